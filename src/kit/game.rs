@@ -1,0 +1,141 @@
+//! The interface between a game and the cabinet.
+
+use super::picture::{Art, Color, Frame};
+use super::settings::{BOT_SKILL, MODE, Setting, Settings};
+use super::sound::{Cues, Sound};
+use super::{Control, Controls, Dice, Input, PerSeat, Player, Seat, Skill};
+
+/// A deterministic function of a [`Setup`], dice and four seats' controls per tick.
+pub trait Game: Sized + 'static {
+    const INFO: &'static Info;
+    type Bot: Bot<Self>;
+
+    fn new(setup: &Setup, dice: Dice) -> Self;
+
+    /// Advances by exactly 1/60 s.
+    fn tick(&mut self, input: &Input, cues: &mut Cues);
+
+    /// Draws the whole stage, scores included.
+    fn draw(&self, frame: &mut Frame);
+
+    fn status(&self) -> Status;
+
+    /// Offers a person a seat in the running match, from a score of nought. If the game declines,
+    /// they play in the next one.
+    fn admit(&mut self, _seat: Seat) -> bool {
+        false
+    }
+}
+
+/// Plays through the same controls as a person, so it cannot cheat.
+pub trait Bot<G> {
+    fn new(seat: Seat, skill: Skill, dice: Dice) -> Self;
+
+    /// Called before each tick. Effort is counted in work, never in time, so that a seed gives
+    /// the same match on any machine.
+    fn play(&mut self, game: &G) -> Controls;
+}
+
+/// What the cabinet needs in order to present a game.
+pub struct Info {
+    pub id: &'static str,
+    pub title: &'static str,
+    /// The game's own settings, beside those that every game has.
+    pub settings: &'static [Setting],
+    pub logo: &'static Art,
+    /// The main and the second colour of its bezel and cabinet.
+    pub colors: [Color; 2],
+    /// Covers a frame of any size with the artwork that surrounds the stage.
+    pub side_art: fn(&mut Frame),
+    pub tune: &'static Sound,
+    pub how_to_play: [&'static str; 3],
+    /// One line that tells the modes apart, for one player or for several.
+    pub pitch: fn(Mode, usize) -> &'static str,
+    /// What each control does. `Control::Up` stands for the whole stick.
+    pub card: fn(Mode) -> &'static [(Control, &'static str)],
+    /// How far into a bot match the action is thick enough for a demo.
+    pub warm_up_ticks: u32,
+}
+
+impl Info {
+    /// Every key of the game's table in `config.toml`.
+    pub fn all_settings(&self) -> impl Iterator<Item = &'static Setting> + Clone + use<> {
+        [&MODE, &BOT_SKILL].into_iter().chain(self.settings)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Arcade,
+    Classic,
+}
+
+impl Mode {
+    pub const ALL: [Mode; 2] = [Mode::Arcade, Mode::Classic];
+    pub const NAMES: [&str; 2] = ["arcade", "classic"];
+
+    pub const fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    pub const fn other(self) -> Mode {
+        match self {
+            Mode::Arcade => Mode::Classic,
+            Mode::Classic => Mode::Arcade,
+        }
+    }
+}
+
+/// Everything chosen before a match. At least one seat is filled.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub mode: Mode,
+    pub settings: Settings,
+    pub players: PerSeat<Option<Player>>,
+}
+
+impl Setup {
+    /// The only filled seat, if there is just one.
+    pub fn lone_seat(&self) -> Option<Seat> {
+        let mut seats = Seat::filled(&self.players).map(|(seat, _)| seat);
+        seats.next().filter(|_| seats.next().is_none())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Status {
+    /// Who plays now, including rivals that the game supplies. The session drives every bot here.
+    pub players: PerSeat<Option<Player>>,
+    pub scores: PerSeat<u32>,
+    /// Whether people's scores go to the table: solo and co-op do, versus does not.
+    pub ranked: bool,
+    /// Set once the match is over.
+    pub outcome: Option<Outcome>,
+}
+
+impl Status {
+    pub fn people(&self) -> impl Iterator<Item = Seat> + use<> {
+        let players = self.players;
+        Seat::ALL.into_iter().filter(move |&seat| players[seat] == Some(Player::Person))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Winner(Seat),
+    Draw,
+    /// A run against the game itself came to its end.
+    GameOver,
+}
+
+impl Outcome {
+    /// A win for the one highest score, or a draw.
+    pub fn by_score(scores: impl Iterator<Item = (Seat, u32)> + Clone) -> Outcome {
+        let best = scores.clone().map(|(_, score)| score).max();
+        let mut leaders = scores.filter(|&(_, score)| Some(score) == best);
+        match (leaders.next(), leaders.next()) {
+            (Some((seat, _)), None) => Outcome::Winner(seat),
+            _ => Outcome::Draw,
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! What the four seats did during one tick.
+
+use super::board::Dir;
+use super::{PerSeat, Seat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Up,
+    Down,
+    Left,
+    Right,
+    A,
+    B,
+    Start,
+    Coin,
+}
+
+impl Control {
+    pub const ALL: [Control; 8] =
+        [Self::Up, Self::Down, Self::Left, Self::Right, Self::A, Self::B, Self::Start, Self::Coin];
+    pub const NAMES: [&str; 8] = ["up", "down", "left", "right", "a", "b", "start", "coin"];
+
+    pub const fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    pub fn dir(self) -> Option<Dir> {
+        Dir::ALL.into_iter().find(|&dir| Control::from(dir) == self)
+    }
+}
+
+impl From<Dir> for Control {
+    fn from(dir: Dir) -> Self {
+        match dir {
+            Dir::Up => Self::Up,
+            Dir::Right => Self::Right,
+            Dir::Down => Self::Down,
+            Dir::Left => Self::Left,
+        }
+    }
+}
+
+/// One seat's controls. Presses keep their order and outlive a release, so that a tap or a
+/// U-turn quicker than a tick still counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Controls {
+    held: [bool; 8],
+    presses: [Option<Control>; 8],
+}
+
+impl Controls {
+    pub fn press(&mut self, control: Control) {
+        self.hold(control);
+        if let Some(slot) = self.presses.iter_mut().find(|slot| slot.is_none()) {
+            *slot = Some(control);
+        }
+    }
+
+    /// Keeps a control down without pressing it anew.
+    pub fn hold(&mut self, control: Control) {
+        self.held[control as usize] = true;
+    }
+
+    pub fn release(&mut self, control: Control) {
+        self.held[control as usize] = false;
+    }
+
+    pub fn tap(&mut self, control: Control) {
+        self.press(control);
+        self.release(control);
+    }
+
+    /// Ends the tick: presses are forgotten, and what is held stays held.
+    pub fn forget_presses(&mut self) {
+        self.presses = [None; 8];
+    }
+
+    /// Down now, or at any moment of this tick.
+    pub fn held(&self, control: Control) -> bool {
+        self.held[control as usize] || self.pressed(control)
+    }
+
+    pub fn pressed(&self, control: Control) -> bool {
+        self.presses.contains(&Some(control))
+    }
+
+    pub fn presses(&self) -> impl Iterator<Item = Control> + '_ {
+        self.presses.iter().map_while(|&press| press)
+    }
+
+    /// The directions pressed this tick, in order.
+    pub fn turns(&self) -> impl Iterator<Item = Dir> + '_ {
+        self.presses().filter_map(Control::dir)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Input {
+    pub seats: PerSeat<Controls>,
+}
+
+impl Input {
+    pub fn presses(&self) -> impl Iterator<Item = (Seat, Control)> + '_ {
+        Seat::ALL.into_iter().flat_map(|seat| self.seats[seat].presses().map(move |control| (seat, control)))
+    }
+}

@@ -1,0 +1,32 @@
+//! All that a game may use. No I/O and no clock: time is ticks, and chance is [`Dice`].
+
+pub mod board;
+mod game;
+mod input;
+pub mod picture;
+mod seat;
+pub mod settings;
+pub mod sound;
+
+pub use game::{Bot, Game, Info, Mode, Outcome, Setup, Status};
+pub use glam::{Vec2, vec2};
+pub use input::{Control, Controls, Input};
+pub use rand::{RngExt, SeedableRng};
+pub use seat::{PerSeat, Player, Seat, Skill};
+
+/// A generator that gives the same numbers on every platform, unlike `StdRng` and `SmallRng`.
+pub type Dice = rand::rngs::Xoshiro256PlusPlus;
+
+pub const TICKS_PER_SECOND: u32 = 60;
+
+pub const fn seconds(count: u32) -> u32 {
+    count * TICKS_PER_SECOND
+}
+
+/// The text of a file under `assets/`, compiled in.
+#[macro_export]
+macro_rules! asset {
+    ($path:expr) => {
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $path))
+    };
+}

@@ -1,0 +1,26 @@
+//! Each seat's mark: its number on its own shape, so that colour is never the only clue.
+
+use glam::{Vec2, vec2};
+
+use super::{Art, Frame, Rect, Sprite, palette};
+use crate::kit::{Seat, Skill};
+
+const SHEET: &str = crate::asset!("badges.txt");
+
+static BADGES: Art = Art::new(13, 13, |bitmap, index| {
+    let seat = Seat::ALL[index];
+    bitmap.stamp(SHEET, &format!("seat {}", seat.number()), seat.color());
+});
+
+pub fn of(seat: Seat) -> Sprite {
+    BADGES.sprite(seat.index())
+}
+
+/// One to four lit pips for a bot's skill, centred on `at`.
+pub fn draw_skill(frame: &mut Frame, at: Vec2, seat: Seat, skill: Skill) {
+    for level in Skill::ALL {
+        let pip = Rect::around(at + vec2(level as usize as f32 * 6.0 - 9.0, 0.0), vec2(4.0, 4.0));
+        frame.fill(pip.grown(1.0), palette::BLACK);
+        frame.fill(pip, if level <= skill { seat.color() } else { palette::EDGE });
+    }
+}

@@ -1,0 +1,24 @@
+//! Pictures as data: a draw list, and the art, text and effects that go into it.
+
+mod art;
+pub mod badge;
+mod color;
+pub mod ease;
+mod emboss;
+mod font;
+mod frame;
+pub mod logo;
+pub mod palette;
+mod particles;
+mod rect;
+mod shapes;
+mod text;
+
+pub use art::{Art, Bitmap, Sprite};
+pub use color::Color;
+pub use emboss::Finish;
+pub use font::Face;
+pub use frame::{Blend, Draw, Frame, STAGE};
+pub use particles::{Particles, Shake};
+pub use rect::Rect;
+pub use text::Pen;

@@ -1,0 +1,155 @@
+//! Sparks, shock waves, score pop-ups and shake. They have dice of their own, so tuning one
+//! changes no outcome.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec2, vec2};
+
+use super::{Color, Frame, Pen, Rect, ease};
+use crate::kit::{Dice, RngExt, SeedableRng};
+
+/// More than this would hide the game.
+const MAX_PARTICLES: usize = 700;
+/// The share of its speed that a particle loses each tick.
+const DRAG: f32 = 0.055;
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Spark,
+    Shard,
+    Flash { radius: f32 },
+    Wave { radius: f32 },
+    Points(u32),
+}
+
+#[derive(Clone, Copy)]
+struct Particle {
+    kind: Kind,
+    position: Vec2,
+    velocity: Vec2,
+    color: Color,
+    age: f32,
+    life: f32,
+}
+
+pub struct Particles {
+    live: Vec<Particle>,
+    dice: Dice,
+    /// Ticks of motion for each tick of time: under 1 for slow motion, 0 for frozen frames.
+    pub speed: f32,
+}
+
+impl Default for Particles {
+    fn default() -> Self {
+        Self { live: Vec::with_capacity(MAX_PARTICLES), dice: Dice::seed_from_u64(0), speed: 1.0 }
+    }
+}
+
+impl Particles {
+    pub fn clear(&mut self) {
+        self.live.clear();
+    }
+
+    /// A flash, a shock wave, sparks and debris. At `size` 1 it is a vehicle blowing up.
+    pub fn explode(&mut self, at: Vec2, size: f32, color: Color) {
+        self.add(Kind::Flash { radius: 52.0 * size }, at, Vec2::ZERO, color, 26.0);
+        self.wave(at, 58.0 * size, color.lighter(0.4));
+        self.wave(at, 30.0 * size, color);
+        for _ in 0..(46.0 * size) as u32 {
+            self.spark(at, Vec2::ZERO, 5.0 * size.sqrt(), color);
+        }
+        for _ in 0..(22.0 * size) as u32 {
+            self.shard(at, 2.6 * size.sqrt(), color);
+        }
+    }
+
+    pub fn wave(&mut self, at: Vec2, radius: f32, color: Color) {
+        self.add(Kind::Wave { radius }, at, Vec2::ZERO, color, 26.0);
+    }
+
+    /// A streak that flies at `velocity`, give or take `spread`.
+    pub fn spark(&mut self, at: Vec2, velocity: Vec2, spread: f32, color: Color) {
+        let (velocity, life) = (velocity + self.scatter(spread), self.dice.random_range(6.0..12.0 + 7.0 * spread));
+        self.add(Kind::Spark, at, velocity, color, life);
+    }
+
+    /// A chip that drifts away and shrinks.
+    pub fn shard(&mut self, at: Vec2, spread: f32, color: Color) {
+        let (velocity, life) = (self.scatter(spread), self.dice.random_range(22.0..52.0));
+        self.add(Kind::Shard, at, velocity, color, life);
+    }
+
+    pub fn points(&mut self, at: Vec2, points: u32, color: Color) {
+        self.add(Kind::Points(points), at - vec2(0.0, 12.0), vec2(0.0, -0.8), color, 55.0);
+    }
+
+    pub fn tick(&mut self) {
+        self.live.retain_mut(|particle| {
+            particle.position += particle.velocity * self.speed;
+            particle.velocity *= 1.0 - DRAG * self.speed;
+            particle.age += self.speed;
+            particle.age < particle.life
+        });
+    }
+
+    pub fn draw(&self, frame: &mut Frame) {
+        let ahead = frame.between * self.speed;
+        for particle in &self.live {
+            let at = particle.position + particle.velocity * ahead;
+            let spent = ((particle.age + ahead) / particle.life).min(1.0);
+            let (color, left) = (particle.color, 1.0 - spent);
+            match particle.kind {
+                Kind::Spark => {
+                    frame.line(at, at - particle.velocity * 2.2, color.lighter(left - 0.3).faded(1.6 * left));
+                }
+                Kind::Shard => {
+                    let size = Vec2::splat((3.0 * left).ceil());
+                    frame.light(Rect::around(at, size), color.lighter(left - 0.5).faded(1.8 * left));
+                }
+                Kind::Flash { .. } if frame.reduce_motion => {}
+                Kind::Flash { radius } => {
+                    frame.glow(at, radius, color.faded(left));
+                    frame.glow(at, radius * 0.5 * left, Color::UNTINTED);
+                }
+                Kind::Wave { radius } => frame.ring(at, radius * ease::out(spent), color.faded(left)),
+                Kind::Points(points) => {
+                    frame.text(at, Pen::center(color.lighter(0.4).faded(3.0 * left)), format_args!("+{points}"));
+                }
+            }
+        }
+    }
+
+    fn scatter(&mut self, spread: f32) -> Vec2 {
+        Vec2::from_angle(self.dice.random_range(0.0..TAU)) * spread * self.dice.random_range(0.15..1.0)
+    }
+
+    fn add(&mut self, kind: Kind, position: Vec2, velocity: Vec2, color: Color, life: f32) {
+        if self.live.len() < MAX_PARTICLES {
+            self.live.push(Particle { kind, position, velocity, color, age: 0.0, life });
+        }
+    }
+}
+
+/// A smooth wobble that dies away.
+#[derive(Default)]
+pub struct Shake {
+    pixels: f32,
+    age: f32,
+}
+
+impl Shake {
+    pub fn kick(&mut self, pixels: f32) {
+        (self.pixels, self.age) = (self.pixels.max(pixels), 0.0);
+    }
+
+    pub fn tick(&mut self) {
+        self.pixels = if self.pixels < 0.4 { 0.0 } else { self.pixels * 0.88 };
+        self.age += 1.0;
+    }
+
+    pub fn offset(&self, frame: &Frame) -> Vec2 {
+        let time = self.age + frame.between;
+        let pixels = if frame.reduce_motion { 0.0 } else { self.pixels };
+        (vec2(libm::sinf(time * 1.3), libm::cosf(time * 0.9)) * pixels).round()
+    }
+}

@@ -1,0 +1,70 @@
+//! The four seats, and who can sit in them.
+
+use std::ops::{Index, IndexMut};
+
+use super::picture::{Color, palette};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Seat(u8);
+
+pub type PerSeat<T> = [T; 4];
+
+impl Seat {
+    pub const ALL: PerSeat<Seat> = [Seat(0), Seat(1), Seat(2), Seat(3)];
+    pub const FIRST: Seat = Seat(0);
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The number that players see, from 1.
+    pub const fn number(self) -> u8 {
+        self.0 + 1
+    }
+
+    pub const fn color(self) -> Color {
+        palette::PLAYERS[self.index()]
+    }
+
+    /// The seats that hold something, with what they hold.
+    pub fn filled<T>(seats: &PerSeat<Option<T>>) -> impl Iterator<Item = (Seat, &T)> + Clone {
+        Seat::ALL.into_iter().filter_map(|seat| Some((seat, seats[seat].as_ref()?)))
+    }
+}
+
+impl<T> Index<Seat> for PerSeat<T> {
+    type Output = T;
+
+    fn index(&self, seat: Seat) -> &T {
+        &self.as_slice()[seat.index()]
+    }
+}
+
+impl<T> IndexMut<Seat> for PerSeat<T> {
+    fn index_mut(&mut self, seat: Seat) -> &mut T {
+        &mut self.as_mut_slice()[seat.index()]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Skill {
+    Easy,
+    Normal,
+    Hard,
+    Champion,
+}
+
+impl Skill {
+    pub const ALL: [Skill; 4] = [Skill::Easy, Skill::Normal, Skill::Hard, Skill::Champion];
+    pub const NAMES: [&str; 4] = ["easy", "normal", "hard", "champion"];
+
+    pub const fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Person,
+    Bot(Skill),
+}

@@ -1,0 +1,106 @@
+//! A setting is defined once. Checking, `config.toml` and the reference page come from that.
+
+use std::collections::BTreeMap;
+
+use super::{Mode, Skill};
+
+#[derive(Debug)]
+pub struct Setting {
+    pub key: &'static str,
+    pub help: &'static str,
+    pub kind: Kind,
+    /// The modes whose solo difficulty this changes. Each value there has its own score table.
+    pub splits_scores: &'static [Mode],
+}
+
+#[derive(Debug)]
+pub enum Kind {
+    Flag { default: bool },
+    Number { default: u32, min: u32, max: u32 },
+    OneOfNumbers { default: u32, numbers: &'static [u32] },
+    Choice { default: usize, names: &'static [&'static str] },
+    Text { default: &'static str, max_chars: usize },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(untagged)]
+pub enum Value {
+    Flag(bool),
+    Number(u32),
+    Text(String),
+}
+
+impl std::fmt::Display for Value {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Value::Flag(flag) => flag.fmt(f),
+            Value::Number(number) => number.fmt(f),
+            Value::Text(text) => text.fmt(f),
+        }
+    }
+}
+
+pub const MODE: Setting =
+    Setting::new("mode", "The mode that the lobby offers first.", Kind::Choice { default: 0, names: &Mode::NAMES });
+
+pub const BOT_SKILL: Setting = Setting::new(
+    "bot_skill",
+    "The skill that a bot starts at when the lobby adds it.",
+    Kind::Choice { default: Skill::Normal as usize, names: &Skill::NAMES },
+);
+
+impl Setting {
+    pub const fn new(key: &'static str, help: &'static str, kind: Kind) -> Self {
+        Self { key, help, kind, splits_scores: &[] }
+    }
+
+    pub const fn splitting_scores(self, modes: &'static [Mode]) -> Self {
+        Self { splits_scores: modes, ..self }
+    }
+
+    pub fn default_value(&self) -> Value {
+        match self.kind {
+            Kind::Flag { default } => Value::Flag(default),
+            Kind::Number { default, .. } | Kind::OneOfNumbers { default, .. } => Value::Number(default),
+            Kind::Choice { default, names } => Value::Text(names[default].into()),
+            Kind::Text { default, .. } => Value::Text(default.into()),
+        }
+    }
+}
+
+/// The checked values of one table. What is not set has its default.
+///
+/// The typed getters panic on a setting of another kind, which is a slip in the calling code.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings(BTreeMap<&'static str, Value>);
+
+impl Settings {
+    pub fn set(&mut self, setting: &Setting, value: Value) {
+        self.0.insert(setting.key, value);
+    }
+
+    pub fn get(&self, setting: &Setting) -> Value {
+        self.0.get(setting.key).cloned().unwrap_or_else(|| setting.default_value())
+    }
+
+    pub fn flag(&self, setting: &Setting) -> bool {
+        let Value::Flag(flag) = self.get(setting) else { panic!("{} is not a flag", setting.key) };
+        flag
+    }
+
+    pub fn number(&self, setting: &Setting) -> u32 {
+        let Value::Number(number) = self.get(setting) else { panic!("{} is not a number", setting.key) };
+        number
+    }
+
+    pub fn text(&self, setting: &Setting) -> String {
+        self.get(setting).to_string()
+    }
+
+    /// The one of `options` that stands where the chosen name stands in the definition.
+    pub fn choice<T: Copy>(&self, setting: &Setting, options: &[T]) -> T {
+        let Kind::Choice { names, .. } = setting.kind else { panic!("{} is not a choice", setting.key) };
+        let chosen = self.text(setting);
+        options[names.iter().position(|&name| name == chosen).expect("choices are checked on reading")]
+    }
+}

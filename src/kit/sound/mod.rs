@@ -1,0 +1,93 @@
+//! Sound as data: cues for the speaker, and the chip synthesiser that renders them.
+
+mod limiter;
+mod recipe;
+mod synth;
+
+pub use limiter::{HEADROOM, limit};
+pub use recipe::Recipe;
+pub use synth::{SAMPLE_RATE, Synth};
+
+use super::Seat;
+use super::picture::STAGE;
+
+/// An effect or a tune. It lives in a `static`, whose address names it.
+pub struct Sound {
+    pub path: &'static str,
+    pub source: &'static str,
+}
+
+/// The [`Sound`] whose recipe is `assets/PATH.toml`.
+#[macro_export]
+macro_rules! sound {
+    ($path:literal) => {
+        $crate::kit::sound::Sound { path: $path, source: $crate::asset!(concat!($path, ".toml")) }
+    };
+}
+
+impl Sound {
+    pub fn recipe(&self) -> Recipe {
+        Recipe::parse(self.source).unwrap_or_else(|fault| panic!("{}: {fault}", self.path))
+    }
+}
+
+impl PartialEq for Sound {
+    fn eq(&self, other: &Self) -> bool {
+        self.path == other.path
+    }
+}
+
+impl std::fmt::Debug for Sound {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(self.path)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    /// `pan` runs from -1 (left) to 1.
+    Play { sound: &'static Sound, pan: f32 },
+    /// A loop that sounds for as long as each tick restates it, so a pause cannot leave it stuck.
+    Sustain { sound: &'static Sound, pan: f32 },
+    Rumble { seat: Seat, strength: f32, ms: u32 },
+}
+
+/// What one tick asks to be heard and felt.
+#[derive(Debug, Default)]
+pub struct Cues(Vec<Cue>);
+
+impl Cues {
+    pub fn play(&mut self, sound: &'static Sound) {
+        self.play_at(sound, STAGE.center().x);
+    }
+
+    /// Plays a sound from `x` on the stage.
+    pub fn play_at(&mut self, sound: &'static Sound, x: f32) {
+        self.0.push(Cue::Play { sound, pan: pan(x) });
+    }
+
+    pub fn sustain_at(&mut self, sound: &'static Sound, x: f32) {
+        self.0.push(Cue::Sustain { sound, pan: pan(x) });
+    }
+
+    pub fn rumble(&mut self, seat: Seat, strength: f32, ms: u32) {
+        self.0.push(Cue::Rumble { seat, strength, ms });
+    }
+
+    pub fn retain(&mut self, keep: impl FnMut(&Cue) -> bool) {
+        self.0.retain(keep);
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn as_slice(&self) -> &[Cue] {
+        &self.0
+    }
+}
+
+/// Never hard to one side, since a cabinet may have one speaker on one channel.
+fn pan(x: f32) -> f32 {
+    (x / STAGE.w * 2.0 - 1.0).clamp(-1.0, 1.0) * 0.6
+}
