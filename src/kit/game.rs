@@ -20,8 +20,8 @@ pub trait Game: Sized + 'static {
 
     fn status(&self) -> Status;
 
-    /// Offers a person a seat in the running match, from a score of nought. If the game declines,
-    /// they play in the next one.
+    /// Offers a person a seat in the running match; if the game declines, they play in the next.
+    /// A ranked game must not hand them a bot's score.
     fn admit(&mut self, _seat: Seat) -> bool {
         false
     }

@@ -20,6 +20,7 @@ pub enum Kind {
     OneOfNumbers { default: u32, numbers: &'static [u32] },
     Choice { default: usize, names: &'static [&'static str] },
     Text { default: &'static str, max_chars: usize },
+    Key { default: &'static str },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -40,8 +41,11 @@ impl std::fmt::Display for Value {
     }
 }
 
-pub const MODE: Setting =
-    Setting::new("mode", "The mode that the lobby offers first.", Kind::Choice { default: 0, names: &Mode::NAMES });
+pub const MODE: Setting = Setting::new(
+    "mode",
+    "The mode that the lobby offers first.",
+    Kind::Choice { default: 0, names: &Mode::NAMES },
+);
 
 pub const BOT_SKILL: Setting = Setting::new(
     "bot_skill",
@@ -63,7 +67,7 @@ impl Setting {
             Kind::Flag { default } => Value::Flag(default),
             Kind::Number { default, .. } | Kind::OneOfNumbers { default, .. } => Value::Number(default),
             Kind::Choice { default, names } => Value::Text(names[default].into()),
-            Kind::Text { default, .. } => Value::Text(default.into()),
+            Kind::Text { default, .. } | Kind::Key { default } => Value::Text(default.into()),
         }
     }
 }

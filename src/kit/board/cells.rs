@@ -174,13 +174,15 @@ mod tests {
         for _ in 0..30 {
             let (a, b) = (cell(dice.random_range(0..64), 0), cell(63, dice.random_range(1..50)));
             let board = Cells::rectangle(Cell::ZERO, Cells::MAX);
-            let open: Cells = board.iter().filter(|&at| at != a && at != b && dice.random_bool(0.75)).collect();
+            let open: Cells =
+                board.iter().filter(|&at| at != a && at != b && dice.random_bool(0.75)).collect();
             let (from_a, from_b) = (distances(&open, a), distances(&open, b));
 
             let near: Cells = from_a.iter().filter(|&(_, &steps)| steps <= 9).map(|(&at, _)| at).collect();
             assert_eq!(open.flood(a, 9), near);
 
-            let first = from_a.iter().filter(|(at, steps)| from_b.get(at).is_none_or(|other| *steps <= other));
+            let first =
+                from_a.iter().filter(|(at, steps)| from_b.get(at).is_none_or(|other| *steps <= other));
             let divided = open.divide(Cells::from_iter([a]), Cells::from_iter([b]), u32::MAX);
             assert_eq!(divided.mine, first.map(|(&at, _)| at).collect());
         }

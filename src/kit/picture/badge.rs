@@ -12,6 +12,16 @@ static BADGES: Art = Art::new(13, 13, |bitmap, index| {
     bitmap.stamp(SHEET, &format!("seat {}", seat.number()), seat.color());
 });
 
+static SMALL_BADGES: Art = Art::new(7, 9, |bitmap, index| {
+    let seat = Seat::ALL[index];
+    bitmap.stamp(SHEET, &format!("small {}", seat.number()), seat.color());
+});
+
+/// Small enough to ride on a trail or a snake.
+pub fn small(seat: Seat) -> Sprite {
+    SMALL_BADGES.sprite(seat.index())
+}
+
 pub fn of(seat: Seat) -> Sprite {
     BADGES.sprite(seat.index())
 }

@@ -41,7 +41,16 @@ impl Finish {
             let face = Color::along(self.face, (at.y - rows.start) as f32 / (rows.len() - 1) as f32);
             let lit = !solid(at - ivec2(0, 1)) || !solid(at - ivec2(1, 0));
             let shaded = !solid(at + ivec2(0, 1)) || !solid(at + ivec2(1, 0));
-            target.set(at, if lit { face.lighter(0.65) } else if shaded { face.darker(0.18) } else { face });
+            target.set(
+                at,
+                if lit {
+                    face.lighter(0.65)
+                } else if shaded {
+                    face.darker(0.18)
+                } else {
+                    face
+                },
+            );
         }
     }
 }

@@ -36,7 +36,8 @@ fn parse(sheet: &str) -> HashMap<char, Glyph> {
                 let blank = || Glyph { width: row.len() as i32, shape: Bitmap::new(BOX) };
                 let glyph = glyphs.entry(letter).or_insert_with(blank);
                 assert_eq!(glyph.width, row.len() as i32, "the drawing of {letter} is ragged");
-                row.match_indices('#').for_each(|(x, _)| glyph.shape.set(ivec2(x as i32, y), Color::UNTINTED));
+                row.match_indices('#')
+                    .for_each(|(x, _)| glyph.shape.set(ivec2(x as i32, y), Color::UNTINTED));
             }
         }
     }
@@ -140,8 +141,18 @@ fn paint_body(bitmap: &mut Bitmap, letter: usize) {
 fn paint_enlarged(face: Face, bitmap: &mut Bitmap, letter: usize) {
     use palette::{AZURE, CYAN, DEEP, GOLD, MAGENTA, ORANGE, VIOLET, WHITE};
     const SILVER: &[Color] = &[Color::UNTINTED, Color::UNTINTED, Color::hex(0xB8B8C8)];
-    const CHROME: &[Color] =
-        &[AZURE, AZURE.mix(CYAN, 0.5), CYAN, CYAN.lighter(0.6), WHITE, VIOLET.mix(DEEP, 0.3), MAGENTA, ORANGE, GOLD, WHITE];
+    const CHROME: &[Color] = &[
+        AZURE,
+        AZURE.mix(CYAN, 0.5),
+        CYAN,
+        CYAN.lighter(0.6),
+        WHITE,
+        VIOLET.mix(DEEP, 0.3),
+        MAGENTA,
+        ORANGE,
+        GOLD,
+        WHITE,
+    ];
 
     let (scale, small) = (face.scale(), shape_of(letter));
     let top = ABOVE * scale + face.margin();
@@ -180,14 +191,17 @@ mod tests {
 
     fn letters(text: &str) -> Vec<char> {
         let mut letters = Vec::new();
-        Face::Body.lay_out(text, f32::INFINITY, |sprite, _| letters.extend(char::from_u32(sprite.id().1 as u32)));
+        Face::Body
+            .lay_out(text, f32::INFINITY, |sprite, _| letters.extend(char::from_u32(sprite.id().1 as u32)));
         letters
     }
 
     #[test]
     fn ascii_and_european_names_need_no_placeholder() {
         let ascii: String = (' '..='~').collect();
-        for text in [&ascii, "Café Ærø Łódź Straße İzmir Şişli Győr Čáslav Niño Þórð Œuvre ¡¿€£ Joe’s – Ąžuolas"] {
+        for text in
+            [&ascii, "Café Ærø Łódź Straße İzmir Şişli Győr Čáslav Niño Þórð Œuvre ¡¿€£ Joe’s – Ąžuolas"]
+        {
             assert!(!letters(text).contains(&PLACEHOLDER), "{text}");
         }
     }

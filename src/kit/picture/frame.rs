@@ -17,16 +17,39 @@ pub enum Blend {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Draw {
-    Fill { area: Rect, color: Color, blend: Blend },
-    Sprite { sprite: Sprite, area: Rect, tint: Color, blend: Blend },
+    Fill {
+        area: Rect,
+        color: Color,
+        blend: Blend,
+    },
+    Sprite {
+        sprite: Sprite,
+        area: Rect,
+        tint: Color,
+        blend: Blend,
+    },
     /// A soft, additive ellipse of light.
-    Glow { area: Rect, color: Color },
+    Glow {
+        area: Rect,
+        color: Color,
+    },
     /// An additive line, one stage pixel wide.
-    Line { from: Vec2, to: Vec2, color: Color },
+    Line {
+        from: Vec2,
+        to: Vec2,
+        color: Color,
+    },
     /// One of the frame's insets, scaled to `area`.
-    Inset { index: usize, area: Rect },
+    Inset {
+        index: usize,
+        area: Rect,
+    },
     /// Part of the last picture of the previous shot, for transitions.
-    Outgoing { area: Rect, shift: Vec2, opacity: f32 },
+    Outgoing {
+        area: Rect,
+        shift: Vec2,
+        opacity: f32,
+    },
     Clip(Option<Rect>),
 }
 

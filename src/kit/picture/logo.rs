@@ -17,7 +17,8 @@ pub fn paint(bitmap: &mut Bitmap, drawing: &str, finishes: &[Finish]) {
             Some(("slant", run)) => slant = number(run),
             Some(("ink", index)) => ink = number(index) as usize,
             _ => {
-                let points: Vec<_> = line.split(' ').map(point).map(|p| origin + p - Vec2::X * p.y * slant).collect();
+                let points: Vec<_> =
+                    line.split(' ').map(point).map(|p| origin + p - Vec2::X * p.y * slant).collect();
                 points.windows(2).for_each(|ends| stroke(&mut shapes[ink], ends[0], ends[1], pen / 2.0));
             }
         }

@@ -12,6 +12,7 @@ pub mod palette;
 mod particles;
 mod rect;
 mod shapes;
+pub mod sign;
 mod text;
 
 pub use art::{Art, Bitmap, Sprite};

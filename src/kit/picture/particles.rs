@@ -69,7 +69,8 @@ impl Particles {
 
     /// A streak that flies at `velocity`, give or take `spread`.
     pub fn spark(&mut self, at: Vec2, velocity: Vec2, spread: f32, color: Color) {
-        let (velocity, life) = (velocity + self.scatter(spread), self.dice.random_range(6.0..12.0 + 7.0 * spread));
+        let (velocity, life) =
+            (velocity + self.scatter(spread), self.dice.random_range(6.0..12.0 + 7.0 * spread));
         self.add(Kind::Spark, at, velocity, color, life);
     }
 
@@ -113,7 +114,11 @@ impl Particles {
                 }
                 Kind::Wave { radius } => frame.ring(at, radius * ease::out(spent), color.faded(left)),
                 Kind::Points(points) => {
-                    frame.text(at, Pen::center(color.lighter(0.4).faded(3.0 * left)), format_args!("+{points}"));
+                    frame.text(
+                        at,
+                        Pen::center(color.lighter(0.4).faded(3.0 * left)),
+                        format_args!("+{points}"),
+                    );
                 }
             }
         }

@@ -45,7 +45,10 @@ impl Frame {
     pub fn plate(&mut self, area: Rect, color: Color) {
         let face = area.grown(-1.0);
         self.border(area.grown(1.0), 1.0, palette::BLACK);
-        self.gradient(face, &[palette::DEEP.mix(color, 0.22), palette::DEEP.mix(color, 0.04), palette::NIGHT]);
+        self.gradient(
+            face,
+            &[palette::DEEP.mix(color, 0.22), palette::DEEP.mix(color, 0.04), palette::NIGHT],
+        );
         self.fill(Rect { h: 1.0, ..face }, color.darker(0.5));
         self.border(area, 1.0, color);
     }

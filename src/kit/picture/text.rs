@@ -65,7 +65,8 @@ impl Frame {
             (face, width) = (smaller, smaller.width(text));
         }
         let width = width.min(pen.max_width);
-        let corner = at + vec2(-(width * pen.anchor).floor(), ((pen.face.height() - face.height()) / 2.0).floor());
+        let corner =
+            at + vec2(-(width * pen.anchor).floor(), ((pen.face.height() - face.height()) / 2.0).floor());
         let mut count = 0;
         face.lay_out(text, pen.max_width, |sprite, offset| {
             let area = Rect::at(corner + offset - vec2(0.0, lift(count)), sprite.size());
@@ -79,6 +80,15 @@ impl Frame {
         area
     }
 
+    /// How wide `text` would be.
+    pub fn measure(&mut self, face: Face, text: impl Display) -> f32 {
+        let start = self.words.len();
+        write!(self.words, "{text}").expect("a String takes any text");
+        let width = face.width(&self.words[start..]);
+        self.words.truncate(start);
+        width
+    }
+
     /// Breaks `text` at spaces to fit the pen's width. Returns the height used.
     pub fn paragraph(&mut self, at: Vec2, pen: Pen, text: &str) -> f32 {
         let line_height = pen.face.height() + 4.0;
@@ -86,7 +96,10 @@ impl Frame {
         while !rest.is_empty() {
             let mut breaks = rest.match_indices(' ').map(|(end, _)| end).chain([rest.len()]);
             let first = breaks.next().unwrap_or(rest.len());
-            let end = breaks.take_while(|&end| pen.face.width(&rest[..end]) <= pen.max_width).last().unwrap_or(first);
+            let end = breaks
+                .take_while(|&end| pen.face.width(&rest[..end]) <= pen.max_width)
+                .last()
+                .unwrap_or(first);
             self.text(at + vec2(0.0, height), pen, &rest[..end]);
             (rest, height) = (rest[end..].trim_start(), height + line_height);
         }

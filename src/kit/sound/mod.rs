@@ -1,10 +1,10 @@
 //! Sound as data: cues for the speaker, and the chip synthesiser that renders them.
 
-mod limiter;
+mod desk;
 mod recipe;
 mod synth;
 
-pub use limiter::{HEADROOM, limit};
+pub use desk::{Desk, HEADROOM};
 pub use recipe::Recipe;
 pub use synth::{SAMPLE_RATE, Synth};
 
@@ -46,10 +46,20 @@ impl std::fmt::Debug for Sound {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
     /// `pan` runs from -1 (left) to 1.
-    Play { sound: &'static Sound, pan: f32 },
+    Play {
+        sound: &'static Sound,
+        pan: f32,
+    },
     /// A loop that sounds for as long as each tick restates it, so a pause cannot leave it stuck.
-    Sustain { sound: &'static Sound, pan: f32 },
-    Rumble { seat: Seat, strength: f32, ms: u32 },
+    Sustain {
+        sound: &'static Sound,
+        pan: f32,
+    },
+    Rumble {
+        seat: Seat,
+        strength: f32,
+        ms: u32,
+    },
 }
 
 /// What one tick asks to be heard and felt.
@@ -76,6 +86,10 @@ impl Cues {
 
     pub fn retain(&mut self, keep: impl FnMut(&Cue) -> bool) {
         self.0.retain(keep);
+    }
+
+    pub fn truncate(&mut self, length: usize) {
+        self.0.truncate(length);
     }
 
     pub fn clear(&mut self) {

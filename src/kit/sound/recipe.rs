@@ -130,7 +130,8 @@ mod tests {
     #[test]
     fn parts_repeat_and_transpose() {
         let parts = HashMap::from([("riff".into(), "A4:2 -".into())]);
-        let notes: Vec<_> = expand("C5 | riff-12*2", &parts).unwrap().iter().map(|n| (n.pitch, n.steps)).collect();
+        let notes: Vec<_> =
+            expand("C5 | riff-12*2", &parts).unwrap().iter().map(|n| (n.pitch, n.steps)).collect();
         assert_eq!(notes, [(Some(3), 1), (Some(-12), 2), (None, 1), (Some(-12), 2), (None, 1)]);
         assert!(expand("H4", &parts).unwrap_err().contains("H4"));
     }

@@ -174,7 +174,10 @@ mod tests {
     use super::*;
 
     fn a_second_of(wave: &str) -> Recipe {
-        Recipe::parse(&format!("step_ms = 1000\nvoices = [{{ wave = '{wave}', volume = 0.5, notes = 'A4' }}]")).unwrap()
+        Recipe::parse(&format!(
+            "step_ms = 1000\nvoices = [{{ wave = '{wave}', volume = 0.5, notes = 'A4' }}]"
+        ))
+        .unwrap()
     }
 
     #[test]

@@ -1,0 +1,68 @@
+//! Gets the shell's picture onto the display, and skips it when nothing has changed.
+
+use sdl2::render::TextureCreator;
+use sdl2::video::WindowContext;
+
+use crate::config::{Config, keys};
+use crate::kit::picture::Frame;
+use crate::sdl::{Display, Fit, Painter, Picture};
+use crate::shell::Shell;
+
+pub struct Easel<'a> {
+    painter: Painter<'a, WindowContext>,
+    pub display: Display,
+    pub hertz: u32,
+    creator: &'a TextureCreator<WindowContext>,
+    picture: Picture,
+    quarter_turns: u32,
+    drawing: Frame,
+    shown: Frame,
+    stale: bool,
+}
+
+impl<'a> Easel<'a> {
+    pub fn new(
+        display: Display,
+        creator: &'a TextureCreator<WindowContext>,
+        config: &Config,
+    ) -> Result<Self, String> {
+        let settings = &config.cabinet;
+        let picture =
+            Picture { scanlines: settings.flag(&keys::SCANLINES), vignette: settings.flag(&keys::VIGNETTE) };
+        Ok(Self {
+            painter: Painter::new(creator, display.is_on_gpu(), picture)?,
+            hertz: display.hertz(),
+            display,
+            creator,
+            picture,
+            quarter_turns: settings.number(&keys::ROTATE) / 90,
+            drawing: Frame::default(),
+            shown: Frame::default(),
+            stale: true,
+        })
+    }
+
+    pub fn window_changed(&mut self) {
+        (self.hertz, self.stale) = (self.display.hertz(), true);
+    }
+
+    pub fn replace_textures(&mut self) -> Result<(), String> {
+        (self.painter, self.stale) =
+            (Painter::new(self.creator, self.display.is_on_gpu(), self.picture)?, true);
+        Ok(())
+    }
+
+    pub fn show(&mut self, shell: &Shell, between: f32) -> Result<(), String> {
+        let canvas = &mut self.display.canvas;
+        let fit = Fit::new(canvas.output_size()?.into(), self.quarter_turns);
+        self.drawing.reset(fit.view.as_vec2());
+        self.drawing.between = between;
+        shell.draw(&mut self.drawing);
+        if std::mem::take(&mut self.stale) || !self.drawing.looks_like(&self.shown) {
+            self.painter.paint(canvas, &self.drawing, fit).map_err(|why| format!("cannot paint: {why}"))?;
+            canvas.present();
+            std::mem::swap(&mut self.drawing, &mut self.shown);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,242 @@
+//! The command line.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, value_parser};
+use rand::TryRng;
+
+use crate::app::{self, Launch};
+use crate::config::{self, Config, keys};
+use crate::host::{self, config_file};
+use crate::kit::settings::{BOT_SKILL, Value};
+use crate::kit::{Info, Mode, PerSeat, Player, Skill};
+use crate::records::listing;
+use crate::shell::Opening;
+use crate::{games, session};
+
+/// A retro arcade cabinet for one to four players.
+#[derive(Parser)]
+#[command(name = "upright", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Args)]
+struct Options {
+    /// Full screen and locked: only the service key quits
+    #[arg(long, global = true)]
+    kiosk: bool,
+    /// The settings file [default: upright/config.toml in your config folder]
+    #[arg(long, global = true, value_name = "FILE", env = "UPRIGHT_CONFIG", hide_env_values = true)]
+    config: Option<PathBuf>,
+    /// Where scores and credits are kept [default: upright in your data folder]
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Make chance repeatable
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<u64>,
+    /// Write what happens as JSON lines; - is standard output
+    #[arg(long, global = true, value_name = "FILE")]
+    events: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Go straight into a match; afterwards the cabinet stays up
+    Play {
+        #[arg(value_parser = one_of(games::ALL.iter().map(|game| game.info.id)), ignore_case = true)]
+        game: usize,
+        /// People, who take the first seats
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(0..=4))]
+        players: u8,
+        /// Bots, who take the next seats
+        #[arg(long, value_name = "SKILL,...", value_delimiter = ',', value_parser = skill(), ignore_case = true)]
+        bots: Vec<Skill>,
+    },
+    /// Go straight to the input test screen
+    InputTest,
+    /// Print the settings in force as TOML, or every problem in the file
+    CheckConfig { file: Option<PathBuf> },
+    /// List the games
+    List {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the high scores
+    Scores {
+        /// Print JSON
+        #[arg(long, conflicts_with = "csv")]
+        json: bool,
+        /// Print CSV
+        #[arg(long)]
+        csv: bool,
+    },
+    /// Play bot matches at full speed with no window, and print the totals as JSON
+    Simulate {
+        #[arg(value_parser = one_of(games::ALL.iter().map(|game| game.info.id)), ignore_case = true)]
+        game: usize,
+        /// One to four bots, from the first seat
+        #[arg(long, required = true, value_name = "SKILL,...", value_delimiter = ',', value_parser = skill(), ignore_case = true)]
+        bots: Vec<Skill>,
+        /// How many matches to play
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=1_000_000))]
+        matches: u32,
+        /// The mode [default: the game's mode in the config]
+        #[arg(long, value_parser = one_of(Mode::NAMES).map(|index| Mode::ALL[index]), ignore_case = true)]
+        mode: Option<Mode>,
+    },
+}
+
+/// Reads one of `names` as its place among them.
+fn one_of(names: impl IntoIterator<Item = &'static str>) -> impl TypedValueParser<Value = usize> {
+    let names: Vec<_> = names.into_iter().collect();
+    PossibleValuesParser::new(names.clone()).map(move |typed| {
+        names.iter().position(|name| name.eq_ignore_ascii_case(&typed)).expect("clap checked the name")
+    })
+}
+
+fn skill() -> impl TypedValueParser<Value = Skill> {
+    one_of(Skill::NAMES).map(|index| Skill::ALL[index])
+}
+
+pub fn main() -> ExitCode {
+    env_logger::Builder::new()
+        .filter_level(log::LevelFilter::Info)
+        .format(|out, record| writeln!(out, "upright: {}", record.args()))
+        .init();
+    let Cli { command, options } = Cli::parse();
+    match run(command, options) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(why) => {
+            log::error!("{why}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Option<Command>, options: Options) -> Result<(), String> {
+    match command {
+        None => options.launch(|_| Ok(Opening::Attract)),
+        Some(Command::InputTest) => options.launch(|_| Ok(Opening::InputTest)),
+        Some(Command::Play { game, players, mut bots }) => options.launch(|config| {
+            if players == 0 && bots.is_empty() {
+                bots = vec![config.game(games::ALL[game].info).choice(&BOT_SKILL, &Skill::ALL); 4];
+            }
+            Ok(Opening::Play { game, players: seat(players.into(), &bots)? })
+        }),
+        Some(Command::CheckConfig { file }) => {
+            let options = Options { config: file.or(options.config), ..options };
+            print(&config::write::effective(&options.load_config()?, &infos()))
+        }
+        Some(Command::List { json: true }) => {
+            let games: Vec<_> = infos()
+                .iter()
+                .map(|info| serde_json::json!({ "id": info.id, "title": info.title }))
+                .collect();
+            print(&format!("{}\n", serde_json::Value::from(games)))
+        }
+        Some(Command::List { json: false }) => {
+            print(&infos().iter().map(|info| format!("{:<14}{}\n", info.id, info.title)).collect::<String>())
+        }
+        Some(Command::Scores { json, csv }) => {
+            let list = if json {
+                listing::json
+            } else if csv {
+                listing::csv
+            } else {
+                listing::plain
+            };
+            print(&list(&host::read_record(&options.data_dir()?)?))
+        }
+        Some(Command::Simulate { game, bots, matches, mode }) => {
+            let game = &games::ALL[game];
+            let mut setup = options.load_config()?.setup(game.info, seat(0, &bots)?);
+            setup.mode = mode.unwrap_or(setup.mode);
+            let tally = session::simulate(game, &setup, matches, options.seed()?);
+            print(&(serde_json::to_string(&tally).expect("a tally is plain data") + "\n"))
+        }
+    }
+}
+
+impl Options {
+    fn launch(self, opening: impl FnOnce(&Config) -> Result<Opening, String>) -> Result<(), String> {
+        if self.config.is_none() {
+            let path = usual_config()?;
+            if let Err(fault) = config_file::create(&path, &infos()) {
+                log::warn!("cannot write {}: {fault}", path.display());
+            }
+        }
+        let config = self.load_config()?;
+        app::run(Launch {
+            opening: opening(&config)?,
+            config,
+            data_dir: self.data_dir()?,
+            seed: self.seed()?,
+            events: self.events,
+        })
+    }
+
+    /// A file that was named must exist. The usual one need not.
+    fn load_config(&self) -> Result<Config, String> {
+        let path = self
+            .config
+            .clone()
+            .or_else(|| usual_config().ok().filter(|path| !matches!(path.try_exists(), Ok(false))));
+        let mut config = path
+            .as_deref()
+            .map_or_else(|| Ok(Config::default()), |path: &Path| config_file::load(path, &infos()))?;
+        if self.kiosk {
+            config.cabinet.set(&keys::KIOSK, Value::Flag(true));
+        }
+        Ok(config)
+    }
+
+    fn data_dir(&self) -> Result<PathBuf, String> {
+        self.data_dir.clone().map_or_else(|| Ok(host::user_folders()?.1), Ok)
+    }
+
+    fn seed(&self) -> Result<u64, String> {
+        self.seed.map_or_else(
+            || {
+                rand::rngs::SysRng
+                    .try_next_u64()
+                    .map_err(|fault| format!("no randomness, so give --seed: {fault}"))
+            },
+            Ok,
+        )
+    }
+}
+
+fn usual_config() -> Result<PathBuf, String> {
+    Ok(host::user_folders()?.0.join("config.toml"))
+}
+
+fn infos() -> Vec<&'static Info> {
+    games::ALL.iter().map(|game| game.info).collect()
+}
+
+fn seat(people: usize, bots: &[Skill]) -> Result<PerSeat<Option<Player>>, String> {
+    if people + bots.len() > 4 {
+        return Err(format!("there are four seats, but that makes {} players", people + bots.len()));
+    }
+    let mut players =
+        std::iter::repeat_n(Player::Person, people).chain(bots.iter().copied().map(Player::Bot));
+    Ok(std::array::from_fn(|_| players.next()))
+}
+
+/// A reader that stops early, such as `head`, is no fault.
+fn print(text: &str) -> Result<(), String> {
+    match std::io::stdout().write_all(text.as_bytes()) {
+        Err(fault) if fault.kind() != std::io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot write the output: {fault}"))
+        }
+        _ => Ok(()),
+    }
+}

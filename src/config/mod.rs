@@ -1,0 +1,66 @@
+//! `config.toml`: its settings, reading and checking it, and writing it out.
+
+pub mod keys;
+mod problem;
+mod read;
+#[cfg(test)]
+mod tests;
+pub mod write;
+
+use std::collections::BTreeMap;
+
+pub use problem::{Problem, report};
+
+use crate::controls::{Bindings, ByHand, Key, Layout};
+use crate::kit::settings::{MODE, Setting, Settings};
+use crate::kit::{Info, Mode, PerSeat, Player, Setup};
+
+/// A longer file is refused unread. The shipped one, comments and all, is under 1% of this.
+pub const MAX_BYTES: u64 = 1 << 20;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Config {
+    /// The values of every section in [`keys::SECTIONS`], whose keys are all distinct.
+    pub cabinet: Settings,
+    pub bindings: Bindings,
+    games: BTreeMap<&'static str, Settings>,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self::new(Settings::default(), &ByHand::default(), BTreeMap::new())
+    }
+}
+
+impl Config {
+    /// # Errors
+    /// Every problem in `text`, in the order of the file.
+    pub fn parse(text: &str, games: &[&'static Info]) -> Result<Config, Vec<Problem>> {
+        read::read(text, games)
+    }
+
+    fn new(cabinet: Settings, by_hand: &ByHand, games: BTreeMap<&'static str, Settings>) -> Self {
+        let layout = cabinet.choice(&keys::LAYOUT, &Layout::ALL);
+        let bindings = Bindings::new(layout, by_hand, service_key(&cabinet), cabinet.flag(&keys::FREE_PLAY));
+        Self { cabinet, bindings, games }
+    }
+
+    pub fn game(&self, info: &Info) -> Settings {
+        self.games.get(info.id).cloned().unwrap_or_default()
+    }
+
+    /// A match of a game in its configured mode.
+    pub fn setup(&self, info: &Info, players: PerSeat<Option<Player>>) -> Setup {
+        let settings = self.game(info);
+        Setup { mode: settings.choice(&MODE, &Mode::ALL), settings, players }
+    }
+
+    /// A percentage setting as a share from 0 to 1.
+    pub fn share(&self, setting: &Setting) -> f32 {
+        self.cabinet.number(setting) as f32 / 100.0
+    }
+}
+
+fn service_key(cabinet: &Settings) -> Key {
+    Key::from_name(&cabinet.text(&keys::SERVICE)).expect("the service key is checked on reading")
+}

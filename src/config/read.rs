@@ -1,0 +1,287 @@
+//! Checks a config file against the settings' definitions, and finds every problem in one pass.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::keys::{SECTIONS, SERVICE};
+use super::problem::{Problem, Problems, nearest};
+use super::write::allowed;
+use super::{Config, service_key};
+use crate::controls::{Binding, ByHand, Key};
+use crate::kit::settings::{Kind, Setting, Settings, Value};
+use crate::kit::{Control, Info, Seat};
+
+type Item<'a> = Spanned<DeValue<'a>>;
+
+const PLAYERS: [&str; 4] = ["player1", "player2", "player3", "player4"];
+
+/// A binding that the owner wrote.
+struct Claim {
+    seat: Seat,
+    control: Control,
+    binding: Binding,
+    span: Range<usize>,
+}
+
+struct Reader<'a> {
+    games: &'a [&'static Info],
+    problems: Problems,
+    cabinet: Settings,
+    game_settings: BTreeMap<&'static str, Settings>,
+    by_hand: ByHand,
+    claims: Vec<Claim>,
+}
+
+pub fn read(text: &str, games: &[&'static Info]) -> Result<Config, Vec<Problem>> {
+    let mut reader = Reader {
+        games,
+        problems: Problems::default(),
+        cabinet: Settings::default(),
+        game_settings: BTreeMap::new(),
+        by_hand: ByHand::default(),
+        claims: Vec::new(),
+    };
+    let (document, faults) = DeTable::parse_recoverable(text);
+    for fault in &faults {
+        reader
+            .problems
+            .add(fault.span().unwrap_or(0..0), fault.message().into(), || "this is not valid TOML".into());
+    }
+    reader.document(document.get_ref());
+
+    let mut problems = reader.problems.0;
+    if problems.is_empty() {
+        return Ok(Config::new(reader.cabinet, &reader.by_hand, reader.game_settings));
+    }
+    // What the parser made of a broken line is a guess, so its first complaint there is enough.
+    let line = |problem: &Problem| {
+        text.as_bytes()[..problem.span.start.min(text.len())].iter().rposition(|&b| b == b'\n')
+    };
+    let broken: Vec<_> = problems.iter().take(faults.len()).map(line).collect();
+    problems = (problems.into_iter().enumerate())
+        .filter(|(index, problem)| !broken.iter().take(*index).any(|&start| start == line(problem)))
+        .map(|(_, problem)| problem)
+        .collect();
+    problems.sort_by_key(|problem| problem.span.start);
+    Err(problems)
+}
+
+impl Reader<'_> {
+    fn document(&mut self, document: &DeTable) {
+        let names: Vec<_> = SECTIONS.iter().map(|section| section.name).chain(["games"]).collect();
+        for (index, item) in self.known_entries(document, &names, "the file") {
+            match SECTIONS.get(index) {
+                Some(section) => self.section(section.name, section.settings, item),
+                None => self.games(item),
+            }
+        }
+        self.check_claims();
+    }
+
+    fn section(&mut self, name: &str, settings: &[Setting], item: &Item) {
+        let players = if name == "controls" { &PLAYERS[..] } else { &[] };
+        let names: Vec<_> =
+            settings.iter().map(|setting| setting.key).chain(players.iter().copied()).collect();
+        for (index, item) in self.table(item, &names, name) {
+            let Some(setting) = settings.get(index) else {
+                self.player(Seat::ALL[index - settings.len()], item);
+                continue;
+            };
+            if let Some(value) = self.value(setting, item) {
+                self.cabinet.set(setting, value);
+            }
+        }
+    }
+
+    fn games(&mut self, item: &Item) {
+        let ids: Vec<_> = self.games.iter().map(|info| info.id).collect();
+        for (index, item) in self.table(item, &ids, "games") {
+            let info = self.games[index];
+            let settings: Vec<_> = info.all_settings().collect();
+            let names: Vec<_> = settings.iter().map(|setting| setting.key).collect();
+            for (index, item) in self.table(item, &names, &format!("games.{}", info.id)) {
+                if let Some(value) = self.value(settings[index], item) {
+                    self.game_settings.entry(info.id).or_default().set(settings[index], value);
+                }
+            }
+        }
+    }
+
+    fn player(&mut self, seat: Seat, item: &Item) {
+        for (index, item) in self.table(item, &Control::NAMES, &format!("controls.{}", PLAYERS[seat])) {
+            let names = item.get_ref().as_array().map_or(std::slice::from_ref(item), |list| list);
+            let mut bindings = Vec::new();
+            for name in names {
+                if let Some(binding) = self.binding(name).filter(|binding| !bindings.contains(binding)) {
+                    bindings.push(binding);
+                    self.claims.push(Claim {
+                        seat,
+                        control: Control::ALL[index],
+                        binding,
+                        span: name.span(),
+                    });
+                }
+            }
+            self.by_hand[seat][index] = Some(bindings);
+        }
+    }
+
+    fn binding(&mut self, item: &Item) -> Option<Binding> {
+        let Some(name) = name_in(item) else {
+            let what = format!("expected the name of a key or button, not {}", described(item));
+            self.problems
+                .add(item.span(), what, || r#"write one like "W", or a list like ["W", "pad:dpup"]"#.into());
+            return None;
+        };
+        let binding = Binding::from_name(name);
+        if binding.is_none() {
+            let what = format!("no key or button is named {}", quoted(name));
+            self.problems.add(item.span(), what, || {
+                suggest(name, Binding::examples().map(|binding| binding.to_string()))
+            });
+        }
+        binding
+    }
+
+    fn check_claims(&mut self) {
+        let service = Binding::Key(service_key(&self.cabinet));
+        for (index, claim) in self.claims.iter().enumerate() {
+            let name = quoted(&claim.binding.to_string());
+            let clashes = |other: &&Claim| {
+                other.binding == claim.binding && claim.binding.is_shared(claim.seat, other.seat)
+            };
+            if let Some(first) = self.claims[..index].iter().find(clashes) {
+                let help =
+                    || format!("it is already player {}'s `{}`", first.seat.number(), first.control.name());
+                self.problems.add(claim.span.clone(), format!("{name} is bound to two controls"), help);
+            } else if claim.binding == service {
+                let help = || format!("choose another key, or move `{}` in [controls]", SERVICE.key);
+                self.problems.add(claim.span.clone(), format!("{name} is the service key"), help);
+            }
+        }
+    }
+
+    fn value(&mut self, setting: &Setting, item: &Item) -> Option<Value> {
+        let number = item
+            .get_ref()
+            .as_integer()
+            .and_then(|number| u32::from_str_radix(number.as_str(), number.radix()).ok());
+        let text = item.get_ref().as_str();
+        let value = match setting.kind {
+            Kind::Flag { .. } => item.get_ref().as_bool().map(Value::Flag),
+            Kind::Number { min, max, .. } => {
+                number.filter(|number| (min..=max).contains(number)).map(Value::Number)
+            }
+            Kind::OneOfNumbers { numbers, .. } => {
+                number.filter(|number| numbers.contains(number)).map(Value::Number)
+            }
+            Kind::Choice { names, .. } => text
+                .and_then(|text| position(names, text.trim()))
+                .map(|index| Value::Text(names[index].into())),
+            Kind::Text { max_chars, .. } => {
+                text.filter(|text| text.chars().count() <= max_chars).map(|text| Value::Text(text.into()))
+            }
+            Kind::Key { .. } => {
+                name_in(item).and_then(Key::from_name).map(|key| Value::Text(key.name().into()))
+            }
+        };
+        if value.is_none() {
+            let what = format!("`{}` must be {}", setting.key, allowed(&setting.kind));
+            self.problems.add(item.span(), what, || match (&setting.kind, text) {
+                (Kind::Choice { names, .. }, Some(text)) => suggest(text, names.iter()),
+                (Kind::Key { .. }, Some(text)) => suggest(text, Key::all().map(Key::name)),
+                (Kind::Text { .. }, Some(text)) => format!("this has {}", text.chars().count()),
+                (_, Some(_)) => "this is text, because of its quotes".into(),
+                (Kind::Number { .. } | Kind::OneOfNumbers { .. }, _) if item.get_ref().is_integer() => {
+                    "out of range".into()
+                }
+                _ => format!("this is {}", described(item)),
+            });
+        }
+        value
+    }
+
+    fn table<'i, 't>(
+        &mut self,
+        item: &'i Item<'t>,
+        known: &[&str],
+        name: &str,
+    ) -> Vec<(usize, &'i Item<'t>)> {
+        let Some(table) = item.get_ref().as_table() else {
+            let what = format!("`{name}` must be a table, not {}", described(item));
+            self.problems.add(item.span(), what, || format!("start it with the line [{name}]"));
+            return Vec::new();
+        };
+        self.known_entries(table, known, &format!("[{name}]"))
+    }
+
+    /// Each entry with the index of its name in `known`. Unknown and repeated names are problems.
+    fn known_entries<'i, 't>(
+        &mut self,
+        table: &'i DeTable<'t>,
+        known: &[&str],
+        place: &str,
+    ) -> Vec<(usize, &'i Item<'t>)> {
+        let mut entries: Vec<(usize, &Item)> = Vec::new();
+        for (key, item) in table {
+            let name = key.get_ref();
+            match position(known, name) {
+                Some(index) if entries.iter().all(|&(seen, _)| seen != index) => entries.push((index, item)),
+                Some(index) => {
+                    let what = format!("`{}` is set twice in {place}", known[index]);
+                    self.problems.add(key.span(), what, || "names ignore letter case".into());
+                }
+                None => self.problems.add(key.span(), format!("{place} has no {}", quoted(name)), || {
+                    home_of(name, self.games)
+                        .map_or_else(|| suggest(name, known), |home| format!("it belongs under [{home}]"))
+                }),
+            }
+        }
+        entries
+    }
+}
+
+fn position(known: &[&str], name: &str) -> Option<usize> {
+    known.iter().position(|known| known.eq_ignore_ascii_case(name))
+}
+
+/// The table that has a key of exactly this name, for one that was written under another.
+fn home_of(name: &str, games: &[&'static Info]) -> Option<String> {
+    let is_named = |setting: &Setting| setting.key.eq_ignore_ascii_case(name);
+    let section = SECTIONS.iter().find(|section| section.settings.iter().any(is_named));
+    let game =
+        games.iter().find(|info| info.id.eq_ignore_ascii_case(name) || info.all_settings().any(is_named));
+    let player = position(&PLAYERS, name).or(position(&Control::NAMES, name).map(|_| 0));
+    (section.map(|section| section.name.into()))
+        .or(game.map(|info| format!("games.{}", info.id)))
+        .or(player.map(|index| format!("controls.{}", PLAYERS[index])))
+}
+
+/// A name in quotes, or a bare digit for that key.
+fn name_in<'a>(item: &'a Item) -> Option<&'a str> {
+    item.get_ref().as_str().or(item.get_ref().as_integer().map(|digits| digits.as_str()))
+}
+
+fn described(item: &Item) -> &'static str {
+    match item.get_ref() {
+        DeValue::String(_) => "text",
+        DeValue::Integer(_) => "a number",
+        DeValue::Float(_) => "a fraction",
+        DeValue::Boolean(_) => "true or false",
+        DeValue::Datetime(_) => "a date",
+        DeValue::Array(_) => "a list",
+        DeValue::Table(_) => "a table",
+    }
+}
+
+/// The user's own words, escaped and of a length that fits a message.
+fn quoted(name: &str) -> String {
+    format!("{:?}", name.chars().take(60).collect::<String>())
+}
+
+fn suggest<T: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = T>) -> String {
+    nearest(typed, known).map_or_else(String::new, |name| format!("did you mean {}?", quoted(name.as_ref())))
+}

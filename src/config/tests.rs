@@ -1,0 +1,146 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::controls::Binding;
+use crate::kit::{Control, Seat};
+
+fn games() -> Vec<&'static Info> {
+    crate::games::ALL.iter().map(|game| game.info).collect()
+}
+
+fn parse(text: &str) -> Config {
+    Config::parse(text, &games()).unwrap()
+}
+
+fn complaint(text: &str) -> String {
+    report("config.toml", text, &Config::parse(text, &games()).unwrap_err())
+}
+
+fn names(config: &Config, player: usize, control: Control) -> Vec<String> {
+    config.bindings.of(Seat::ALL[player - 1], control).iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn the_template_sets_nothing_and_its_lines_are_the_defaults() {
+    let template = write::template(&games());
+    assert_eq!(parse(&template), Config::default());
+    let is_setting = |line: &&str| line.split_once(" = ").is_some_and(|(key, _)| !key.contains(' '));
+    let uncommented: Vec<_> =
+        template.lines().map(|line| line.strip_prefix("# ").filter(is_setting).unwrap_or(line)).collect();
+    let effective = |config: &Config| write::effective(config, &games());
+    assert_ne!(parse(&uncommented.join("\n")), Config::default(), "the lines were really uncommented");
+    assert_eq!(effective(&parse(&uncommented.join("\n"))), effective(&Config::default()));
+}
+
+#[test]
+fn no_two_sections_share_a_key() {
+    let mut keys: Vec<_> =
+        keys::SECTIONS.iter().flat_map(|section| section.settings).map(|setting| setting.key).collect();
+    keys.sort_unstable();
+    assert!(keys.windows(2).all(|pair| pair[0] != pair[1]));
+}
+
+#[test]
+fn a_key_bound_by_hand_replaces_keys_only_and_leaves_its_old_use() {
+    let config = parse("[controls.player1]\nup = \"W\"");
+    assert_eq!(
+        names(&config, 1, Control::Up),
+        ["W", "pad:dpup", "pad:-lefty", "stick:hat0-up", "stick:-axis1"]
+    );
+    assert_eq!(names(&config, 2, Control::Up), ["pad:dpup", "pad:-lefty", "stick:hat0-up", "stick:-axis1"]);
+}
+
+#[test]
+fn a_pad_button_bound_by_hand_changes_only_that_player() {
+    let config = parse("[controls.player2]\na = \"pad:b\"\ncoin = []");
+    assert_eq!(names(&config, 2, Control::B), ["G", "stick:button1"]);
+    assert_eq!(names(&config, 2, Control::Coin), [""; 0]);
+    assert!(names(&config, 1, Control::B).contains(&"pad:b".into()));
+}
+
+#[test]
+fn pads_give_no_coins_on_a_paying_cabinet_unless_bound() {
+    let config = parse("cabinet.free_play = false\ncontrols.player2.coin = \"pad:back\"");
+    assert_eq!(names(&config, 1, Control::Coin), ["5"]);
+    assert_eq!(names(&config, 2, Control::Coin), ["pad:back", "6"]);
+}
+
+#[test]
+fn files_as_people_save_them_read_like_clean_ones() {
+    let clean = parse("[controls]\nlayout = \"mame\"\n[controls.player1]\nstart = [\"Return\", \"1\"]\n");
+    assert_eq!(
+        parse("\u{FEFF}[Controls]\r\nLayout = 'MAME'\r\n[Controls.Player1]\r\nSTART = ['enter', 1]"),
+        clean
+    );
+}
+
+#[test]
+fn each_mistake_names_its_line_and_the_nearest_valid_name() {
+    for (text, expected) in [
+        ("[audio]\n\nvolme = 3", ["config.toml:3:1", "[audio] has no \"volme\"", "did you mean \"volume\"?"]),
+        (
+            "[controls.player1]\na = \"Spcae\"",
+            ["config.toml:2:5", "named \"Spcae\"", "did you mean \"Space\"?"],
+        ),
+        (
+            "[controls.player1]\nup = \"pad:dup\"",
+            ["config.toml:2:6", "named \"pad:dup\"", "did you mean \"pad:dpup\"?"],
+        ),
+        ("[games.light-cycle]", ["config.toml:1:8", "[games] has no", "did you mean \"light-cycles\"?"]),
+        (
+            "[games.light-cycles]\nmode = \"clasic\"",
+            ["config.toml:2:8", "\"arcade\" or \"classic\"", "did you mean \"classic\"?"],
+        ),
+        ("[audio]\nvolume = 101", ["config.toml:2:10", "from 0 to 100", "out of range"]),
+        ("[cabinet]\nvolume = 3", ["config.toml:2:1", "[cabinet] has no", "belongs under [audio]"]),
+        ("[cabinet]\nkiosk = \"true\"", ["config.toml:2:9", "true or false", "because of its quotes"]),
+        ("[controls.player1]\nup = W", ["config.toml:2:6", "must be quoted", "1 problem in"]),
+        ("[controls.player1]\nb = \"F2\"", ["config.toml:2:5", "is the service key", "move `service`"]),
+        (
+            "controls.player1.a = \"Q\"\ncontrols.player3.b = \"q\"",
+            ["config.toml:2:22", "two controls", "player 1's `a`"],
+        ),
+        ("[audio]\nvolume = 1\nVolume = 2", ["config.toml:3:1", "set twice", "letter case"]),
+    ] {
+        let report = complaint(text);
+        assert!(expected.iter().all(|part| report.contains(part)), "expected {expected:?} in\n{report}");
+    }
+}
+
+#[test]
+fn every_problem_is_listed_at_once() {
+    assert!(
+        complaint("[audio]\nvolume = -1\nloud\n[display]\nrotate = 45\n")
+            .starts_with("3 problems in config.toml")
+    );
+}
+
+fn config_line() -> impl Strategy<Value = String> {
+    let binding =
+        prop::sample::select(Binding::examples().map(|binding| binding.to_string()).collect::<Vec<_>>());
+    let control = prop::sample::select(&Control::NAMES[..]);
+    prop_oneof![
+        4 => (1..=4, control, prop::collection::vec(binding, 0..3))
+            .prop_map(|(player, control, names)| format!("controls.player{player}.{control} = {names:?}")),
+        1 => "cabinet\\.free_play = false|controls\\.layout = 'mame'|controls\\.service = '[A-Z5]'|cabinet\\.name = '[a-zé\"\\\\]{0,9}'",
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn the_effective_settings_read_back_the_same(lines in prop::collection::vec(config_line(), 0..5)) {
+        let Ok(config) = Config::parse(&lines.join("\n"), &games()) else { return Err(TestCaseError::reject("a clash")) };
+        let effective = write::effective(&config, &games());
+        prop_assert_eq!(write::effective(&parse(&effective), &games()), effective);
+    }
+
+    #[test]
+    fn any_text_is_read_or_reported_with_its_file(text in "(\\[(audio|controls\\.player1|games)\\]\n|up = |volume = |[\\[\\]\"'=.,{}\r\n]|\\PC){0,30}") {
+        if let Err(problems) = Config::parse(&text, &games()) {
+            prop_assert!(report("config.toml", &text, &problems).contains("--> config.toml:"));
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The default bindings, and how the owner's own are laid over them.
+
+use super::{Binding, Key, Source};
+use crate::kit::{Control, PerSeat, Seat};
+
+/// Each row is up, down, left, right, a, b, start and coin, with `|` between a control's names.
+type Row = [&'static str; 8];
+
+const KEYBOARD: PerSeat<Row> = [
+    ["Up", "Down", "Left", "Right", "Space", "Right Shift", "Return|1", "5"],
+    ["W", "S", "A", "D", "F", "G", "2", "6"],
+    ["I", "K", "J", "L", ";", "'", "3", "7"],
+    ["Keypad 8", "Keypad 5", "Keypad 4", "Keypad 6", "Keypad 0", "Keypad Enter", "4", "8"],
+];
+
+/// Player 4 has both MAME's keys and the I-PAC4's.
+const MAME: PerSeat<Row> = [
+    ["Up", "Down", "Left", "Right", "Left Ctrl", "Left Alt", "1", "5"],
+    ["R", "F", "D", "G", "A", "S", "2", "6"],
+    ["I", "K", "J", "L", "Right Ctrl", "Right Shift", "3", "7"],
+    ["Keypad 8|Y", "Keypad 2|N", "Keypad 4|V", "Keypad 6|U", "Keypad 0|B", "Keypad .|E", "4", "8"],
+];
+
+const DEVICES: Row = [
+    "pad:dpup|pad:-lefty|stick:hat0-up|stick:-axis1",
+    "pad:dpdown|pad:+lefty|stick:hat0-down|stick:+axis1",
+    "pad:dpleft|pad:-leftx|stick:hat0-left|stick:-axis0",
+    "pad:dpright|pad:+leftx|stick:hat0-right|stick:+axis0",
+    "pad:a|stick:button0",
+    "pad:b|stick:button1",
+    "pad:start|stick:button9",
+    "pad:back|stick:button8",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    Keyboard,
+    Mame,
+}
+
+impl Layout {
+    pub const ALL: [Layout; 2] = [Layout::Keyboard, Layout::Mame];
+    pub const NAMES: [&str; 2] = ["keyboard", "mame"];
+}
+
+/// What the owner wrote for each control, where they wrote anything.
+pub type ByHand = PerSeat<[Option<Vec<Binding>>; 8]>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bindings {
+    seats: PerSeat<[Vec<Binding>; 8]>,
+    pub service: Key,
+}
+
+impl Bindings {
+    /// A list replaces the defaults of the kinds that it names, and an empty one unbinds the
+    /// control. Whatever is bound by hand is taken away from its default use.
+    pub fn new(layout: Layout, by_hand: &ByHand, service: Key, free_play: bool) -> Self {
+        let keys = if layout == Layout::Mame { MAME } else { KEYBOARD };
+        let claimed = |seat: Seat, binding: Binding| {
+            let sharing = Seat::ALL.into_iter().filter(|&other| binding.is_shared(seat, other));
+            binding == Binding::Key(service)
+                || sharing
+                    .flat_map(|other| by_hand[other].iter().flatten())
+                    .any(|list| list.contains(&binding))
+        };
+        let resolve = |seat: Seat, control: Control| {
+            let own = by_hand[seat][control as usize].as_deref();
+            let replaced =
+                |source| own.is_some_and(|own| own.is_empty() || own.iter().any(|b| b.source() == source));
+            // Where coins are money, a button on a player's pad must not mint them.
+            let mints = |source| control == Control::Coin && !free_play && source != Source::Keyboard;
+            let defaults = [keys[seat][control as usize], DEVICES[control as usize]]
+                .into_iter()
+                .flat_map(|names| names.split('|'))
+                .map(|name| Binding::from_name(name).expect("default bindings are well named"))
+                .filter(|&binding| {
+                    !replaced(binding.source()) && !mints(binding.source()) && !claimed(seat, binding)
+                });
+            own.unwrap_or_default().iter().copied().chain(defaults).collect()
+        };
+        Self { seats: Seat::ALL.map(|seat| Control::ALL.map(|control| resolve(seat, control))), service }
+    }
+
+    pub fn of(&self, seat: Seat, control: Control) -> &[Binding] {
+        &self.seats[seat][control as usize]
+    }
+
+    /// What `binding` does for `seat`.
+    pub fn control(&self, seat: Seat, binding: Binding) -> Option<Control> {
+        Control::ALL.into_iter().find(|&control| self.of(seat, control).contains(&binding))
+    }
+}
+
+impl Binding {
+    /// Whether both seats mean the same switch by it: they share the keyboard, but not a pad.
+    pub fn is_shared(self, seat: Seat, other: Seat) -> bool {
+        seat == other || self.source() == Source::Keyboard
+    }
+}

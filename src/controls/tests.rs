@@ -1,0 +1,157 @@
+use super::*;
+use crate::kit::{Control, Seat};
+
+const P1: Seat = Seat::ALL[0];
+const P2: Seat = Seat::ALL[1];
+const P3: Seat = Seat::ALL[2];
+
+fn key(name: &str) -> Key {
+    Key::from_name(name).unwrap()
+}
+
+fn panel() -> Panel {
+    Panel::new(Bindings::new(Layout::Keyboard, &ByHand::default(), key("F2"), true), 0.4)
+}
+
+fn plug(panel: &mut Panel, id: DeviceId, model: &str, unit: Option<&str>) -> Option<u8> {
+    let device = Device {
+        id,
+        kind: DeviceKind::Pad,
+        name: model.into(),
+        model: model.into(),
+        unit: unit.map(Into::into),
+    };
+    match panel.feed(Raw::Connected(device)) {
+        Some(Signal::Pad { seat, .. }) => Some(seat.number()),
+        _ => None,
+    }
+}
+
+fn tilt(panel: &mut Panel, index: u8, share: f32) -> Vec<Control> {
+    panel.feed(Raw::Moved(0, Motion::Axis { index, value: (share * 32767.0) as i16 }));
+    panel.take_input().seats[P1].presses().collect()
+}
+
+#[test]
+fn every_binding_reads_back_from_its_name() {
+    for binding in Binding::examples() {
+        assert_eq!(Binding::from_name(&binding.to_string().to_uppercase()), Some(binding));
+    }
+}
+
+#[test]
+fn keys_are_known_by_the_names_that_people_type() {
+    for (typed, name) in [
+        ("enter", "Return"),
+        ("Esc", "Escape"),
+        ("LCtrl", "Left Ctrl"),
+        ("left_shift", "Left Shift"),
+        ("Numpad 8", "Keypad 8"),
+        ("Kp8", "Keypad 8"),
+        ("Num Lock", "Numlock"),
+        ("Page Up", "PageUp"),
+        ("Up Arrow", "Up"),
+    ] {
+        assert_eq!(key(typed).name(), name);
+    }
+    assert_eq!((Key::ESCAPE.name(), Key::F11.name()), ("Escape", "F11"));
+    assert_eq!(Binding::from_name("pad:lefty"), None);
+}
+
+#[test]
+fn no_layout_uses_a_key_twice() {
+    for layout in Layout::ALL {
+        let bindings = Bindings::new(layout, &ByHand::default(), key("F2"), true);
+        for key in Key::all() {
+            let uses =
+                Seat::ALL.iter().flat_map(|&seat| Control::ALL.map(|control| bindings.of(seat, control)));
+            assert!(uses.filter(|list| list.contains(&Binding::Key(key))).count() <= 1, "{}", key.name());
+        }
+    }
+}
+
+#[test]
+fn taps_shorter_than_a_tick_count_in_order() {
+    let mut panel = panel();
+    for (name, down) in [("Left", true), ("Left", false), ("Up", true), ("Up", false)] {
+        panel.feed(Raw::Key { key: key(name), down });
+    }
+    assert_eq!(panel.take_input().presses().collect::<Vec<_>>(), [(P1, Control::Left), (P1, Control::Up)]);
+    assert!(!panel.take_input().seats[P1].held(Control::Up));
+}
+
+#[test]
+fn a_control_held_across_a_screen_change_waits_for_its_release() {
+    let mut panel = panel();
+    panel.feed(Raw::Key { key: key("Space"), down: true });
+    panel.take_input();
+    panel.ignore_held();
+    assert!(!panel.take_input().seats[P1].held(Control::A));
+    for down in [false, true] {
+        panel.feed(Raw::Key { key: key("Space"), down });
+    }
+    assert!(panel.take_input().seats[P1].pressed(Control::A));
+}
+
+#[test]
+fn a_stick_ignores_drift_jitter_and_a_slight_slant() {
+    let mut panel = panel();
+    plug(&mut panel, 0, "pad", None);
+    assert_eq!(tilt(&mut panel, 0, 0.3), []);
+    assert_eq!(tilt(&mut panel, 0, 0.42), [Control::Right]);
+    assert_eq!([tilt(&mut panel, 0, 0.37), tilt(&mut panel, 0, 0.9)].concat(), []);
+    assert_eq!(tilt(&mut panel, 1, -0.45), []);
+    assert_eq!(tilt(&mut panel, 0, 0.5), [Control::Up]);
+}
+
+#[test]
+fn a_pad_returns_to_its_seat_and_nobody_else_moves() {
+    let mut panel = panel();
+    for (id, unit) in [(0, "a"), (1, "b"), (2, "c")] {
+        assert_eq!(plug(&mut panel, id, "twin", Some(unit)), Some(id as u8 + 1));
+    }
+    panel.feed(Raw::Moved(1, Motion::Button { index: 0, down: true }));
+    panel.take_input();
+    panel.feed(Raw::Disconnected(0));
+    panel.feed(Raw::Disconnected(1));
+    assert!(!panel.take_input().seats[P2].held(Control::A), "a lost pad holds nothing down");
+    assert_eq!(plug(&mut panel, 3, "twin", Some("b")), Some(2));
+    assert_eq!(plug(&mut panel, 4, "twin", Some("a")), Some(1));
+    assert_eq!(panel.device(P3).unwrap().id, 2);
+}
+
+#[test]
+fn a_spare_pad_goes_to_the_player_who_lost_theirs() {
+    let mut panel = panel();
+    assert_eq!([0, 1, 2].map(|id| plug(&mut panel, id, "old", None)), [Some(1), Some(2), Some(3)]);
+    panel.feed(Raw::Disconnected(0));
+    panel.feed(Raw::Disconnected(2));
+    panel.set_playing([false, true, true, false]);
+    assert_eq!(plug(&mut panel, 3, "new", None), Some(3));
+}
+
+#[test]
+fn a_fifth_pad_takes_a_free_seat_only_when_pressed() {
+    let mut panel = panel();
+    assert_eq!(
+        [0, 1, 2, 3, 4].map(|id| plug(&mut panel, id, "pad", None)),
+        [Some(1), Some(2), Some(3), Some(4), None]
+    );
+    panel.feed(Raw::Disconnected(1));
+    assert_eq!(panel.device(P2), None);
+    panel.feed(Raw::Moved(4, Motion::Button { index: 6, down: true }));
+    assert_eq!(panel.device(P2).unwrap().id, 4);
+}
+
+#[test]
+fn prompts_name_what_the_player_is_holding() {
+    let mut panel = panel();
+    let labels =
+        |panel: &Panel, seat| [Control::Up, Control::A].map(|control| panel.label(seat, control).to_string());
+    assert_eq!(labels(&panel, P1), ["Arrows", "Space"]);
+    assert_eq!(labels(&panel, P2), ["WASD", "F"]);
+    plug(&mut panel, 0, "pad", None);
+    assert_eq!(labels(&panel, P1), ["D-pad", "A"]);
+    panel.feed(Raw::Key { key: key("Up"), down: true });
+    assert_eq!(labels(&panel, P1), ["Arrows", "Space"]);
+}

@@ -1,0 +1,240 @@
+//! The rules of one round: moving, boosting, crashing and the closing walls.
+
+use rand::seq::SliceRandom;
+
+use super::arena::Arena;
+use super::settings::Rules;
+use crate::kit::board::{Cell, Cells, Dir, Mover};
+use crate::kit::{Control, Controls, Dice, Input, PerSeat, Player, Seat};
+
+pub const FULL_CHARGE: u32 = 1000;
+/// An empty meter must refill this far before it fires again, so a held button does not stutter.
+pub const CHARGE_TO_FIRE: u32 = 200;
+const BOOST_DRAIN: u32 = 13;
+const IDLE_CHARGE: u32 = 2;
+const GRAZE_CHARGE: u32 = 10;
+const BOOST_PERCENT: u32 = 190;
+const HURRY_PERCENT: u32 = 180;
+/// Ticks for which a rider may lean on a wall and still turn away.
+const GRACE_TICKS: u32 = 3;
+const DISSOLVE_DELAY: u32 = 24;
+const DISSOLVED_PER_TICK: usize = 3;
+/// Steps between one ring of wall and the next, so that any speed leaves time to turn away.
+const RING_STEPS: u32 = 12;
+
+pub struct Rider {
+    pub mover: Mover,
+    /// Every cell ridden, oldest first.
+    pub trail: Vec<Cell>,
+    /// How much of the trail still stands.
+    pub standing: usize,
+    pub crashed_at: Option<u32>,
+    pub charge: u32,
+    pub boosting: bool,
+    /// The side on which a trail is being grazed.
+    pub grazing: Option<Dir>,
+    pub leaning_ticks: u32,
+}
+
+/// What happened in a tick.
+#[derive(Default)]
+pub struct Report {
+    pub steered: PerSeat<bool>,
+    pub began_boost: PerSeat<bool>,
+    pub stepped: PerSeat<bool>,
+    pub crashed: PerSeat<bool>,
+    pub walls_warned: bool,
+    pub walls_closed: bool,
+}
+
+pub struct Round {
+    pub arena: Arena,
+    pub riders: PerSeat<Option<Rider>>,
+    pub ticks: u32,
+    /// Rings of wall that have closed in.
+    pub rings: i32,
+    pub hurried: bool,
+    pub rules: Rules,
+    next_ring_at: u32,
+    floor: Cells,
+    trails: Cells,
+}
+
+impl Rider {
+    fn new(start: Cell, heading: Dir, step_ms: u32, room: usize) -> Self {
+        let mut trail = Vec::with_capacity(room);
+        trail.push(start);
+        Self {
+            mover: Mover::new(start, heading, step_ms),
+            trail,
+            standing: 1,
+            crashed_at: None,
+            charge: FULL_CHARGE / 2,
+            boosting: false,
+            grazing: None,
+            leaning_ticks: 0,
+        }
+    }
+
+    /// Returns whether a boost began.
+    fn work_meter(&mut self, controls: &Controls, trails: &Cells) -> bool {
+        let (heading, was_boosting) = (self.mover.heading, self.boosting);
+        let beside = |side: &Dir| trails.contains(self.mover.cell + side.step());
+        self.grazing = [heading.left(), heading.right()].into_iter().find(beside);
+        let needed = if was_boosting { BOOST_DRAIN } else { CHARGE_TO_FIRE };
+        self.boosting = controls.held(Control::A) && self.charge >= needed;
+        self.charge = match (self.boosting, self.grazing) {
+            (true, _) => self.charge - BOOST_DRAIN,
+            (false, Some(_)) => (self.charge + GRAZE_CHARGE).min(FULL_CHARGE),
+            (false, None) => (self.charge + IDLE_CHARGE).min(FULL_CHARGE),
+        };
+        self.boosting && !was_boosting
+    }
+}
+
+impl Round {
+    pub fn new(arena: Arena, players: &PerSeat<Option<Player>>, rules: Rules, dice: &mut Dice) -> Self {
+        let mut starts = arena.starts();
+        // Three corners are not alike, as one lies between the others. So three riders draw lots.
+        if rules.arcade && Seat::filled(players).count() == 3 {
+            starts.shuffle(dice);
+        }
+        Self::with_starts(arena, Seat::ALL.map(|seat| players[seat].map(|_| starts[seat])), rules)
+    }
+
+    pub fn with_starts(arena: Arena, starts: PerSeat<Option<(Cell, Dir)>>, rules: Rules) -> Self {
+        let room = arena.size.element_product() as usize;
+        Self {
+            riders: starts
+                .map(|start| start.map(|(at, heading)| Rider::new(at, heading, rules.step_ms, room))),
+            ticks: 0,
+            rings: 0,
+            hurried: false,
+            rules,
+            next_ring_at: if rules.arcade { rules.close_after_ticks } else { u32::MAX },
+            floor: arena.floor(0),
+            trails: starts.iter().flatten().map(|&(at, _)| at).collect(),
+            arena,
+        }
+    }
+
+    pub fn riding(&self) -> impl Iterator<Item = (Seat, &Rider)> + Clone {
+        Seat::filled(&self.riders).filter(|(_, rider)| rider.crashed_at.is_none())
+    }
+
+    pub fn is_riding(&self, seat: Seat) -> bool {
+        self.riding().any(|(other, _)| other == seat)
+    }
+
+    pub fn free(&self) -> Cells {
+        &self.floor - &self.trails
+    }
+
+    /// A rider's pace, as a percentage of the normal one.
+    pub fn pace(&self, boosting: bool) -> u32 {
+        (if boosting { BOOST_PERCENT } else { 100 }) * (if self.hurried { HURRY_PERCENT } else { 100 }) / 100
+    }
+
+    /// How near the next ring of wall is, from 0 to 1, once its warning shows.
+    pub fn ring_warning(&self) -> Option<f32> {
+        let ticks_left = self.next_ring_at - self.ticks;
+        (ticks_left <= self.ring_ticks()).then(|| 1.0 - ticks_left as f32 / self.ring_ticks() as f32)
+    }
+
+    /// Ticks until the walls begin to close.
+    pub fn ticks_of_peace(&self) -> u32 {
+        if self.rings > 0 { 0 } else { self.next_ring_at - self.ticks }
+    }
+
+    /// Points a standing rider any way, and says whether the seat has one.
+    pub fn face(&mut self, seat: Seat, dir: Dir) -> bool {
+        self.riders[seat].as_mut().map(|rider| rider.mover.heading = dir).is_some()
+    }
+
+    /// Speeds up the rest of the round, for when every person is out and waiting.
+    pub fn hurry(&mut self) {
+        if !self.hurried {
+            self.hurried = true;
+            self.next_ring_at = self.next_ring_at.min(self.ticks + self.ring_ticks() + 1);
+        }
+    }
+
+    pub fn tick(&mut self, input: &Input) -> Report {
+        self.ticks += 1;
+        let mut report = Report::default();
+        let targets = Seat::ALL.map(|seat| self.drive(seat, &input.seats[seat], &mut report));
+        self.resolve(targets, &mut report);
+        if self.rules.arcade {
+            self.close_walls(&mut report);
+            self.dissolve();
+        }
+        for seat in Seat::ALL.into_iter().filter(|&seat| report.crashed[seat]) {
+            if let Some(rider) = &mut self.riders[seat] {
+                (rider.crashed_at, rider.boosting, rider.grazing) = (Some(self.ticks), false, None);
+            }
+        }
+        report
+    }
+
+    /// Applies a seat's controls, and returns the cell that its rider is due to enter.
+    fn drive(&mut self, seat: Seat, controls: &Controls, report: &mut Report) -> Option<Cell> {
+        let paces = [self.pace(false), self.pace(true)];
+        let rider = self.riders[seat].as_mut().filter(|rider| rider.crashed_at.is_none())?;
+        for dir in controls.turns() {
+            report.steered[seat] |= rider.mover.steer(dir);
+        }
+        if self.rules.arcade {
+            report.began_boost[seat] = rider.work_meter(controls, &self.trails);
+        }
+        rider.mover.advance(paces[usize::from(rider.boosting)]).then(|| rider.mover.ahead())
+    }
+
+    /// Every step is judged against the board as it was before any of them, so no seat wins a tie.
+    fn resolve(&mut self, targets: PerSeat<Option<Cell>>, report: &mut Report) {
+        let free = self.free();
+        let grace = if self.rules.arcade { GRACE_TICKS } else { 0 };
+        for (seat, &target) in Seat::filled(&targets) {
+            let Some(rider) = &mut self.riders[seat] else { continue };
+            if !free.contains(target) {
+                rider.leaning_ticks += 1;
+                report.crashed[seat] = rider.leaning_ticks > grace;
+                continue;
+            }
+            rider.mover.step_to(target);
+            rider.trail.push(target);
+            (rider.standing, rider.leaning_ticks) = (rider.trail.len(), 0);
+            self.trails.insert(target);
+            report.stepped[seat] = true;
+            report.crashed[seat] = targets.iter().filter(|&&other| other == Some(target)).count() > 1;
+        }
+    }
+
+    fn ring_ticks(&self) -> u32 {
+        RING_STEPS * self.rules.step_ms * 6 / self.pace(false)
+    }
+
+    fn close_walls(&mut self, report: &mut Report) {
+        report.walls_warned = self.rings == 0 && self.ticks + self.ring_ticks() == self.next_ring_at;
+        if self.ticks < self.next_ring_at {
+            return;
+        }
+        self.rings += 1;
+        self.floor = self.arena.floor(self.rings);
+        self.next_ring_at = self.ticks + self.ring_ticks();
+        report.walls_closed = true;
+        for (seat, rider) in self.riding() {
+            report.crashed[seat] |= !self.floor.contains(rider.mover.cell);
+        }
+    }
+
+    /// A crashed rider's trail burns away from the wreck backward.
+    fn dissolve(&mut self) {
+        for rider in self.riders.iter_mut().flatten() {
+            if rider.crashed_at.is_some_and(|at| self.ticks > at + DISSOLVE_DELAY) {
+                let left = rider.standing.saturating_sub(DISSOLVED_PER_TICK);
+                rider.trail[left..rider.standing].iter().for_each(|&at| self.trails.remove(at));
+                rider.standing = left;
+            }
+        }
+    }
+}

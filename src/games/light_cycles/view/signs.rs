@@ -1,0 +1,109 @@
+//! What is written over the field: the countdown, who is where, warnings and standings.
+
+use super::super::contest::{Format, Verdict};
+use super::super::{COUNTDOWN_BEAT, LightCycles, Phase};
+use crate::kit::picture::{Color, Frame, Pen, Rect, STAGE, badge, ease, palette, sign};
+use crate::kit::{PerSeat, Player, Seat, vec2};
+
+const GO_TICKS: f32 = 26.0;
+
+pub fn draw(game: &LightCycles, frame: &mut Frame) {
+    let age = game.age as f32 + frame.between;
+    let middle = game.round.arena.field.center();
+    match game.phase {
+        Phase::Choosing(chosen) => {
+            mark_riders(game, chosen, age, frame);
+            frame.text(middle - vec2(0.0, 7.0), Pen::center(palette::WHITE).large(), "Choose a direction");
+        }
+        Phase::Countdown => {
+            mark_riders(game, [true; 4], age, frame);
+            introduce_round(game, age, frame);
+            sign::countdown(frame, middle, age / COUNTDOWN_BEAT as f32);
+        }
+        Phase::Riding => {
+            let faded = |color: Color| color.faded(2.0 * (1.0 - age / GO_TICKS));
+            if age < GO_TICKS {
+                frame.text(middle - vec2(0.0, 14.0), Pen::center(faded(palette::GREEN)).huge(), "Go!");
+            }
+            tag_people(game, frame);
+            if game.round.hurried {
+                frame.text(vec2(middle.x, 42.0), Pen::center(palette::MIST), "▶▶ Fast forward");
+            }
+        }
+        Phase::Standings => standings(game, age, frame),
+        Phase::Aftermath | Phase::Replay | Phase::Over => {}
+    }
+}
+
+/// Shows each rider where they stand and, once they have a direction, which way they will go.
+fn mark_riders(game: &LightCycles, facing: PerSeat<bool>, age: f32, frame: &mut Frame) {
+    for (seat, rider) in game.round.riding() {
+        let (at, forward) = (game.round.arena.center(rider.mover.cell), rider.mover.heading.vector());
+        let is_person = game.contest.players[seat] == Some(Player::Person);
+        sign::pointer(frame, at + vec2(0.0, if forward.y < 0.0 { 44.0 } else { 0.0 }), seat, is_person, age);
+        for step in (1..=4).filter(|_| facing[seat]) {
+            let distance = (step as f32 + age / 12.0 % 1.0) * 8.0;
+            let dot = Rect::around(at + forward * distance, vec2(4.0, 4.0));
+            frame.fill(dot, seat.color().faded(1.2 - distance / 40.0));
+        }
+    }
+}
+
+/// A person's badge rides on their own trail, where it hides nothing that they could hit unseen.
+fn tag_people(game: &LightCycles, frame: &mut Frame) {
+    const CELLS_BEHIND: usize = 3;
+    for (seat, rider) in
+        game.round.riding().filter(|&(seat, _)| game.contest.players[seat] == Some(Player::Person))
+    {
+        if let Some(index) = rider.trail.len().checked_sub(CELLS_BEHIND + 1) {
+            let [from, to] = [index, index + 1].map(|index| game.round.arena.center(rider.trail[index]));
+            let glide = rider.mover.glide(frame.between, game.round.pace(rider.boosting));
+            frame.sprite(badge::small(seat), from.lerp(to, glide) + 0.5);
+        }
+    }
+}
+
+fn introduce_round(game: &LightCycles, age: f32, frame: &mut Frame) {
+    let at = game.round.arena.field.center() - vec2(260.0 * (1.0 - ease::out(age / 18.0)), 74.0);
+    let pen = Pen::center(palette::GOLD).large();
+    match game.contest.format {
+        Format::Ladder { stage, .. } => frame.text(at, pen, format_args!("Stage {}", stage + 1)),
+        Format::Versus { rounds } if game.contest.rounds_played >= rounds => frame.text(at, pen, "Tie-break"),
+        _ if game.contest.is_last_round() => frame.text(at, pen, "Final round"),
+        _ => frame.text(at, pen, format_args!("Round {}", game.contest.rounds_played + 1)),
+    };
+    frame.text(at + vec2(0.0, 22.0), Pen::center(palette::WHITE), game.round.arena.name);
+}
+
+fn standings(game: &LightCycles, age: f32, frame: &mut Frame) {
+    let contest = &game.contest;
+    let rows =
+        Seat::ALL.map(|seat| contest.players[seat].map(|_| (contest.scores[seat], contest.gains[seat])));
+    match (contest.verdict(&game.round), contest.format) {
+        (Verdict::Won(seat), _) => {
+            let title = format_args!("Player {} takes it", seat.number());
+            sign::standings(frame, age, seat.color(), title, rows);
+        }
+        (Verdict::Cleared { extra_life }, Format::Ladder { climber, .. }) => {
+            let extra = if extra_life { " and an extra life" } else { "" };
+            let detail = format_args!("{} points{extra}", contest.gains[climber]);
+            sign::banner(frame, age, palette::GREEN, "Stage clear", detail);
+        }
+        (_, Format::Ladder { lives: 1, .. }) => {
+            sign::banner(frame, age, palette::RED, "Crashed", "Last life")
+        }
+        (_, Format::Ladder { lives, .. }) => {
+            sign::banner(frame, age, palette::RED, "Crashed", format_args!("{lives} lives left"));
+        }
+        _ => sign::standings(frame, age, palette::MIST, "Dead heat", rows),
+    }
+}
+
+pub fn replay(game: &LightCycles, frame: &mut Frame) {
+    let height = (26.0 * ease::out((game.age as f32 + frame.between) / 12.0)).round();
+    for (bar, edge) in [(0.0, height), (STAGE.h - height, STAGE.h - height - 1.0)] {
+        frame.fill(Rect::new(0.0, bar, STAGE.w, height), palette::BLACK);
+        frame.fill(Rect::new(0.0, edge, STAGE.w, 1.0), palette::MAGENTA);
+    }
+    frame.text(vec2(12.0, height - 21.0), Pen::left(palette::WHITE).large(), "◀◀ Replay");
+}

@@ -1,0 +1,21 @@
+//! Files, folders and the event stream. Nothing here makes a frame wait.
+
+pub mod config_file;
+mod events;
+mod store;
+
+use std::path::PathBuf;
+
+use etcetera::BaseStrategy;
+pub use events::EventStream;
+pub use store::{Store, read_record};
+
+/// `upright` in the user's config folder and in their data folder.
+///
+/// # Errors
+/// If the user has no home folder.
+pub fn user_folders() -> Result<(PathBuf, PathBuf), String> {
+    let base = etcetera::choose_base_strategy()
+        .map_err(|_| "there is no home folder, so name the files with --config and --data-dir")?;
+    Ok((base.config_dir().join("upright"), base.data_dir().join("upright")))
+}

@@ -1,0 +1,75 @@
+//! Signs that any game puts over its stage, so that all of them speak alike.
+
+use std::fmt::Display;
+
+use glam::{Vec2, vec2};
+
+use super::{Color, Frame, Pen, Rect, STAGE, badge, ease, palette};
+use crate::kit::{PerSeat, Seat};
+
+/// Three, two, one, as `beats` runs from 0 to 3.
+pub fn countdown(frame: &mut Frame, center: Vec2, beats: f32) {
+    let (number, into_beat) = (3 - (beats as u32).min(2), beats.min(2.999).fract());
+    let color = [palette::GOLD, palette::ORANGE, palette::MAGENTA][number as usize - 1];
+    frame.glow(center, 56.0, color.faded(0.45 * (1.0 - into_beat)));
+    frame.ring(center, 34.0 + 14.0 * ease::out(into_beat), color.faded(1.0 - into_beat));
+    frame.zoomed(center, 2.0, |frame| {
+        let drop = 8.0 * (1.0 - ease::overshoot(into_beat * 3.5));
+        frame.text(vec2(0.0, -15.0 - drop).round(), Pen::center(color.lighter(0.3)).huge(), number);
+    });
+}
+
+/// A bobbing badge above `at` that tells a player which one is theirs.
+pub fn pointer(frame: &mut Frame, at: Vec2, seat: Seat, is_person: bool, age: f32) {
+    if is_person {
+        let above = at - vec2(0.0, 26.0 + (3.0 * ease::pulse(age, 40.0)).round());
+        frame.glow(above, 24.0, seat.color().faded(0.5));
+        frame.zoomed(above, 2.0, |frame| frame.sprite(badge::of(seat), Vec2::ZERO));
+    } else {
+        frame.text(at - vec2(0.0, 20.0), Pen::center(seat.color()), "Bot");
+    }
+}
+
+/// A dark band across the stage that opens as `age` grows. Returns it once it has room for text.
+fn band(frame: &mut Frame, age: f32, height: f32, color: Color) -> Option<Rect> {
+    let open = ease::out(age / 10.0);
+    let band = Rect::around(STAGE.center(), vec2(STAGE.w + 8.0, 2.0 * (height * open / 2.0).round()));
+    frame.fill(band, palette::NIGHT.faded(0.9));
+    frame.glow_over(Rect { h: band.h.min(56.0), ..band }, color.faded(0.3));
+    frame.neon(band, color);
+    (open > 0.85).then(|| Rect::around(STAGE.center(), vec2(STAGE.w, height)))
+}
+
+pub fn banner(frame: &mut Frame, age: f32, color: Color, title: impl Display, detail: impl Display) {
+    if let Some(band) = band(frame, age, 84.0, color) {
+        frame.text(band.below_top(14.0), Pen::center(color.lighter(0.2)).huge().within(460.0), title);
+        frame.text(band.below_top(56.0), Pen::center(palette::WHITE).large().within(460.0), detail);
+    }
+}
+
+/// The table between rounds. Each row is a seat's score and what the round added to it.
+pub fn standings(
+    frame: &mut Frame,
+    age: f32,
+    color: Color,
+    title: impl Display,
+    rows: PerSeat<Option<(u32, u32)>>,
+) {
+    const ROW: f32 = 24.0;
+    let Some(band) = band(frame, age, 46.0 + ROW * Seat::filled(&rows).count() as f32, color) else { return };
+    frame.text(band.below_top(12.0), Pen::center(color.lighter(0.2)).large(), title);
+    let best = rows.iter().flatten().map(|&(score, _)| score).max().unwrap_or(0).max(1);
+    for (seat, &(score, gain)) in Seat::filled(&rows) {
+        let ahead = |&(other, &(theirs, _)): &(Seat, &(u32, u32))| {
+            theirs > score || (theirs == score && other < seat)
+        };
+        let y = band.y + 42.0 + ROW * Seat::filled(&rows).filter(ahead).count() as f32;
+        let shown = score as f32 - gain as f32 * (1.0 - ease::in_out((age - 14.0) / 26.0));
+        frame.sprite(badge::of(seat), vec2(110.5, y + 7.5));
+        frame.meter(Rect::new(124.0, y + 2.0, 170.0, 10.0), shown / best as f32, seat.color());
+        frame.text(vec2(346.0, y), Pen::right(seat.color().lighter(0.3)).large().within(46.0), shown.round());
+        if gain > 0 {
+            frame.text(vec2(354.0, y + 4.0), Pen::left(palette::WHITE), format_args!("+{gain}"));
+        }
+    }
+}

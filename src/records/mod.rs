@@ -1,0 +1,58 @@
+//! What the cabinet remembers. Each kind of record is one JSON file that names its format.
+
+mod credits;
+pub mod listing;
+mod scores;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+pub use credits::Credits;
+pub use scores::{Entry, NO_INITIALS, Scores, TABLE_LENGTH, TableKey};
+
+pub trait Record: Default + Serialize + DeserializeOwned {
+    const FILE: &'static str;
+    /// Raised whenever an older release could misread the file.
+    const FORMAT: u32;
+
+    fn to_json(&self) -> String {
+        serde_json::to_string_pretty(&Stored { format: Self::FORMAT, record: self })
+            .expect("records are plain data")
+            + "\n"
+    }
+
+    /// # Errors
+    /// Whether the file is from a newer release, or damaged.
+    fn from_json(bytes: &[u8]) -> Result<Self, Unreadable> {
+        let damaged = |fault: serde_json::Error| Unreadable::Damaged(fault.to_string());
+        match serde_json::from_slice::<Stored<Nothing>>(bytes).map_err(damaged)?.format {
+            format if format > Self::FORMAT => Err(Unreadable::Newer(format)),
+            _ => serde_json::from_slice(bytes).map_err(damaged),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored<T> {
+    format: u32,
+    #[serde(flatten)]
+    record: T,
+}
+
+#[derive(Deserialize)]
+struct Nothing {}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Newer(u32),
+    Damaged(String),
+}
+
+impl std::fmt::Display for Unreadable {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Newer(format) => write!(f, "is in format {format}, from a newer release"),
+            Self::Damaged(why) => write!(f, "is damaged ({why})"),
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! SDL's event queue, and the pads and sticks that it announces.
+
+use std::ffi::{CStr, c_char};
+use std::mem::MaybeUninit;
+
+use sdl2::sys::{self, SDL_EventType as Type, SDL_GameControllerType as PadType};
+use sdl2::{EventPump, GameControllerSubsystem, Sdl};
+
+use crate::controls::{Device, DeviceId, DeviceKind, Key, Motion, Raw};
+
+pub enum Happening {
+    Raw(Raw),
+    CloseRequested,
+    /// The window was uncovered, moved or resized, and needs painting.
+    WindowChanged,
+    /// The driver threw its textures away.
+    TexturesLost,
+}
+
+/// An open device. A pad is also a joystick, and holds both handles.
+struct Open {
+    id: DeviceId,
+    joystick: *mut sys::SDL_Joystick,
+    pad: *mut sys::SDL_GameController,
+}
+
+impl Drop for Open {
+    fn drop(&mut self) {
+        // SAFETY: each handle that is not null was opened by us, and is closed once.
+        unsafe {
+            if !self.pad.is_null() {
+                sys::SDL_GameControllerClose(self.pad);
+            }
+            sys::SDL_JoystickClose(self.joystick);
+        }
+    }
+}
+
+/// Reads raw SDL events, because the crate's own conversions panic on a button that it does not
+/// know and on a device name that is not UTF-8.
+pub struct Devices {
+    // Declared first, so that devices close before their subsystem does.
+    open: Vec<Open>,
+    _controllers: Option<GameControllerSubsystem>,
+    _pump: EventPump,
+}
+
+impl Devices {
+    /// # Errors
+    /// SDL's own words, if there is no event queue. Without pads the keyboard still plays.
+    pub fn new(sdl: &Sdl) -> Result<Self, String> {
+        let controllers = sdl.game_controller().map_err(|why| log::warn!("pads will not work: {why}"));
+        Ok(Self { open: Vec::new(), _controllers: controllers.ok(), _pump: sdl.event_pump()? })
+    }
+
+    pub fn poll(&mut self) -> Option<Happening> {
+        loop {
+            let mut event = MaybeUninit::uninit();
+            // SAFETY: we hold the event pump, and SDL has filled the event if it returns 1.
+            let event =
+                unsafe { (sys::SDL_PollEvent(event.as_mut_ptr()) == 1).then(|| event.assume_init())? };
+            if let Some(happening) = self.translate(event) {
+                return Some(happening);
+            }
+        }
+    }
+
+    pub fn rumble(&self, id: DeviceId, strength: f32, ms: u32) {
+        if let Some(open) = self.open.iter().find(|open| open.id == id) {
+            let motor = |share: f32| (strength * share * f32::from(u16::MAX)) as u16;
+            // SAFETY: the handle is open. A device with no motors refuses, which is harmless.
+            unsafe { sys::SDL_JoystickRumble(open.joystick, motor(strength), motor(0.8), ms) };
+        }
+    }
+
+    fn translate(&mut self, event: sys::SDL_Event) -> Option<Happening> {
+        // SAFETY: every member of the union is plain integers, and each is read only under its
+        // own event type.
+        let raw = unsafe {
+            let is = |kind: Type| event.type_ == kind as u32;
+            let moved = |which: i32, motion| Raw::Moved(which as DeviceId, motion);
+            // A pad sends joystick events too, and must be counted once.
+            let is_stick =
+                |which: i32| self.open.iter().any(|open| open.id == which as DeviceId && open.pad.is_null());
+            if (is(Type::SDL_KEYDOWN) || is(Type::SDL_KEYUP)) && event.key.repeat == 0 {
+                // The field's Rust enum has gaps that a keyboard's scancodes need not respect.
+                let code = (&raw const event.key.keysym.scancode).cast::<u32>().read();
+                Raw::Key { key: Key(code as u16), down: is(Type::SDL_KEYDOWN) }
+            } else if is(Type::SDL_CONTROLLERBUTTONDOWN) || is(Type::SDL_CONTROLLERBUTTONUP) {
+                moved(
+                    event.cbutton.which,
+                    Motion::Button { index: event.cbutton.button, down: event.cbutton.state != 0 },
+                )
+            } else if is(Type::SDL_CONTROLLERAXISMOTION) {
+                moved(event.caxis.which, Motion::Axis { index: event.caxis.axis, value: event.caxis.value })
+            } else if (is(Type::SDL_JOYBUTTONDOWN) || is(Type::SDL_JOYBUTTONUP))
+                && is_stick(event.jbutton.which)
+            {
+                moved(
+                    event.jbutton.which,
+                    Motion::Button { index: event.jbutton.button, down: event.jbutton.state != 0 },
+                )
+            } else if is(Type::SDL_JOYAXISMOTION) && is_stick(event.jaxis.which) {
+                moved(event.jaxis.which, Motion::Axis { index: event.jaxis.axis, value: event.jaxis.value })
+            } else if is(Type::SDL_JOYHATMOTION) && is_stick(event.jhat.which) {
+                moved(event.jhat.which, Motion::Hat { index: event.jhat.hat, bits: event.jhat.value })
+            } else if is(Type::SDL_JOYDEVICEADDED) {
+                Raw::Connected(self.connect(event.jdevice.which)?)
+            } else if is(Type::SDL_JOYDEVICEREMOVED) {
+                let id = event.jdevice.which as DeviceId;
+                self.open.retain(|open| open.id != id);
+                Raw::Disconnected(id)
+            } else if is(Type::SDL_QUIT) {
+                return Some(Happening::CloseRequested);
+            } else if is(Type::SDL_RENDER_TARGETS_RESET) || is(Type::SDL_RENDER_DEVICE_RESET) {
+                return Some(Happening::TexturesLost);
+            } else {
+                return is(Type::SDL_WINDOWEVENT).then_some(Happening::WindowChanged);
+            }
+        };
+        Some(Happening::Raw(raw))
+    }
+
+    fn connect(&mut self, index: i32) -> Option<Device> {
+        // SAFETY: SDL checks the index, and handles are used only once they are known not to be
+        // null. The strings are SDL's, and are copied before it runs again.
+        unsafe {
+            let joystick = sys::SDL_JoystickOpen(index);
+            if joystick.is_null() {
+                log::warn!("cannot open a pad: {}", sdl2::get_error());
+                return None;
+            }
+            let id = sys::SDL_JoystickInstanceID(joystick) as DeviceId;
+            let open = Open { id, joystick, pad: sys::SDL_GameControllerOpen(index) };
+            // Some laptops offer their accelerometer as a joystick. It must not take a seat.
+            if sys::SDL_JoystickNumButtons(joystick) == 0 || self.open.iter().any(|other| other.id == id) {
+                return None;
+            }
+            let text = |text: *const c_char| {
+                (!text.is_null()).then(|| CStr::from_ptr(text).to_string_lossy().into_owned())
+            };
+            let kind = match (!open.pad.is_null()).then(|| SDL_GameControllerGetType(open.pad)) {
+                None => DeviceKind::Stick,
+                Some(kind) if PLAYSTATION.iter().any(|&known| known as u32 == kind) => {
+                    DeviceKind::PlayStationPad
+                }
+                Some(kind) if kind == PadType::SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO as u32 => {
+                    DeviceKind::NintendoPad
+                }
+                Some(_) => DeviceKind::Pad,
+            };
+            let name = text(sys::SDL_JoystickName(joystick)).unwrap_or_else(|| "Pad".into());
+            let model = format!("{:02x?} {name}", sys::SDL_JoystickGetGUID(joystick).data);
+            let serial = text(sys::SDL_JoystickGetSerial(joystick)).filter(|serial| !serial.is_empty());
+            let unit = serial.or_else(|| text(sys::SDL_JoystickPath(joystick)));
+            self.open.push(open);
+            Some(Device { id, kind, name, model, unit })
+        }
+    }
+}
+
+const PLAYSTATION: [PadType; 3] =
+    [PadType::SDL_CONTROLLER_TYPE_PS3, PadType::SDL_CONTROLLER_TYPE_PS4, PadType::SDL_CONTROLLER_TYPE_PS5];
+
+// SAFETY: this is SDL's own signature. The crate's returns an enum, which a newer SDL may overrun.
+unsafe extern "C" {
+    fn SDL_GameControllerGetType(pad: *mut sys::SDL_GameController) -> u32;
+}

@@ -1,0 +1,69 @@
+//! How the picture fits a screen of any size.
+
+use glam::{UVec2, Vec2, uvec2};
+
+use crate::kit::picture::STAGE;
+
+/// A whole-number scale is taken if the stage then fills this much of the screen.
+const NEARLY_FILLS: f32 = 0.85;
+/// In stage pixels. A window of a stranger shape than this gets a stretched picture.
+const LONGEST_SIDE: f32 = 2048.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fit {
+    /// The screen in its own pixels.
+    pub screen: UVec2,
+    pub quarter_turns: u32,
+    /// Screen pixels to a stage pixel.
+    pub scale: f32,
+    /// The upright picture in stage pixels: the stage and whatever surrounds it.
+    pub view: UVec2,
+}
+
+impl Fit {
+    pub fn new(screen: UVec2, quarter_turns: u32) -> Self {
+        let screen = screen.max(UVec2::ONE);
+        let upright = turned(screen, quarter_turns).as_vec2();
+        let largest = (upright / STAGE.size()).min_element();
+        let scale = if largest.floor() >= largest * NEARLY_FILLS { largest.floor() } else { largest };
+        // Less than a stage pixel may hang over the edge, so that the last ones stay square.
+        let view = (upright / scale - 0.01).ceil().clamp(STAGE.size(), Vec2::splat(LONGEST_SIDE));
+        Self { screen, quarter_turns, scale, view: view.as_uvec2() }
+    }
+
+    /// Whether every stage pixel is the same whole number of screen pixels.
+    pub fn is_whole(&self) -> bool {
+        self.scale.fract() == 0.0
+    }
+
+    /// The view as it lies on the screen.
+    pub fn turned_view(&self) -> UVec2 {
+        turned(self.view, self.quarter_turns)
+    }
+}
+
+fn turned(size: UVec2, quarter_turns: u32) -> UVec2 {
+    if quarter_turns % 2 == 1 { uvec2(size.y, size.x) } else { size }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn common_screens_get_a_whole_scale_where_it_nearly_fills_them() {
+        for (screen, turns, scale, view) in [
+            ((1920, 1080), 0, 3.0, (640, 360)),
+            ((1024, 768), 0, 2.0, (512, 384)),
+            ((1080, 1920), 0, 2.0, (540, 960)),
+            ((1920, 1080), 1, 2.0, (540, 960)),
+            ((3840, 2160), 0, 6.0, (640, 360)),
+            ((1920, 1200), 0, 3.0, (640, 400)),
+            ((1440, 900), 0, 2.5, (576, 360)),
+            ((240, 180), 0, 0.5, (480, 360)),
+        ] {
+            let fit = Fit::new(screen.into(), turns);
+            assert_eq!((fit.scale, fit.view), (scale, view.into()), "{screen:?}");
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! Plays cues and tunes through SDL_mixer.
+
+use std::collections::HashMap;
+use std::ffi::{c_int, c_void};
+use std::sync::Mutex;
+
+use sdl2::mixer::{self, AllowChangeFlag, Channel, Chunk};
+use sdl2::{AudioSubsystem, Sdl, sys};
+
+use crate::kit::sound::{Cue, Desk, HEADROOM, Recipe, SAMPLE_RATE, Sound, Synth};
+
+const CHANNELS: i32 = 32;
+/// About 12 ms.
+const BUFFER_FRAMES: i32 = 512;
+const LOOP_FADE_MS: i32 = 50;
+/// A loop goes on for this many ticks after it was last restated, to bridge a flicker.
+const LOOP_GRACE_TICKS: u8 = 2;
+
+/// Shared with the audio thread.
+static DESK: Mutex<Desk> = Mutex::new(Desk::new());
+
+struct Loop {
+    sound: &'static Sound,
+    channel: Channel,
+    ticks_left: u8,
+}
+
+pub struct Speaker {
+    /// Each effect is rendered when it is first heard, and kept until the mixer has closed.
+    chunks: HashMap<&'static str, Chunk>,
+    loops: Vec<Loop>,
+    tune: Option<&'static Sound>,
+    _audio: AudioSubsystem,
+}
+
+impl Speaker {
+    /// # Errors
+    /// SDL's own words, if there is no sound device.
+    pub fn open(sdl: &Sdl) -> Result<Self, String> {
+        let audio = sdl.audio()?;
+        mixer::open_audio_device(
+            SAMPLE_RATE as i32,
+            mixer::AUDIO_S16SYS,
+            2,
+            BUFFER_FRAMES,
+            None,
+            AllowChangeFlag::empty(),
+        )?;
+        mixer::allocate_channels(CHANNELS);
+        // SAFETY: the callback has the signature that SDL_mixer expects and uses no user data.
+        unsafe { sys::mixer::Mix_SetPostMix(Some(finish_mix), std::ptr::null_mut()) };
+        Ok(Self { chunks: HashMap::new(), loops: Vec::new(), tune: None, _audio: audio })
+    }
+
+    /// `tune_level` scales the tune, and `level` everything.
+    pub fn set_music(&mut self, tune: Option<&'static Sound>, tune_level: f32, level: f32) {
+        let change = (std::mem::replace(&mut self.tune, tune) != tune)
+            .then(|| tune.map(|tune| Synth::endless(tune.recipe())));
+        let mut desk = DESK.lock().expect("the audio thread does not panic");
+        desk.set_levels(tune_level, level);
+        if let Some(synth) = change {
+            desk.change_tune(synth);
+        }
+    }
+
+    /// Plays one tick's cues. Loops that are no longer restated fade out.
+    pub fn play(&mut self, cues: &[Cue]) {
+        for (index, &cue) in cues.iter().enumerate() {
+            match cue {
+                // Two of one sound at the same instant would only be one sound twice as loud.
+                Cue::Play { sound, .. }
+                    if cues[..index]
+                        .iter()
+                        .any(|cue| matches!(*cue, Cue::Play { sound: s, .. } if s == sound)) => {}
+                Cue::Play { sound, pan } => {
+                    if let Some(channel) = self.free_channel(pan) {
+                        self.chunk(sound, Synth::render).and_then(|chunk| channel.play(chunk, 0)).ok();
+                    }
+                }
+                Cue::Sustain { sound, pan } => self.sustain(sound, pan),
+                Cue::Rumble { .. } => {}
+            }
+        }
+        self.loops.retain_mut(|playing| {
+            if playing.ticks_left == 0 {
+                playing.channel.fade_out(LOOP_FADE_MS);
+            }
+            playing.ticks_left.checked_sub(1).map(|left| playing.ticks_left = left).is_some()
+        });
+    }
+
+    fn sustain(&mut self, sound: &'static Sound, pan: f32) {
+        if let Some(playing) = self.loops.iter_mut().find(|playing| playing.sound == sound) {
+            playing.ticks_left = LOOP_GRACE_TICKS;
+            set_pan(playing.channel, pan);
+        } else if let Some(channel) = self.free_channel(pan)
+            && self
+                .chunk(sound, Synth::render_loop)
+                .and_then(|chunk| channel.fade_in(chunk, -1, LOOP_FADE_MS))
+                .is_ok()
+        {
+            self.loops.push(Loop { sound, channel, ticks_left: LOOP_GRACE_TICKS });
+        }
+    }
+
+    /// Panned before it plays, since the audio thread may run between the two calls.
+    fn free_channel(&self, pan: f32) -> Option<Channel> {
+        (0..CHANNELS)
+            .map(Channel)
+            .find(|channel| !channel.is_playing())
+            .inspect(|&channel| set_pan(channel, pan))
+    }
+
+    fn chunk(
+        &mut self,
+        sound: &'static Sound,
+        render: fn(Recipe) -> Vec<[f32; 2]>,
+    ) -> Result<&Chunk, String> {
+        if !self.chunks.contains_key(sound.path) {
+            let samples = render(sound.recipe()).into_flattened().into_iter();
+            let quiet = samples.map(|sample| (sample / HEADROOM * f32::from(i16::MAX)).round() as i16);
+            self.chunks.insert(sound.path, Chunk::from_raw_buffer(quiet.collect())?);
+        }
+        Ok(&self.chunks[sound.path])
+    }
+}
+
+impl Drop for Speaker {
+    fn drop(&mut self) {
+        // A chunk's buffer is freed without regard to whether it is playing, so stop them all first.
+        Channel::all().halt();
+        self.chunks.clear();
+        mixer::close_audio();
+    }
+}
+
+fn set_pan(channel: Channel, pan: f32) {
+    let side = |toward: f32| ((1.0 + toward).min(1.0) * 255.0) as u8;
+    channel.set_panning(side(-pan), side(pan)).ok();
+}
+
+unsafe extern "C" fn finish_mix(_: *mut c_void, stream: *mut u8, bytes: c_int) {
+    // SAFETY: the device was opened for 16-bit stereo with no changes allowed, and SDL lends us
+    // its aligned buffer of this length for the length of the call.
+    let frames = unsafe { std::slice::from_raw_parts_mut(stream.cast::<[i16; 2]>(), bytes as usize / 4) };
+    if let Ok(mut desk) = DESK.lock() {
+        desk.finish(frames);
+    }
+}

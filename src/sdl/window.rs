@@ -1,0 +1,125 @@
+//! Opening the window and choosing its renderer.
+
+use std::path::Path;
+
+use sdl2::render::WindowCanvas;
+use sdl2::video::{FullscreenType, Window};
+use sdl2::{Sdl, VideoSubsystem, hint};
+
+use crate::config::keys::{self, Renderer};
+use crate::kit::TICKS_PER_SECOND;
+use crate::kit::settings::Settings;
+
+const SMALLEST: (u32, u32) = (320, 240);
+/// The window opens at the largest whole multiple of this that leaves some desktop around it.
+const WINDOW_UNIT: (u32, u32) = (640, 360);
+
+/// # Errors
+/// SDL's own words.
+pub fn init() -> Result<Sdl, String> {
+    // Otherwise SIGTERM and a window's close button arrive as the same event.
+    hint::set("SDL_NO_SIGNAL_HANDLERS", "1");
+    hint::set("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
+    hint::set("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0");
+    hint::set("SDL_ALLOW_ALT_TAB_WHILE_GRABBED", "0");
+    hint::set("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0");
+    hint::set("SDL_RENDER_BATCHING", "1");
+    hint::set("SDL_APP_NAME", "Upright");
+    sdl2::init()
+}
+
+pub struct Display {
+    pub canvas: WindowCanvas,
+    video: VideoSubsystem,
+}
+
+impl Display {
+    /// # Errors
+    /// One line that says why there is no window.
+    pub fn open(sdl: &Sdl, settings: &Settings) -> Result<Self, String> {
+        let no_display = |why: &str| format!("there is no display to open a window on ({why})");
+        let video = sdl.video().map_err(|why| no_display(&why))?;
+        // With nothing better, SDL settles for a driver that shows nothing.
+        let is_blind = matches!(video.current_video_driver(), "offscreen" | "dummy" | "evdev");
+        if is_blind && std::env::var_os("SDL_VIDEODRIVER").is_none() {
+            return Err(no_display("no X11, Wayland or KMS screen answered"));
+        }
+        video.text_input().stop();
+
+        let kiosk = settings.flag(&keys::KIOSK);
+        let window = || open_window(&video, settings, kiosk);
+        let gpu = || {
+            window()?.into_canvas().accelerated().present_vsync().build().map_err(|fault| fault.to_string())
+        };
+        let software = || {
+            // On X11 this keeps SDL from presenting through an emulated OpenGL.
+            if video.current_video_driver() == "x11" {
+                hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
+            }
+            window()?.into_canvas().software().build().map_err(|fault| fault.to_string())
+        };
+        let canvas = match settings.choice(&keys::RENDERER, &Renderer::ALL) {
+            Renderer::Auto if !has_gpu() => software(),
+            Renderer::Software => software(),
+            Renderer::Auto | Renderer::Gpu => gpu().or_else(|why| {
+                log::warn!("painting in software, since the GPU renderer failed: {why}");
+                software()
+            }),
+        };
+        let canvas = canvas.map_err(|why| format!("cannot open a window: {why}"))?;
+        sdl.mouse().show_cursor(!kiosk);
+        Ok(Self { canvas, video })
+    }
+
+    pub fn toggle_fullscreen(&mut self) {
+        let window = self.canvas.window_mut();
+        let wanted = if window.fullscreen_state() == FullscreenType::Off {
+            FullscreenType::Desktop
+        } else {
+            FullscreenType::Off
+        };
+        if let Err(why) = window.set_fullscreen(wanted) {
+            log::warn!("cannot switch full screen: {why}");
+        }
+    }
+
+    pub fn is_on_gpu(&self) -> bool {
+        self.canvas.info().name != "software"
+    }
+
+    /// The most pictures a second that are worth painting.
+    pub fn hertz(&self) -> u32 {
+        let mode =
+            self.canvas.window().display_index().and_then(|display| self.video.current_display_mode(display));
+        let hertz = mode.ok().map(|mode| mode.refresh_rate as u32).filter(|hertz| (24..=500).contains(hertz));
+        // Where vsync is asked for, run a shade fast so that it sets the pace whenever it works.
+        hertz.unwrap_or(TICKS_PER_SECOND) + u32::from(self.is_on_gpu())
+    }
+}
+
+fn open_window(video: &VideoSubsystem, settings: &Settings, kiosk: bool) -> Result<Window, String> {
+    let desktop = video.desktop_display_mode(0).map(|mode| (mode.w as u32, mode.h as u32))?;
+    let fullscreen = kiosk || settings.flag(&keys::FULLSCREEN);
+    let multiple = (desktop.0 * 9 / 10 / WINDOW_UNIT.0).min(desktop.1 * 9 / 10 / WINDOW_UNIT.1).max(1);
+    // With no window manager to enlarge it, a full-screen window must be born at full size.
+    let (width, height) =
+        if fullscreen { desktop } else { (WINDOW_UNIT.0 * multiple, WINDOW_UNIT.1 * multiple) };
+    let mut builder = video.window(&settings.text(&keys::NAME).replace('\0', ""), width, height);
+    builder.position_centered().resizable().allow_highdpi();
+    if fullscreen {
+        builder.fullscreen_desktop();
+    }
+    let mut window = builder.build().map_err(|fault| fault.to_string())?;
+    window.set_minimum_size(SMALLEST.0, SMALLEST.1).map_err(|fault| fault.to_string())?;
+    if kiosk {
+        window.set_keyboard_grab(true);
+    }
+    Ok(window)
+}
+
+/// On Linux a GPU shows as a device node. Without one, OpenGL is emulated at five times the cost
+/// of SDL's software renderer.
+fn has_gpu() -> bool {
+    !cfg!(target_os = "linux")
+        || ["/dev/dri/renderD128", "/dev/nvidiactl", "/dev/dxg"].iter().any(|node| Path::new(node).exists())
+}

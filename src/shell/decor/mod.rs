@@ -1,0 +1,10 @@
+//! Scenery and furniture that screens share.
+
+pub mod avatar;
+pub mod bezel;
+pub mod prompts;
+pub mod score_table;
+pub mod skyline;
+pub mod upright;
+pub mod widgets;
+pub mod wipe;

@@ -1,0 +1,94 @@
+//! Buttons, highlights and other small furniture.
+
+use crate::kit::picture::{Color, Face, Frame, Pen, Rect, STAGE, ease, palette};
+use crate::kit::{Info, Vec2, vec2};
+use crate::shell::exhibit::Exhibit;
+
+/// A game's logo, centred across the stage at height `y`.
+pub fn logo(frame: &mut Frame, info: &Info, y: f32) {
+    frame.sprite(info.logo.sprite(0), vec2(STAGE.center().x, y.round()));
+}
+
+/// Marks what Start would take.
+pub fn highlight(frame: &mut Frame, area: Rect, time: f32) {
+    frame.neon(area.grown(1.0), palette::GOLD.lighter(0.6 * ease::pulse(time, 60.0)));
+}
+
+fn button(frame: &mut Frame, area: Rect, face: Face, label: &str, chosen: bool, time: f32) {
+    frame.plate(area, if chosen { palette::GOLD } else { palette::EDGE });
+    if chosen {
+        frame.gradient(
+            area.grown(-1.0),
+            &[palette::ORANGE, palette::MAGENTA.darker(0.2), palette::VIOLET.darker(0.3)],
+        );
+        highlight(frame, area, time);
+    }
+    let pen = Pen::center(if chosen { palette::WHITE } else { palette::MIST }).face(face);
+    frame.text(area.below_top(((area.h - face.height() - 1.0) / 2.0).floor()), pen, label);
+}
+
+pub fn big_button(frame: &mut Frame, area: Rect, label: &str, chosen: bool, time: f32) {
+    button(frame, area, Face::Large, label, chosen, time);
+}
+
+/// Small buttons side by side, centred on the stage.
+pub fn button_row<'a>(
+    frame: &mut Frame,
+    y: f32,
+    labels: impl ExactSizeIterator<Item = &'a str>,
+    chosen: Option<usize>,
+    time: f32,
+) {
+    const PITCH: f32 = 122.0;
+    let left = (STAGE.w - PITCH * labels.len() as f32) / 2.0;
+    for (index, label) in labels.enumerate() {
+        let area = Rect::new(left + PITCH * index as f32 + 5.0, y, PITCH - 10.0, 20.0);
+        button(frame, area, Face::Body, label, chosen == Some(index), time);
+    }
+}
+
+/// A game's live demo in a neon-edged case.
+pub fn monitor(frame: &mut Frame, screen: Rect, exhibit: &Exhibit, color: Color) {
+    frame.fill(screen.grown(4.0), palette::BLACK);
+    frame.neon(screen.grown(4.0), color);
+    exhibit.draw_demo(frame, screen);
+}
+
+/// A star of light that now and then runs along the top of chrome lettering.
+pub fn glint(frame: &mut Frame, letters: Rect, time: f32) {
+    let run = time % 150.0 / 70.0;
+    if run < 1.0 && !frame.reduce_motion {
+        let (at, size) = (vec2(letters.x + 12.0 + letters.w * run, letters.y + 1.0), ease::pulse(run, 1.0));
+        for spread in [vec2(64.0, 5.0), vec2(5.0, 44.0), vec2(24.0, 24.0)] {
+            frame.glow_over(Rect::around(at, spread * size), Color::UNTINTED);
+        }
+    }
+}
+
+/// A dark hall with searchlights that sweep above a lit floor, filling the stage.
+pub fn spotlights(frame: &mut Frame, color: Color, floor: f32, time: f32) {
+    frame.backdrop(|frame| {
+        frame.gradient(
+            Rect { h: floor, ..STAGE },
+            &[palette::NIGHT, palette::DEEP, palette::DEEP.mix(color, 0.22)],
+        );
+        frame.gradient(
+            Rect { y: floor, h: STAGE.h - floor, ..STAGE },
+            &[palette::PANEL.mix(color, 0.15), palette::NIGHT, palette::BLACK],
+        );
+        frame.glow_over(Rect::new(0.0, 40.0, STAGE.w, 300.0), color.faded(0.2));
+        frame.fill(Rect { y: floor, h: 1.0, ..STAGE }, color);
+    });
+    for (lamp, x) in [30.0, 170.0, 310.0, 450.0].into_iter().enumerate() {
+        let swing = 0.9 * (ease::pulse(time + 67.0 * lamp as f32, 360.0) - 0.5);
+        for ray in -6..=6 {
+            let angle = swing + ray as f32 * 0.014 - std::f32::consts::FRAC_PI_2;
+            let strength = 0.2 * (1.0 - (ray * ray) as f32 / 49.0);
+            frame.line(
+                vec2(x, floor),
+                vec2(x, floor) + Vec2::from_angle(angle) * 320.0,
+                color.faded(strength),
+            );
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! What the shell asks of the world.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::kit::sound::{Cues, Sound};
+use crate::records::{Credits, Scores};
+
+#[derive(Debug, Default)]
+pub struct Effects {
+    pub cues: Cues,
+    pub list: Vec<Effect>,
+}
+
+impl Effects {
+    pub(super) fn report(&mut self, report: Report) {
+        self.list.push(Effect::Report(report));
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Effect {
+    Report(Report),
+    Music(Music),
+    SaveScores(Scores),
+    SaveCredits(Credits),
+    ToggleFullscreen,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Music {
+    pub tune: Option<&'static Sound>,
+    /// Scales the tune alone, to make room for a jingle or a pause.
+    pub tune_level: f32,
+    /// Scales everything that is heard.
+    pub level: f32,
+}
+
+/// One line of the `--events` stream. Players are numbered from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+pub enum Report {
+    Screen { name: &'static str },
+    Pad { player: u8, connected: bool, name: String },
+    Coin { credits: u32 },
+    GameStart { game: &'static str, players: Vec<u8> },
+    Join { player: u8 },
+    GameOver { game: &'static str, scores: BTreeMap<u8, u32> },
+    Input { player: u8, control: &'static str, down: bool },
+}

@@ -1,0 +1,339 @@
+//! Every way from one screen to another. Screens only say what was chosen on them.
+
+use super::bout::{Bout, Joined, people_in};
+use super::screens::{
+    Attract, Initials, InputTest, Lobby, LobbyChoice, Pause, PauseChoice, Play, Results, ResultsChoice,
+    Select, SelectChoice, Table,
+};
+use super::{Effect, Effects, Music, Report, Shell, sounds};
+use crate::kit::picture::palette;
+use crate::kit::{Control, Input, PerSeat, Player, RngExt, Seat, Setup, seconds};
+
+/// How long an abandoned game in a kiosk warns before it ends.
+pub const WARNING_TICKS: u32 = seconds(10);
+
+/// Where the cabinet starts.
+pub enum Opening {
+    Attract,
+    InputTest,
+    /// Straight into a match of the game at this place in the list, on the house.
+    Play {
+        game: usize,
+        players: PerSeat<Option<Player>>,
+    },
+}
+
+pub enum Screen {
+    Attract(Attract),
+    Select(Select),
+    Lobby(Lobby),
+    Play(Play, Bout),
+    Pause(Pause, Bout),
+    Results(Results, Bout),
+    Initials(Initials, Bout),
+    /// Reached from the picker, or after initials on the way back to a match's results.
+    Table(Table, Option<Bout>),
+    InputTest(InputTest),
+}
+
+impl Default for Screen {
+    fn default() -> Self {
+        Self::Attract(Attract::default())
+    }
+}
+
+impl Screen {
+    fn name(&self) -> &'static str {
+        match self {
+            Self::Attract(_) => "attract",
+            Self::Select(_) => "select",
+            Self::Lobby(_) => "lobby",
+            Self::Play(..) => "play",
+            Self::Pause(..) => "pause",
+            Self::Results(..) => "results",
+            Self::Initials(..) => "initials",
+            Self::Table(..) => "scores",
+            Self::InputTest(_) => "input-test",
+        }
+    }
+
+    fn match_in_hand(&mut self) -> Option<&mut Bout> {
+        match self {
+            Self::Play(_, bout) | Self::Pause(_, bout) => Some(bout),
+            _ => None,
+        }
+    }
+}
+
+impl Shell {
+    /// Goes straight to a screen, keeping the score of any match that this cuts short.
+    pub fn open(&mut self, opening: Opening, effects: &mut Effects) {
+        self.close_match(effects);
+        self.screen = match opening {
+            Opening::Attract => Screen::default(),
+            Opening::InputTest => Screen::InputTest(InputTest::default()),
+            Opening::Play { game, players } => {
+                self.start(game, Setup { players, ..self.exhibits[game].setup.clone() }, effects)
+            }
+        };
+        self.arrive(effects);
+    }
+
+    pub(super) fn quit(&mut self, effects: &mut Effects) {
+        self.close_match(effects);
+        effects.list.push(Effect::Quit);
+    }
+
+    pub(super) fn pad_changed(&mut self, seat: Seat, connected: bool, effects: &mut Effects) {
+        let is_playing = self.screen.match_in_hand().is_some_and(|bout| bout.playing()[seat]);
+        match std::mem::take(&mut self.screen) {
+            Screen::Play(_, bout) if is_playing && !connected => {
+                self.screen = Screen::Pause(Pause::for_lost_pad(seat), bout);
+                self.idle = 0;
+                self.arrive(effects);
+            }
+            Screen::Pause(mut pause, bout) if is_playing => {
+                pause.lost[seat] = !connected;
+                self.screen = Screen::Pause(pause, bout);
+            }
+            screen => self.screen = screen,
+        }
+    }
+
+    pub(super) fn advance(&mut self, input: &Input, effects: &mut Effects) {
+        let patience = match self.screen {
+            Screen::Attract(_) => None,
+            Screen::Play(..) | Screen::Pause(..) => {
+                self.house.kiosk.then_some(self.house.idle_ticks + WARNING_TICKS)
+            }
+            // It has a clock of its own, and then saves what has been spelt.
+            Screen::Initials(..) => None,
+            _ => Some(self.house.idle_ticks),
+        };
+        if patience.is_some_and(|ticks| self.idle >= ticks) {
+            return self.open(Opening::Attract, effects);
+        }
+        let screen = std::mem::take(&mut self.screen);
+        let name = screen.name();
+        self.screen = self.next(screen, input, effects);
+        if self.screen.name() != name {
+            self.arrive(effects);
+        }
+    }
+
+    fn arrive(&mut self, effects: &mut Effects) {
+        effects.report(Report::Screen { name: self.screen.name() });
+        self.panel.ignore_held();
+        self.panel.set_playing(self.screen.match_in_hand().map_or([false; 4], |bout| bout.playing()));
+        // Pausing and resuming must be instant, with nothing drawn across the field.
+        if !matches!(&self.screen, Screen::Pause(..) | Screen::Play(Play { resumed: true, .. }, _)) {
+            self.cut();
+        }
+        if !matches!(self.screen, Screen::Attract(_)) {
+            self.idle = 0;
+        }
+    }
+
+    fn cut(&mut self) {
+        (self.shot, self.age) = (self.shot.wrapping_add(1), 0);
+    }
+
+    fn next(&mut self, screen: Screen, input: &Input, effects: &mut Effects) -> Screen {
+        let (actions, cues) = (self.menus.actions(), &mut effects.cues);
+        match screen {
+            Screen::Attract(attract) if input.presses().any(|(_, control)| Attract::wakes(control)) => {
+                cues.play(&sounds::CONFIRM);
+                self.select(attract.game)
+            }
+            Screen::Attract(mut attract) => {
+                if attract.tick(&mut self.exhibits, &self.scores, cues) {
+                    self.cut();
+                }
+                Screen::Attract(attract)
+            }
+            Screen::Select(mut select) => match select.tick(actions, &mut self.exhibits, cues) {
+                None => Screen::Select(select),
+                Some(choice) => self.after_select(choice, select, effects),
+            },
+            Screen::Lobby(mut lobby) => match lobby.tick(actions, &self.till, cues) {
+                None => Screen::Lobby(lobby),
+                Some(LobbyChoice::Back) => self.select(lobby.game),
+                Some(LobbyChoice::Play) => self.pay_and_start(lobby.game, lobby.setup, effects),
+            },
+            Screen::Play(play, bout) => self.play(play, bout, input, effects),
+            Screen::Pause(mut pause, bout) => match pause.tick(actions, cues) {
+                None => Screen::Pause(pause, bout),
+                Some(choice) => self.after_pause(choice, pause, bout, effects),
+            },
+            Screen::Results(mut results, bout) => match results.tick(actions, &bout, cues) {
+                None => Screen::Results(results, bout),
+                Some(choice) => self.after_results(choice, results, bout, effects),
+            },
+            Screen::Initials(mut initials, bout) => match initials.tick(actions, cues) {
+                None => Screen::Initials(initials, bout),
+                Some(signature) => self.sign(&signature, bout, effects),
+            },
+            Screen::Table(mut table, bout) => match (table.tick(actions, self.exhibits.len(), cues), bout) {
+                (false, bout) => Screen::Table(table, bout),
+                (true, Some(bout)) if bout.session.status().outcome.is_some() => {
+                    Screen::Results(Results::again(), bout)
+                }
+                (true, _) => self.select(table.game),
+            },
+            Screen::InputTest(mut test) => match test.tick(input, actions, effects) {
+                false => Screen::InputTest(test),
+                true => self.select(0),
+            },
+        }
+    }
+
+    fn select(&self, game: usize) -> Screen {
+        Screen::Select(Select::new(game, self.house.kiosk))
+    }
+
+    fn after_select(&mut self, choice: SelectChoice, select: Select, effects: &mut Effects) -> Screen {
+        let setup = &self.exhibits[select.game].setup;
+        match choice {
+            SelectChoice::Play(seat) => {
+                let players = Seat::ALL.map(|other| (other == seat).then_some(Player::Person));
+                self.lobby(select.game, Setup { players, ..setup.clone() })
+            }
+            SelectChoice::Scores => Screen::Table(Table::new(select.game, setup.mode, None), None),
+            SelectChoice::InputTest => Screen::InputTest(InputTest::default()),
+            SelectChoice::Back => Screen::default(),
+            SelectChoice::Quit => {
+                effects.list.push(Effect::Quit);
+                Screen::Select(select)
+            }
+        }
+    }
+
+    fn lobby(&self, game: usize, setup: Setup) -> Screen {
+        Screen::Lobby(Lobby::new(game, setup, &self.till))
+    }
+
+    fn start(&mut self, game: usize, setup: Setup, effects: &mut Effects) -> Screen {
+        Screen::Play(
+            Play::default(),
+            Bout::start(game, self.exhibits[game].game, setup, self.dice.random(), effects),
+        )
+    }
+
+    /// Without the credits for everyone, the lobby is where coins are asked for.
+    fn pay_and_start(&mut self, game: usize, setup: Setup, effects: &mut Effects) -> Screen {
+        if self.till.charge(people_in(&setup), effects) {
+            return self.start(game, setup, effects);
+        }
+        effects.cues.play(&sounds::REFUSE);
+        self.lobby(game, setup)
+    }
+
+    fn play(&mut self, mut play: Play, mut bout: Bout, input: &Input, effects: &mut Effects) -> Screen {
+        if play.wants_pause(self.menus.actions(), input, &bout) {
+            effects.cues.play(&sounds::PAUSE);
+            return Screen::Pause(Pause::default(), bout);
+        }
+        for seat in Seat::ALL {
+            if input.seats[seat].pressed(Control::Start) && !bout.playing()[seat] {
+                self.join(seat, &mut bout, effects);
+            }
+        }
+        play.tick(input, &mut bout, &mut effects.cues);
+        if bout.session.status().outcome.is_none() {
+            return Screen::Play(play, bout);
+        }
+        bout.close(&mut self.scores, effects);
+        Screen::Results(Results::announce(&bout, &mut effects.cues), bout)
+    }
+
+    fn join(&mut self, seat: Seat, bout: &mut Bout, effects: &mut Effects) {
+        let (color, news) = match bout.join(seat, &mut self.till, effects) {
+            Joined::Now => (seat.color(), "joins"),
+            Joined::Next => (seat.color(), "is in the next match"),
+            Joined::NoCredit => (palette::RED, "needs a coin"),
+        };
+        self.notices.post(color, format!("Player {} {news}", seat.number()));
+        self.panel.set_playing(bout.playing());
+    }
+
+    fn after_pause(
+        &mut self,
+        choice: PauseChoice,
+        pause: Pause,
+        mut bout: Bout,
+        effects: &mut Effects,
+    ) -> Screen {
+        match choice {
+            PauseChoice::Resume => Screen::Play(Play::resume(), bout),
+            PauseChoice::Restart if !self.till.affords(people_in(&bout.setup)) => {
+                effects.cues.play(&sounds::REFUSE);
+                self.notices.post(palette::RED, "A restart takes a credit for each player".into());
+                Screen::Pause(pause, bout)
+            }
+            PauseChoice::Restart => {
+                bout.close(&mut self.scores, effects);
+                self.pay_and_start(bout.game, bout.setup, effects)
+            }
+            PauseChoice::Leave => {
+                bout.close(&mut self.scores, effects);
+                match bout.unsigned.first() {
+                    Some(&record) => Screen::Initials(Initials::new(record, &mut effects.cues), bout),
+                    None => self.select(bout.game),
+                }
+            }
+        }
+    }
+
+    fn after_results(
+        &mut self,
+        choice: ResultsChoice,
+        results: Results,
+        mut bout: Bout,
+        effects: &mut Effects,
+    ) -> Screen {
+        match choice {
+            ResultsChoice::Sign(record) => Screen::Initials(Initials::new(record, &mut effects.cues), bout),
+            ResultsChoice::Join(seat) => {
+                self.join(seat, &mut bout, effects);
+                Screen::Results(results, bout)
+            }
+            ResultsChoice::Rematch => self.pay_and_start(bout.game, bout.setup, effects),
+            ResultsChoice::Lobby => self.lobby(bout.game, bout.setup),
+            ResultsChoice::Leave => self.select(bout.game),
+        }
+    }
+
+    fn sign(&mut self, signature: &str, mut bout: Bout, effects: &mut Effects) -> Screen {
+        let signed = bout.unsigned.remove(0);
+        self.scores.sign(&bout.table, signed.place, signature);
+        effects.list.push(Effect::SaveScores(self.scores.clone()));
+        match bout.unsigned.first() {
+            Some(&record) => {
+                self.cut();
+                Screen::Initials(Initials::new(record, &mut effects.cues), bout)
+            }
+            None => Screen::Table(Table::new(bout.game, bout.setup.mode, Some(signed.place)), Some(bout)),
+        }
+    }
+
+    fn close_match(&mut self, effects: &mut Effects) {
+        if let Some(bout) = self.screen.match_in_hand() {
+            bout.close(&mut self.scores, effects);
+        }
+    }
+
+    pub(super) fn music(&self) -> Music {
+        let menu = Music { tune: Some(&sounds::TUNE), tune_level: 1.0, level: 1.0 };
+        match &self.screen {
+            Screen::Attract(attract) => {
+                let tune = attract.featured().map(|game| self.exhibits[game].info().tune).or(menu.tune);
+                Music { tune, level: self.house.attract_level, ..menu }
+            }
+            Screen::Play(_, bout) => Music { tune: Some(bout.info.tune), ..menu },
+            Screen::Pause(_, bout) => Music { tune: Some(bout.info.tune), tune_level: 0.3, ..menu },
+            Screen::Results(results, _) if results.is_fanfare() => Music { tune: None, ..menu },
+            Screen::InputTest(_) => Music { tune: None, ..menu },
+            _ => menu,
+        }
+    }
+}

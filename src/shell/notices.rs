@@ -1,0 +1,46 @@
+//! A banner that slides in over any screen and swallows no input.
+
+use std::collections::VecDeque;
+
+use crate::kit::picture::{Color, Face, Frame, Pen, Rect, ease, palette};
+use crate::kit::{seconds, vec2};
+
+const SHOWN_TICKS: u32 = seconds(3);
+/// How long one is shown when others are waiting.
+const HURRIED_TICKS: u32 = seconds(1);
+const MOST_WAITING: usize = 6;
+
+#[derive(Default)]
+pub struct Notices {
+    queue: VecDeque<(Color, String)>,
+    age: u32,
+}
+
+impl Notices {
+    pub fn post(&mut self, color: Color, words: String) {
+        if self.queue.len() < MOST_WAITING && self.queue.back().is_none_or(|(_, last)| *last != words) {
+            self.queue.push_back((color, words));
+        }
+    }
+
+    pub fn tick(&mut self) {
+        self.age += 1;
+        if self.queue.is_empty() || self.age >= if self.queue.len() > 1 { HURRIED_TICKS } else { SHOWN_TICKS }
+        {
+            self.queue.pop_front();
+            self.age = 0;
+        }
+    }
+
+    /// One line along the top edge, so that it never reaches a playing field.
+    pub fn draw(&self, frame: &mut Frame) {
+        let Some((color, words)) = self.queue.front() else { return };
+        let age = self.age as f32 + frame.between;
+        let shown = ease::out(age / 10.0).min(ease::out((SHOWN_TICKS as f32 - age) / 10.0));
+        let width = frame.measure(Face::Body, words) + 20.0;
+        let plate =
+            Rect::new(((frame.size().x - width) / 2.0).floor(), (22.0 * shown).round() - 19.0, width, 17.0);
+        frame.plate(plate, *color);
+        frame.text(vec2(plate.x + 10.0, plate.y + 5.0), Pen::left(palette::WHITE), words);
+    }
+}

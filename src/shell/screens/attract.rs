@@ -1,0 +1,146 @@
+//! The loop that runs when nobody plays: the title, then each game's lesson, demo and scores.
+
+use crate::kit::picture::{Color, Face, Frame, Pen, Rect, STAGE, ease, palette};
+use crate::kit::sound::Cues;
+use crate::kit::{Control, Seat, seconds, vec2};
+use crate::records::Scores;
+use crate::shell::decor::prompts::Prompts;
+use crate::shell::decor::{score_table, upright, widgets};
+use crate::shell::exhibit::Exhibit;
+
+const CABINETS_ON_TITLE: usize = 3;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Page {
+    #[default]
+    Title,
+    HowToPlay,
+    Demo,
+    Scores,
+}
+
+#[derive(Default)]
+pub struct Attract {
+    /// The game on show, or the next to be.
+    pub game: usize,
+    page: Page,
+    age: u32,
+}
+
+impl Attract {
+    /// Directions do not, so that a worn stick cannot keep the loop from running.
+    pub fn wakes(control: Control) -> bool {
+        control.dir().is_none()
+    }
+
+    pub fn featured(&self) -> Option<usize> {
+        (self.page != Page::Title).then_some(self.game)
+    }
+
+    pub fn is_demo(&self) -> bool {
+        self.page == Page::Demo
+    }
+
+    /// Returns whether the page turned.
+    pub fn tick(&mut self, exhibits: &mut [Exhibit], scores: &Scores, cues: &mut Cues) -> bool {
+        match self.page {
+            Page::Title => {
+                exhibits.iter_mut().take(CABINETS_ON_TITLE).for_each(|exhibit| exhibit.tick(cues, false))
+            }
+            Page::HowToPlay | Page::Demo => exhibits[self.game].tick(cues, self.is_demo()),
+            Page::Scores => {}
+        }
+        self.age += 1;
+        let exhibit = &mut exhibits[self.game];
+        let length = match self.page {
+            Page::Title => 7,
+            Page::HowToPlay => 8,
+            Page::Demo => 25,
+            Page::Scores if exhibit.table(scores, exhibit.setup.mode).is_empty() => 3,
+            Page::Scores => 6,
+        };
+        if self.age < seconds(length) {
+            return false;
+        }
+        self.age = 0;
+        self.page = match self.page {
+            Page::Title => Page::HowToPlay,
+            Page::HowToPlay => {
+                exhibit.restart_demo();
+                Page::Demo
+            }
+            Page::Demo => Page::Scores,
+            Page::Scores => {
+                self.game = (self.game + 1) % exhibits.len();
+                if self.game == 0 { Page::Title } else { Page::HowToPlay }
+            }
+        };
+        true
+    }
+
+    pub fn draw(
+        &self,
+        frame: &mut Frame,
+        name: &str,
+        exhibits: &[Exhibit],
+        scores: &Scores,
+        prompts: &Prompts,
+    ) {
+        let (exhibit, age) = (&exhibits[self.game], self.age as f32 + frame.between);
+        match self.page {
+            Page::Title => title(frame, name, exhibits, age),
+            Page::HowToPlay => how_to_play(frame, exhibit, age, prompts),
+            Page::Demo => {
+                exhibit.draw_demo(frame, STAGE);
+                frame.fill(Rect::new(0.0, 324.0, STAGE.w, 36.0), palette::NIGHT.faded(0.7));
+            }
+            Page::Scores => {
+                let mode = exhibit.setup.mode;
+                score_table::draw(frame, exhibit.info(), mode, exhibit.table(scores, mode), None, age);
+            }
+        }
+        prompts.invitation(frame);
+    }
+}
+
+fn title(frame: &mut Frame, name: &str, exhibits: &[Exhibit], age: f32) {
+    let lift = |letter: u32| {
+        let own_age = age - letter as f32 * 3.0;
+        (3.0 * ease::pulse(own_age, 120.0) + 14.0 * (1.0 - ease::overshoot(own_age / 24.0))).round()
+    };
+    let letters = frame.lifted_text(
+        vec2(232.0, 24.0),
+        Pen::center(Color::UNTINTED).face(Face::Title).within(450.0),
+        name,
+        lift,
+    );
+    widgets::glint(frame, letters, age);
+
+    let shown = &exhibits[..exhibits.len().min(CABINETS_ON_TITLE)];
+    for (place, exhibit) in shown.iter().enumerate() {
+        let x = 240.0 + 156.0 * (place as f32 - (shown.len() - 1) as f32 / 2.0);
+        upright::draw(frame, vec2(x, 106.0), exhibit, age);
+    }
+}
+
+fn how_to_play(frame: &mut Frame, exhibit: &Exhibit, age: f32, prompts: &Prompts) {
+    let info = exhibit.info();
+    widgets::logo(frame, info, 44.0 - 40.0 * (1.0 - ease::overshoot(age / 26.0)));
+    widgets::monitor(frame, Rect::new(14.0, 104.0, 240.0, 180.0), exhibit, info.colors[0]);
+
+    let card = Rect::new(268.0, 98.0, 204.0, 192.0);
+    frame.plate(card, info.colors[1]);
+    frame.text(card.below_top(9.0), Pen::center(palette::GOLD).large(), "How to play");
+    let mut y = card.y + 36.0;
+    for (index, lesson) in info.how_to_play.iter().enumerate() {
+        let shown = ease::out((age - 20.0 - 50.0 * index as f32) / 20.0);
+        frame.text(vec2(card.x + 9.0, y), Pen::left(info.colors[0].faded(shown)), "▶");
+        y += 7.0
+            + frame.paragraph(
+                vec2(card.x + 19.0, y),
+                Pen::left(palette::WHITE.faded(shown)).within(card.w - 26.0),
+                lesson,
+            );
+    }
+    prompts.card_row(frame, vec2(240.0, 302.0), Seat::FIRST, (info.card)(exhibit.setup.mode));
+}

@@ -1,0 +1,102 @@
+//! Every seat's controls, lit while they are down. Nothing else on it moves.
+
+use crate::kit::board::Dir;
+use crate::kit::picture::{Frame, Pen, Rect, badge, palette};
+use crate::kit::{Control, Input, PerSeat, Seat, seconds, vec2};
+use crate::shell::decor::prompts::Prompts;
+use crate::shell::menu::Action;
+use crate::shell::{Effects, Report, sounds};
+
+/// Every button is under test, so a pad leaves by holding one.
+const HOLD_TO_LEAVE_TICKS: u32 = seconds(2);
+
+#[derive(Default)]
+pub struct InputTest {
+    down: PerSeat<[bool; 8]>,
+    held_ticks: u32,
+}
+
+impl InputTest {
+    /// Returns whether to leave.
+    pub fn tick(&mut self, input: &Input, actions: &[(Seat, Action)], effects: &mut Effects) -> bool {
+        for seat in Seat::ALL {
+            for control in Control::ALL {
+                let (was_down, controls) = (self.down[seat][control as usize], input.seats[seat]);
+                let mut report = |down| {
+                    effects.report(Report::Input { player: seat.number(), control: control.name(), down })
+                };
+                // A release and a new press can both fall within one tick.
+                if was_down && (controls.pressed(control) || !controls.held(control)) {
+                    report(false);
+                }
+                if controls.pressed(control) {
+                    report(true);
+                    effects.cues.play_at(&sounds::MOVE, panel(seat).center().x);
+                    effects.cues.rumble(seat, 0.4, 80);
+                }
+                self.down[seat][control as usize] = controls.held(control);
+            }
+        }
+        let holding = input.seats.iter().any(|controls| controls.held(Control::B));
+        self.held_ticks = if holding { self.held_ticks + 1 } else { 0 };
+        self.held_ticks >= HOLD_TO_LEAVE_TICKS || actions.iter().any(|&(_, action)| action == Action::Escape)
+    }
+
+    pub fn draw(&self, frame: &mut Frame, prompts: &Prompts) {
+        frame.text(vec2(240.0, 14.0), Pen::center(palette::WHITE).huge(), "Input test");
+        for seat in Seat::ALL {
+            let (panel, device) = (panel(seat), prompts.panel.device(seat));
+            frame.plate(panel, seat.color());
+            frame.sprite(badge::of(seat), panel.corner() + vec2(14.5, 13.5));
+            let name = device.map_or("Keyboard", |device| &device.name);
+            frame.text(
+                panel.corner() + vec2(27.0, 10.0),
+                Pen::left(seat.color().lighter(0.3)).within(panel.w - 34.0),
+                name,
+            );
+            let stick = prompts.panel.label(seat, Control::Up);
+            frame.text(panel.corner() + vec2(48.0, 114.0), Pen::center(palette::MIST).within(86.0), stick);
+        }
+        for seat in Seat::ALL {
+            let lamp = |frame: &mut Frame, area: Rect, control: Control, legend: &str| {
+                let lit = self.down[seat][control as usize];
+                frame.plate(area, if lit { palette::WHITE } else { palette::EDGE });
+                if lit {
+                    frame.fill(area.grown(-1.0), seat.color());
+                    frame.glow_over(area.grown(12.0), seat.color().faded(0.6));
+                }
+                frame.text(
+                    area.center() - vec2(0.0, 4.0),
+                    Pen::center(if lit { palette::WHITE } else { palette::MIST }),
+                    legend,
+                );
+            };
+            let corner = panel(seat).corner();
+            for (dir, arrow) in Dir::ALL.into_iter().zip(["▲", "▶", "▼", "◀"]) {
+                lamp(
+                    frame,
+                    Rect::around(corner + vec2(48.0, 68.0) + dir.vector() * 26.0, vec2(24.0, 24.0)),
+                    dir.into(),
+                    arrow,
+                );
+            }
+            for (row, control) in
+                [Control::A, Control::B, Control::Start, Control::Coin].into_iter().enumerate()
+            {
+                let area = Rect::at(corner + vec2(98.0, 30.0 + 24.0 * row as f32), vec2(46.0, 20.0));
+                lamp(frame, area, control, control.name());
+                let label = prompts.panel.label(seat, control);
+                frame.text(
+                    vec2(area.right() + 7.0, area.y + 6.0),
+                    Pen::left(palette::MIST).within(72.0),
+                    label,
+                );
+            }
+        }
+        prompts.footer(frame, &[(Control::B, "Hold to leave")]);
+    }
+}
+
+fn panel(seat: Seat) -> Rect {
+    Rect::new(8.0 + 236.0 * (seat.index() % 2) as f32, 58.0 + 140.0 * (seat.index() / 2) as f32, 228.0, 132.0)
+}

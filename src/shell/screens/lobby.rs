@@ -1,0 +1,205 @@
+//! The lobby: people join, bots are added, and the mode is chosen.
+
+use crate::kit::board::Dir;
+use crate::kit::picture::{Frame, Pen, Rect, badge, ease, palette};
+use crate::kit::settings::BOT_SKILL;
+use crate::kit::sound::Cues;
+use crate::kit::{Control, Info, Mode, PerSeat, Player, Seat, Setup, Skill, vec2};
+use crate::shell::bout::people_in;
+use crate::shell::decor::prompts::Prompts;
+use crate::shell::decor::{avatar, widgets};
+use crate::shell::menu::{Action, step};
+use crate::shell::sounds;
+use crate::shell::till::Till;
+
+/// Friends who press Start a moment after the first player chose Play still get in.
+const LAST_CALL_TICKS: u32 = 75;
+const ARRIVAL_TICKS: u32 = 16;
+
+pub enum LobbyChoice {
+    Play,
+    Back,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Mode,
+    Seats,
+    Play,
+}
+
+pub struct Lobby {
+    pub game: usize,
+    pub setup: Setup,
+    row: Row,
+    column: Seat,
+    /// Ticks since each seat changed hands.
+    settled: PerSeat<u32>,
+    /// Ticks since Play was chosen.
+    last_call: Option<u32>,
+}
+
+impl Lobby {
+    /// Keeps as many of the people in `setup` as the credits cover.
+    pub fn new(game: usize, mut setup: Setup, till: &Till) -> Self {
+        for seat in Seat::ALL.into_iter().rev() {
+            if !till.affords(people_in(&setup)) {
+                setup.players[seat].take_if(|player| *player == Player::Person);
+            }
+        }
+        let column = Seat::ALL
+            .into_iter()
+            .find(|&seat| setup.players[seat] != Some(Player::Person))
+            .unwrap_or(Seat::FIRST);
+        Self { game, setup, row: Row::Play, column, settled: [0; 4], last_call: None }
+    }
+
+    pub fn tick(&mut self, actions: &[(Seat, Action)], till: &Till, cues: &mut Cues) -> Option<LobbyChoice> {
+        self.settled = self.settled.map(|ticks| (ticks + 1).min(ARRIVAL_TICKS));
+        for &(seat, action) in actions {
+            let (joined, people) = (self.setup.players[seat] == Some(Player::Person), people_in(&self.setup));
+            match action {
+                Action::Confirm if !joined && till.affords(people + 1) => {
+                    self.seat(seat, Some(Player::Person));
+                    cues.play_at(&sounds::JOIN, card(seat).center().x);
+                    cues.rumble(seat, 0.5, 120);
+                }
+                Action::Confirm if !joined => cues.play(&sounds::REFUSE),
+                Action::Back if !joined && people > 0 => {}
+                Action::Back | Action::Escape => {
+                    cues.play(&sounds::BACK);
+                    match self.last_call.take() {
+                        Some(_) => {}
+                        None if action == Action::Back && people > 1 => self.seat(seat, None),
+                        None => return Some(LobbyChoice::Back),
+                    }
+                }
+                _ if !joined || self.last_call.is_some() => {}
+                Action::Move(dir) => self.steer(dir, cues),
+                Action::Confirm => self.confirm(cues),
+            }
+        }
+        let ticks = self.last_call.as_mut()?;
+        *ticks += 1;
+        (*ticks >= LAST_CALL_TICKS || people_in(&self.setup) == Seat::ALL.len()).then_some(LobbyChoice::Play)
+    }
+
+    fn seat(&mut self, seat: Seat, player: Option<Player>) {
+        (self.setup.players[seat], self.settled[seat]) = (player, 0);
+    }
+
+    fn steer(&mut self, dir: Dir, cues: &mut Cues) {
+        const ROWS: [Row; 3] = [Row::Mode, Row::Seats, Row::Play];
+        match (dir, self.row) {
+            (Dir::Up | Dir::Down, row) => self.row = ROWS[step(row as usize, dir, ROWS.len())],
+            (_, Row::Seats) => self.column = Seat::ALL[step(self.column.index(), dir, Seat::ALL.len())],
+            (_, Row::Mode | Row::Play) => {
+                self.setup.mode = self.setup.mode.other();
+                return cues.play(&sounds::CHANGE);
+            }
+        }
+        cues.play(&sounds::MOVE);
+    }
+
+    fn confirm(&mut self, cues: &mut Cues) {
+        let first = self.setup.settings.choice(&BOT_SKILL, &Skill::ALL);
+        match (self.row, self.setup.players[self.column]) {
+            (Row::Play, _) => self.last_call = Some(0),
+            (Row::Mode, _) | (Row::Seats, Some(Player::Person)) => self.row = Row::Play,
+            (Row::Seats, None) => self.seat(self.column, Some(Player::Bot(first))),
+            (Row::Seats, Some(Player::Bot(skill))) => {
+                let next = Skill::ALL[step(skill as usize, Dir::Right, Skill::ALL.len())];
+                self.seat(self.column, (next != first).then_some(Player::Bot(next)));
+            }
+        }
+        cues.play(if self.row == Row::Seats { &sounds::CHANGE } else { &sounds::CONFIRM });
+    }
+
+    pub fn draw(&self, frame: &mut Frame, info: &Info, prompts: &Prompts) {
+        widgets::logo(frame, info, 34.0);
+        self.draw_modes(frame, info, prompts.time);
+        Seat::ALL.into_iter().for_each(|seat| self.draw_card(frame, seat, info, prompts));
+
+        let button = Rect::new(160.0, 298.0, 160.0, 28.0);
+        let ready = self.row == Row::Play && people_in(&self.setup) > 0;
+        widgets::big_button(
+            frame,
+            button,
+            if self.last_call.is_some() { "Get ready" } else { "Play" },
+            ready,
+            prompts.time,
+        );
+        if let Some(ticks) = self.last_call {
+            let gauge = Rect::new(button.x, button.bottom() + 5.0, button.w, 3.0);
+            frame.meter(gauge, (ticks as f32 + frame.between) / LAST_CALL_TICKS as f32, palette::GOLD);
+        }
+        let choose = match (self.row, self.setup.players[self.column]) {
+            (Row::Play, _) => "Play",
+            (Row::Seats, None) => "Add a bot",
+            (Row::Seats, Some(Player::Bot(_))) => "Next skill",
+            _ => "Done",
+        };
+        prompts.footer(frame, &[(Control::Up, "Mode, bots"), (Control::Start, choose), (Control::B, "Back")]);
+    }
+
+    fn draw_modes(&self, frame: &mut Frame, info: &Info, time: f32) {
+        for mode in Mode::ALL {
+            let tab = Rect::new(112.0 + 132.0 * mode as usize as f32, 72.0, 124.0, 24.0);
+            let chosen = mode == self.setup.mode;
+            frame.plate(tab, if chosen { info.colors[0] } else { palette::EDGE });
+            frame.text(
+                tab.below_top(4.0),
+                Pen::center(if chosen { palette::WHITE } else { palette::STEEL }).large(),
+                mode.name(),
+            );
+            if chosen && self.row == Row::Mode {
+                widgets::highlight(frame, tab, time);
+            }
+        }
+        for (x, arrow) in [(98.0, "◀"), (382.0, "▶")].into_iter().filter(|_| self.row != Row::Seats) {
+            frame.text(vec2(x, 76.0), Pen::center(palette::MIST).large(), arrow);
+        }
+        let pitch = (info.pitch)(self.setup.mode, Seat::filled(&self.setup.players).count());
+        frame.text(vec2(240.0, 105.0), Pen::center(palette::WHITE), pitch);
+    }
+
+    fn draw_card(&self, frame: &mut Frame, seat: Seat, info: &Info, prompts: &Prompts) {
+        let arrived = ease::overshoot((self.settled[seat] as f32 + frame.between) / ARRIVAL_TICKS as f32);
+        let (card, player) = (card(seat), self.setup.players[seat]);
+        let portrait = card.below_top(58.0 + (10.0 * (1.0 - arrived)).round());
+        frame.plate(card, if player.is_some() { seat.color() } else { palette::EDGE });
+        frame.sprite(badge::of(seat), card.corner() + vec2(21.5, 13.5));
+        frame.text(
+            card.corner() + vec2(33.0, 10.0),
+            Pen::left(seat.color().lighter(0.2)),
+            format_args!("Player {}", seat.number()),
+        );
+        frame.glow(card.below_top(58.0), 48.0, seat.color().faded(if player.is_some() { 0.45 } else { 0.1 }));
+        frame.zoomed(portrait, 3.0, |frame| avatar::draw(frame, vec2(0.0, 0.0), seat, player));
+        match player {
+            Some(Player::Person) => prompts.card_column(
+                frame,
+                Rect { y: card.y + 98.0, ..card }.grown(-5.0),
+                seat,
+                (info.card)(self.setup.mode),
+            ),
+            Some(Player::Bot(skill)) => {
+                frame.text(card.below_top(102.0), Pen::center(palette::MIST), "Bot");
+                frame.text(
+                    card.below_top(116.0),
+                    Pen::center(palette::WHITE).large().within(104.0),
+                    skill.name(),
+                );
+                badge::draw_skill(frame, card.below_top(144.0), seat, skill);
+            }
+            None => prompts.join(frame, card.below_top(104.0), seat, people_in(&self.setup)),
+        }
+        if self.row == Row::Seats && self.column == seat {
+            widgets::highlight(frame, card, prompts.time);
+        }
+    }
+}
+
+fn card(seat: Seat) -> Rect {
+    Rect::new(8.0 + 118.0 * seat.index() as f32, 124.0, 110.0, 162.0)
+}

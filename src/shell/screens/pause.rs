@@ -1,0 +1,103 @@
+//! The pause menu, which also names any player whose pad has gone.
+
+use crate::kit::picture::{Frame, Pen, Rect, STAGE, badge, palette};
+use crate::kit::sound::Cues;
+use crate::kit::{Control, PerSeat, Seat, vec2};
+use crate::shell::bout::Bout;
+use crate::shell::decor::prompts::Prompts;
+use crate::shell::decor::widgets;
+use crate::shell::menu::{Action, step};
+use crate::shell::sounds;
+
+/// Everyone is still steering and firing when a pause begins. That must choose nothing.
+const DEAF_TICKS: u32 = 15;
+const DEAF_TICKS_AFTER_LOSS: u32 = 45;
+
+#[derive(Clone, Copy)]
+pub enum PauseChoice {
+    Resume,
+    Restart,
+    Leave,
+}
+
+const CHOICES: [(&str, PauseChoice); 3] =
+    [("Resume", PauseChoice::Resume), ("Restart", PauseChoice::Restart), ("Leave", PauseChoice::Leave)];
+
+pub struct Pause {
+    /// The players who are without the pad that they had.
+    pub lost: PerSeat<bool>,
+    cursor: usize,
+    deaf_ticks: u32,
+}
+
+impl Default for Pause {
+    fn default() -> Self {
+        Self { lost: [false; 4], cursor: 0, deaf_ticks: DEAF_TICKS }
+    }
+}
+
+impl Pause {
+    pub fn for_lost_pad(seat: Seat) -> Self {
+        Self { lost: Seat::ALL.map(|other| other == seat), cursor: 0, deaf_ticks: DEAF_TICKS_AFTER_LOSS }
+    }
+
+    pub fn tick(&mut self, actions: &[(Seat, Action)], cues: &mut Cues) -> Option<PauseChoice> {
+        self.deaf_ticks = self.deaf_ticks.saturating_sub(1);
+        for &(_, action) in actions {
+            let choice = match action {
+                Action::Escape => PauseChoice::Resume,
+                _ if self.deaf_ticks > 0 => continue,
+                Action::Back => PauseChoice::Resume,
+                Action::Confirm => CHOICES[self.cursor].1,
+                Action::Move(dir) if dir.step().x != 0 => continue,
+                Action::Move(dir) => {
+                    self.cursor = step(self.cursor, dir, CHOICES.len());
+                    cues.play(&sounds::MOVE);
+                    continue;
+                }
+            };
+            cues.play(&sounds::CONFIRM);
+            return Some(choice);
+        }
+        None
+    }
+
+    pub fn draw(&self, frame: &mut Frame, bout: &Bout, prompts: &Prompts) {
+        let lost = || Seat::ALL.into_iter().filter(|&seat| self.lost[seat]);
+        let news = if lost().count() == 0 { 0.0 } else { 20.0 * lost().count() as f32 + 22.0 };
+        let panel = Rect::around(
+            STAGE.center() - vec2(0.0, 10.0),
+            vec2(if news > 0.0 { 400.0 } else { 280.0 }, 196.0 + news),
+        );
+        frame.fill(STAGE, palette::NIGHT.faded(0.6));
+        frame.plate(panel, bout.info.colors[0]);
+        frame.text(panel.below_top(14.0), Pen::center(palette::WHITE).huge(), "Paused");
+        for (row, seat) in lost().enumerate() {
+            let pen = Pen::center(seat.color().lighter(0.2)).large();
+            let words = frame.text(
+                panel.below_top(56.0 + 20.0 * row as f32) + vec2(9.0, 0.0),
+                pen,
+                format_args!("Player {}'s pad is out", seat.number()),
+            );
+            frame.sprite(badge::of(seat), words.corner() + vec2(-12.5, 7.5));
+        }
+        if news > 0.0 {
+            frame.text(
+                panel.below_top(news + 38.0),
+                Pen::center(palette::MIST),
+                "Plug it back in to keep the seat",
+            );
+        }
+        for (index, (label, _)) in CHOICES.iter().enumerate() {
+            let button = Rect::around(panel.below_top(72.0 + news + 35.0 * index as f32), vec2(160.0, 28.0));
+            widgets::big_button(frame, button, label, index == self.cursor, prompts.time);
+        }
+        prompts.card_row(
+            frame,
+            panel.below_top(panel.h - 24.0),
+            prompts.seat,
+            (bout.info.card)(bout.setup.mode),
+        );
+        prompts.footer(frame, &[(Control::Up, "Move"), (Control::Start, "Choose")]);
+    }
+}

@@ -1,0 +1,56 @@
+//! A match in play.
+
+use crate::kit::picture::{Frame, Pen, STAGE, palette};
+use crate::kit::sound::Cues;
+use crate::kit::{Control, Input, Seat, vec2};
+use crate::shell::bout::Bout;
+use crate::shell::menu::Action;
+
+/// After a pause the field is shown still for a moment, so that players can find themselves.
+const READY_TICKS: u32 = 45;
+
+#[derive(Default)]
+pub struct Play {
+    pub resumed: bool,
+    ready_ticks: u32,
+    /// What was pressed during that moment, which counts as it ends.
+    early: Input,
+}
+
+impl Play {
+    pub fn resume() -> Self {
+        Self { resumed: true, ready_ticks: READY_TICKS, early: Input::default() }
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.ready_ticks > 0
+    }
+
+    /// Start is ignored just after a resume, when several people are apt to press it together.
+    pub fn wants_pause(&self, actions: &[(Seat, Action)], input: &Input, bout: &Bout) -> bool {
+        let pauses = |seat: Seat| input.seats[seat].pressed(Control::Start) && !self.is_held();
+        actions.iter().any(|&(_, action)| action == Action::Escape)
+            || bout.session.status().people().any(pauses)
+    }
+
+    pub fn tick(&mut self, input: &Input, bout: &mut Bout, cues: &mut Cues) {
+        if !self.is_held() {
+            return bout.session.tick(input, cues);
+        }
+        for (seat, control) in input.presses().filter(|(_, control)| control.dir().is_some()) {
+            self.early.seats[seat].forget_presses();
+            self.early.seats[seat].tap(control);
+        }
+        self.ready_ticks -= 1;
+        if !self.is_held() {
+            bout.session.tick(&self.early, cues);
+        }
+    }
+
+    pub fn draw(&self, frame: &mut Frame) {
+        if self.is_held() {
+            let color = palette::GOLD.faded(2.0 * self.ready_ticks as f32 / READY_TICKS as f32);
+            frame.text(STAGE.center() - vec2(0.0, 14.0), Pen::center(color).huge(), "Ready");
+        }
+    }
+}
