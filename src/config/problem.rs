@@ -50,8 +50,12 @@ pub fn report(path: &str, text: &str, problems: &[Problem]) -> String {
 pub(super) struct Problems(pub Vec<Problem>);
 
 impl Problems {
+    pub fn is_full(&self) -> bool {
+        self.0.len() > MAX_SHOWN
+    }
+
     pub fn add(&mut self, span: Range<usize>, what: String, help: impl FnOnce() -> String) {
-        if self.0.len() <= MAX_SHOWN {
+        if !self.is_full() {
             self.0.push(Problem { span, what, help: help() });
         }
     }

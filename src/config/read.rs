@@ -44,29 +44,36 @@ pub fn read(text: &str, games: &[&'static Info]) -> Result<Config, Vec<Problem>>
         by_hand: ByHand::default(),
         claims: Vec::new(),
     };
-    let (document, faults) = DeTable::parse_recoverable(text);
-    for fault in &faults {
-        reader
-            .problems
-            .add(fault.span().unwrap_or(0..0), fault.message().into(), || "this is not valid TOML".into());
+    let sound_part = without_broken_lines(text, &mut reader.problems);
+    if let Ok(document) = DeTable::parse(&sound_part) {
+        reader.document(document.get_ref());
     }
-    reader.document(document.get_ref());
-
     let mut problems = reader.problems.0;
-    if problems.is_empty() {
-        return Ok(Config::new(reader.cabinet, &reader.by_hand, reader.game_settings));
-    }
-    // What the parser made of a broken line is a guess, so its first complaint there is enough.
-    let line = |problem: &Problem| {
-        text.as_bytes()[..problem.span.start.min(text.len())].iter().rposition(|&b| b == b'\n')
-    };
-    let broken: Vec<_> = problems.iter().take(faults.len()).map(line).collect();
-    problems = (problems.into_iter().enumerate())
-        .filter(|(index, problem)| !broken.iter().take(*index).any(|&start| start == line(problem)))
-        .map(|(_, problem)| problem)
-        .collect();
     problems.sort_by_key(|problem| problem.span.start);
-    Err(problems)
+    if problems.is_empty() {
+        Ok(Config::new(reader.cabinet, &reader.by_hand, reader.game_settings))
+    } else {
+        Err(problems)
+    }
+}
+
+/// Reports each line that is not TOML and blanks it, so that the rest can still be checked. After a
+/// broken heading or an unclosed list the rest has no sure meaning, and is cut off.
+fn without_broken_lines(text: &str, problems: &mut Problems) -> String {
+    let mut text = text.to_owned();
+    while let Some(fault) = DeTable::parse(&text).err().filter(|_| !problems.is_full()) {
+        let span = fault.span().unwrap_or(0..0);
+        let start = text[..span.start].rfind('\n').map_or(0, |newline| newline + 1);
+        let end = text[start..].find('\n').map_or(text.len(), |length| start + length);
+        problems.add(span, fault.message().into(), || "this is not valid TOML".into());
+        let line = text[start..end].trim();
+        if line.is_empty() || line.starts_with('[') || DeTable::parse(&text[..start]).is_err() {
+            text.truncate(start);
+            break;
+        }
+        text.replace_range(start..end, &" ".repeat(end - start));
+    }
+    text
 }
 
 impl Reader<'_> {

@@ -1,4 +1,4 @@
-//! The one pixel font, in capitals, at four sizes.
+//! The one pixel font, in capitals, in several sizes.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -49,6 +49,7 @@ pub enum Face {
     Body,
     Large,
     Huge,
+    Giant,
     /// Slanted and in chrome, for the cabinet's name. It takes no tint.
     Title,
     /// Slanted chrome at half the size.
@@ -61,21 +62,22 @@ const fn art(face: Face, paint: fn(&mut Bitmap, usize)) -> Art {
     Art::new(BOX.x * face.scale() + margins + lean, BOX.y * face.scale() + margins, paint)
 }
 
-static FACES: [Art; 5] = [
+static FACES: [Art; 6] = [
     art(Face::Body, paint_body),
     art(Face::Large, |bitmap, letter| paint_enlarged(Face::Large, bitmap, letter)),
     art(Face::Huge, |bitmap, letter| paint_enlarged(Face::Huge, bitmap, letter)),
+    art(Face::Giant, |bitmap, letter| paint_enlarged(Face::Giant, bitmap, letter)),
     art(Face::Title, |bitmap, letter| paint_enlarged(Face::Title, bitmap, letter)),
     art(Face::Marquee, |bitmap, letter| paint_enlarged(Face::Marquee, bitmap, letter)),
 ];
 
 impl Face {
     const fn scale(self) -> i32 {
-        [1, 2, 4, 8, 4][self as usize]
+        [1, 2, 4, 8, 8, 4][self as usize]
     }
 
     const fn margin(self) -> i32 {
-        [0, 1, 1, 4, 4][self as usize]
+        [0, 1, 1, 1, 4, 4][self as usize]
     }
 
     const fn is_chrome(self) -> bool {
@@ -88,7 +90,13 @@ impl Face {
     }
 
     pub(super) fn smaller(self) -> Option<Face> {
-        [None, Some(Face::Body), Some(Face::Large), Some(Face::Marquee), Some(Face::Large)][self as usize]
+        match self {
+            Face::Body => None,
+            Face::Large => Some(Face::Body),
+            Face::Huge | Face::Marquee => Some(Face::Large),
+            Face::Giant => Some(Face::Huge),
+            Face::Title => Some(Face::Marquee),
+        }
     }
 
     /// Gives `place` each glyph of `text` that fits in `max_width`, with the corner of its sprite

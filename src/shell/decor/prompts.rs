@@ -26,11 +26,6 @@ pub struct Prompts<'a> {
 impl Prompts<'_> {
     /// Hints at the bottom left of the stage, and the credits at the right.
     pub fn footer(&self, frame: &mut Frame, hints: Card) {
-        let width = frame.bounds().w;
-        frame.fill(
-            Rect::around(vec2(STAGE.center().x, FOOTER_Y + 4.0), vec2(width, 22.0)),
-            palette::BLACK.faded(0.6),
-        );
         self.hints(frame, vec2(8.0, FOOTER_Y), self.seat, hints);
         self.credits(frame);
     }

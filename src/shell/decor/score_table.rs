@@ -2,7 +2,7 @@
 
 use super::widgets;
 use crate::kit::picture::palette::{self, CYAN, GOLD, MAGENTA, MIST, ORANGE, WHITE};
-use crate::kit::picture::{Color, Frame, Pen, Rect, ease};
+use crate::kit::picture::{Color, Face, Frame, Pen, Rect, ease};
 use crate::kit::{Info, Mode, vec2};
 use crate::records::{Entry, TABLE_LENGTH};
 
@@ -19,9 +19,7 @@ pub fn draw(frame: &mut Frame, info: &Info, mode: Mode, entries: &[Entry], fresh
     if entries.is_empty() {
         let star = panel.below_top(92.0);
         frame.glow(star, 70.0, GOLD.faded(0.25 + 0.2 * ease::pulse(age, 90.0)));
-        frame.zoomed(star, 2.0, |frame| {
-            frame.text(vec2(0.0, -14.0), Pen::center(GOLD).huge(), "★");
-        });
+        frame.text(star - vec2(0.0, 30.0), Pen::center(GOLD).face(Face::Giant), "★");
         frame.text(panel.below_top(152.0), Pen::center(GOLD).large(), "No scores yet");
         frame.text(panel.below_top(182.0), Pen::center(MIST), "Play solo and put your name here");
         return;

@@ -142,5 +142,8 @@ fn how_to_play(frame: &mut Frame, exhibit: &Exhibit, age: f32, prompts: &Prompts
                 lesson,
             );
     }
-    prompts.card_row(frame, vec2(240.0, 302.0), Seat::FIRST, (info.card)(exhibit.setup.mode));
+    let controls = (info.card)(exhibit.setup.mode);
+    let area = Rect::new(card.x + 28.0, card.bottom() - 18.0 * controls.len() as f32, card.w - 56.0, 0.0);
+    frame.fill(Rect::new(card.x + 8.0, area.y - 9.0, card.w - 16.0, 1.0), palette::EDGE);
+    prompts.card_column(frame, area, Seat::FIRST, controls);
 }

@@ -70,6 +70,7 @@ impl Pause {
             vec2(if news > 0.0 { 400.0 } else { 280.0 }, 196.0 + news),
         );
         frame.fill(STAGE, palette::NIGHT.faded(0.6));
+        frame.fill(Rect::new(0.0, 338.0, STAGE.w, 22.0), palette::NIGHT);
         frame.plate(panel, bout.info.colors[0]);
         frame.text(panel.below_top(14.0), Pen::center(palette::WHITE).huge(), "Paused");
         for (row, seat) in lost().enumerate() {

@@ -3,12 +3,12 @@
 use super::super::arena::Arena;
 use super::art::HAZARD;
 use crate::kit::board::Cell;
-use crate::kit::picture::palette::{AZURE, BLACK, CYAN, DEEP, GREEN, MAGENTA, NIGHT, RED, VIOLET};
+use crate::kit::picture::palette::{AZURE, BLACK, CYAN, DEEP, GREEN, MAGENTA, NIGHT, RED, STEEL, VIOLET};
 use crate::kit::picture::{Color, Frame, Rect};
 use crate::kit::{Vec2, vec2};
 
 fn theme(arena: &Arena) -> Color {
-    [AZURE, VIOLET, CYAN.mix(GREEN, 0.5), VIOLET.mix(MAGENTA, 0.4)][arena.number % 4]
+    [AZURE, VIOLET, CYAN.mix(GREEN, 0.5), VIOLET.mix(MAGENTA, 0.2)][arena.number % 4]
 }
 
 pub fn floor(arena: &Arena, frame: &mut Frame) {
@@ -42,12 +42,14 @@ pub fn blocks(arena: &Arena, frame: &mut Frame) {
     for &(corner, size) in &arena.blocks {
         let block = arena.area(corner, size);
         let top = Rect { h: block.h - 2.0, ..block };
-        frame.fill(block, color.darker(0.55));
-        frame.fill(top, color.lighter(0.45));
-        frame.fill(top.grown(-1.0), color.darker(0.25));
-        frame.fill(top.grown(-2.0), color.darker(0.68));
-        frame.fill(top.grown(-6.0), color.darker(0.35));
-        frame.fill(top.grown(-7.0), color.darker(0.8));
+        frame.fill(block, color.darker(0.5));
+        frame.fill(top, color.lighter(0.6));
+        frame.gradient(
+            top.grown(-1.0),
+            &[color.mix(STEEL, 0.4).lighter(0.15), color.mix(STEEL, 0.3).darker(0.2)],
+        );
+        frame.fill(top.grown(-5.0), color.darker(0.6));
+        frame.fill(top.grown(-7.0), color.darker(0.35));
     }
 }
 

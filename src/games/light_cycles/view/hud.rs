@@ -1,7 +1,7 @@
 //! Scores, boost meters, lives and the round.
 
 use super::super::LightCycles;
-use super::super::contest::{Format, LADDER};
+use super::super::contest::Format;
 use super::super::round::{CHARGE_TO_FIRE, FULL_CHARGE};
 use super::art;
 use crate::kit::board::Dir;
@@ -67,12 +67,13 @@ fn round_plate(game: &LightCycles, frame: &mut Frame) {
         (plate.below_top(4.0), plate.below_top(15.0), Pen::center(palette::MIST).within(70.0));
     match game.contest.format {
         Format::Ladder { stage, lives, .. } => {
-            frame.text(upper, pen, format_args!("{} of {}", stage + 1, LADDER.len()));
+            frame.text(upper, pen, format_args!("Stage {}", stage + 1));
             frame.text(lower, Pen::center(palette::RED.lighter(0.2)), format_args!("♥ × {lives}"));
         }
         Format::Versus { rounds } => {
             match game.contest.rounds_played + 1 {
                 round if round > rounds => frame.text(upper, pen, "Tie-break"),
+                round if rounds < 10 => frame.text(upper, pen, format_args!("Round {round}/{rounds}")),
                 round => frame.text(upper, pen, format_args!("{round} of {rounds}")),
             };
             match game.round.ticks_of_peace().div_ceil(TICKS_PER_SECOND) {

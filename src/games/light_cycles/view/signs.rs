@@ -1,6 +1,6 @@
 //! What is written over the field: the countdown, who is where, warnings and standings.
 
-use super::super::contest::{Format, Verdict};
+use super::super::contest::{Format, LADDER, Verdict};
 use super::super::{COUNTDOWN_BEAT, LightCycles, Phase};
 use crate::kit::picture::{Color, Frame, Pen, Rect, STAGE, badge, ease, palette, sign};
 use crate::kit::{PerSeat, Player, Seat, vec2};
@@ -51,7 +51,7 @@ fn mark_riders(game: &LightCycles, facing: PerSeat<bool>, age: f32, frame: &mut 
 
 /// A person's badge rides on their own trail, where it hides nothing that they could hit unseen.
 fn tag_people(game: &LightCycles, frame: &mut Frame) {
-    const CELLS_BEHIND: usize = 3;
+    const CELLS_BEHIND: usize = 4;
     for (seat, rider) in
         game.round.riding().filter(|&(seat, _)| game.contest.players[seat] == Some(Player::Person))
     {
@@ -64,10 +64,12 @@ fn tag_people(game: &LightCycles, frame: &mut Frame) {
 }
 
 fn introduce_round(game: &LightCycles, age: f32, frame: &mut Frame) {
-    let at = game.round.arena.field.center() - vec2(260.0 * (1.0 - ease::out(age / 18.0)), 74.0);
+    let at = game.round.arena.field.center() - vec2(260.0 * (1.0 - ease::out(age / 18.0)), 86.0);
     let pen = Pen::center(palette::GOLD).large();
     match game.contest.format {
-        Format::Ladder { stage, .. } => frame.text(at, pen, format_args!("Stage {}", stage + 1)),
+        Format::Ladder { stage, .. } => {
+            frame.text(at, pen, format_args!("Stage {} of {}", stage + 1, LADDER.len()))
+        }
         Format::Versus { rounds } if game.contest.rounds_played >= rounds => frame.text(at, pen, "Tie-break"),
         _ if game.contest.is_last_round() => frame.text(at, pen, "Final round"),
         _ => frame.text(at, pen, format_args!("Round {}", game.contest.rounds_played + 1)),
