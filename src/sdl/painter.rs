@@ -4,7 +4,7 @@
 //! list is painted at the screen's resolution, so lines, glow and motion are finer.
 
 use glam::{IVec2, UVec2};
-use sdl2::pixels::{Color as SdlColor, PixelFormatEnum};
+use sdl2::pixels::PixelFormatEnum;
 use sdl2::rect::Rect as SdlRect;
 use sdl2::render::{BlendMode, Canvas, RenderTarget, ScaleMode, Texture, TextureCreator};
 
@@ -41,6 +41,7 @@ struct Sheets<'a> {
     insets: Vec<Texture<'a>>,
     inset_backdrops: Vec<Backdrop<'a>>,
     vignette: Option<Texture<'a>>,
+    scanline: Option<Texture<'a>>,
     turned: Option<Texture<'a>>,
     /// The whole-number enlargement that a fractional scale is filtered down from.
     enlarged: Option<Texture<'a>>,
@@ -124,6 +125,9 @@ impl<'a, C> Painter<'a, C> {
             insets: Vec::new(),
             inset_backdrops: Vec::new(),
             vignette: self.picture.vignette.then(|| self.vignette(fit.view)).transpose()?,
+            scanline: (self.picture.scanlines && whole > 1)
+                .then(|| self.scanline(fit.turned_view().x, whole))
+                .transpose()?,
             turned: (fit.quarter_turns > 0).then(|| self.target(fit.turned_view() * detail)).transpose()?,
             enlarged,
         })
@@ -146,6 +150,19 @@ impl<'a, C> Painter<'a, C> {
         Ok(texture)
     }
 
+    /// Opaque black with one opacity for all of it, which SDL blends three times as fast as a fill.
+    fn scanline(&self, width: u32, scale: u32) -> Result<Texture<'a>, String> {
+        let thickness = (scale / 3).max(1);
+        let mut texture = self
+            .creator
+            .create_texture_streaming(PixelFormatEnum::RGB888, width * scale, thickness)
+            .map_err(|fault| fault.to_string())?;
+        texture.with_lock(None, |pixels, _| pixels.fill(0))?;
+        texture.set_blend_mode(BlendMode::BLEND);
+        texture.set_alpha_mod((255.0 * SCANLINE_LOSS * (scale / thickness) as f32) as u8);
+        Ok(texture)
+    }
+
     fn layer<T: RenderTarget>(
         &mut self,
         canvas: &mut Canvas<T>,
@@ -165,7 +182,7 @@ impl<'a, C> Painter<'a, C> {
     }
 
     fn show<T: RenderTarget>(&self, canvas: &mut Canvas<T>, sheets: &mut Sheets) -> Result<(), String> {
-        let Sheets { fit, view, vignette, turned, enlarged, .. } = sheets;
+        let Sheets { fit, view, vignette, scanline, turned, enlarged, .. } = sheets;
         if let Some(vignette) = vignette {
             onto(canvas, view, |canvas| canvas.copy(vignette, None, None))?;
         }
@@ -179,41 +196,28 @@ impl<'a, C> Painter<'a, C> {
         }
         let picture = turned.as_ref().unwrap_or(view);
         match enlarged {
-            None => self.enlarge(canvas, picture, fit),
+            None => enlarge(canvas, picture, scanline.as_ref(), fit),
             Some(enlarged) => {
-                onto(canvas, enlarged, |canvas| self.enlarge(canvas, picture, fit))?;
+                onto(canvas, enlarged, |canvas| enlarge(canvas, picture, scanline.as_ref(), fit))?;
                 canvas.copy(enlarged, None, None)
             }
         }
     }
+}
 
-    /// Scales by a whole number, and darkens the last line of each row of stage pixels.
-    fn enlarge<T: RenderTarget>(
-        &self,
-        canvas: &mut Canvas<T>,
-        picture: &Texture,
-        fit: &Fit,
-    ) -> Result<(), String> {
-        let (view, scale) = (fit.turned_view().as_ivec2(), fit.scale.ceil() as i32);
-        canvas.copy(picture, None, rect(IVec2::ZERO, view * scale))?;
-        if self.picture.scanlines && scale > 1 {
-            let thickness = (scale / 3).max(1);
-            canvas.set_blend_mode(BlendMode::BLEND);
-            canvas.set_draw_color(SdlColor::RGBA(
-                0,
-                0,
-                0,
-                (255.0 * SCANLINE_LOSS * (scale / thickness) as f32) as u8,
-            ));
-            for row in 1..=view.y {
-                canvas.fill_rect(rect(
-                    IVec2::new(0, row * scale - thickness),
-                    IVec2::new(view.x * scale, thickness),
-                ))?;
-            }
-        }
-        Ok(())
-    }
+/// Scales by a whole number, and darkens the last line of each row of stage pixels.
+fn enlarge<T: RenderTarget>(
+    canvas: &mut Canvas<T>,
+    picture: &Texture,
+    scanline: Option<&Texture>,
+    fit: &Fit,
+) -> Result<(), String> {
+    let (view, scale) = (fit.turned_view().as_ivec2(), fit.scale.ceil() as i32);
+    canvas.copy(picture, None, rect(IVec2::ZERO, view * scale))?;
+    let Some(scanline) = scanline else { return Ok(()) };
+    let size = IVec2::new(view.x * scale, scanline.query().height as i32);
+    (1..=view.y)
+        .try_for_each(|row| canvas.copy(scanline, None, rect(IVec2::new(0, row * scale - size.y), size)))
 }
 
 fn rect(corner: IVec2, size: IVec2) -> SdlRect {

@@ -146,6 +146,12 @@ impl Round {
         if self.rings > 0 { 0 } else { self.next_ring_at - self.ticks }
     }
 
+    /// Steps, at the normal pace, until `rings` of wall will have closed in.
+    pub fn steps_until_ring(&self, rings: i32) -> u32 {
+        let next = (self.next_ring_at - self.ticks) * RING_STEPS / self.ring_ticks();
+        next + RING_STEPS * (rings - self.rings - 1).max(0) as u32
+    }
+
     /// Points a standing rider any way, and says whether the seat has one.
     pub fn face(&mut self, seat: Seat, dir: Dir) -> bool {
         self.riders[seat].as_mut().map(|rider| rider.mover.heading = dir).is_some()

@@ -24,7 +24,10 @@ impl Cells {
     pub const NONE: Cells = Cells([0; ROWS]);
 
     pub fn rectangle(corner: Cell, size: Cell) -> Self {
-        (0..size.y).flat_map(|y| (0..size.x).map(move |x| corner + cell(x, y))).collect()
+        let row = if size.x > 0 { u64::MAX >> (64 - size.x) << corner.x } else { 0 };
+        let mut set = Self::NONE;
+        (corner.y..corner.y + size.y).for_each(|y| set.0[y as usize + 1] = row);
+        set
     }
 
     pub fn contains(&self, at: Cell) -> bool {

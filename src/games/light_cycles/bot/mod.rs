@@ -2,7 +2,7 @@
 
 mod search;
 
-use search::Position;
+use search::{FUTURE_RINGS, Position};
 
 use super::round::{CHARGE_TO_FIRE, Rider, Round};
 use super::{LightCycles, Phase};
@@ -28,57 +28,28 @@ struct Style {
     boost_at: u32,
     /// Flood steps that it may spend on looking ahead, for each move.
     search_budget: u32,
+    /// It plans for the closing walls from the start of the round.
+    foresight: bool,
 }
 
+#[rustfmt::skip]
 const STYLES: [Style; 4] = [
-    Style {
-        sight: 4,
-        pocket: 24,
-        unseen_cells: 3,
-        turn_cost: 5,
-        whim: 6,
-        chase: 1,
-        caution: 0,
-        boost_at: 950,
-        search_budget: 0,
-    },
-    Style {
-        sight: 10,
-        pocket: 120,
-        unseen_cells: 0,
-        turn_cost: 12,
-        whim: 10,
-        chase: 3,
-        caution: 60,
-        boost_at: 800,
-        search_budget: 0,
-    },
-    Style {
-        sight: 200,
-        pocket: 0,
-        unseen_cells: 0,
-        turn_cost: 14,
-        whim: 8,
-        chase: 0,
-        caution: 500,
-        boost_at: 500,
-        search_budget: 0,
-    },
-    Style {
-        sight: 200,
-        pocket: 0,
-        unseen_cells: 0,
-        turn_cost: 6,
-        whim: 4,
-        chase: 0,
-        caution: 0,
-        boost_at: 300,
-        search_budget: 5000,
-    },
+    Style { sight: 4, pocket: 24, unseen_cells: 3, turn_cost: 5, whim: 6, chase: 1, caution: 0,
+            boost_at: 950, search_budget: 0, foresight: false },
+    Style { sight: 14, pocket: 120, unseen_cells: 0, turn_cost: 8, whim: 10, chase: 3, caution: 200,
+            boost_at: 800, search_budget: 0, foresight: false },
+    Style { sight: 200, pocket: 0, unseen_cells: 0, turn_cost: 14, whim: 8, chase: 0, caution: 500,
+            boost_at: 500, search_budget: 0, foresight: false },
+    Style { sight: 200, pocket: 0, unseen_cells: 0, turn_cost: 2, whim: 1, chase: 0, caution: 0,
+            boost_at: 900, search_budget: 5000, foresight: true },
 ];
 
-/// Rivals farther than this are not worth searching against, or boosting past.
+/// Rivals farther than this are not worth searching against.
 const FIGHTING_RANGE: u32 = 16;
+/// How long before the walls move a bot starts to keep away from them.
+const WARY_TICKS: u32 = 150;
+/// Within this many rings of wall there is nowhere left to retreat to.
+const LAST_ROOM_RINGS: i32 = 17;
 const DOOMED: i32 = 20_000;
 
 pub struct CycleBot {
@@ -134,21 +105,39 @@ impl CycleBot {
         }
     }
 
-    fn steer(&mut self, round: &Round, rider: &Rider) -> Dir {
-        let (style, here, heading) = (self.style, rider.mover.cell, rider.mover.heading);
-        let rivals = round.riding().filter(|&(seat, _)| seat != self.seat).map(|(_, rival)| rival);
-        let Some(nearest) = rivals.clone().min_by_key(|rival| rival.mover.cell.manhattan_distance(here))
-        else {
-            return heading;
-        };
+    /// The board as this bot sees it, and how many rings of it are given up for lost.
+    fn survey(&self, round: &Round) -> (Position, i32) {
+        let (style, rivals) = (self.style, rivals_of(self.seat, round));
         let unseen =
             rivals.clone().flat_map(|rival| rival.trail.iter().rev().take(style.unseen_cells).copied());
+        let free = &round.free() | &unseen.collect();
+        let wary = round.rules.arcade && (style.foresight || round.ticks_of_peace() < WARY_TICKS);
+        let doomed_rings = if wary && round.rings < LAST_ROOM_RINGS { round.rings + 2 } else { round.rings };
+        let lasting = floor_after(round, doomed_rings);
+        // Floor that the walls are about to take is only good for getting off it.
+        let usable = round.riding().map(|(_, rider)| rider.mover.cell).fold(lasting.clone(), |usable, at| {
+            &usable | &free.flood(at, if lasting.contains(at) { 3 } else { 12 })
+        });
         let position = Position {
-            free: &round.free() | &unseen.collect(),
-            lasting: lasting_floor(round),
+            free: &free & &usable,
+            lasting,
+            future: (style.foresight && round.rules.arcade).then(|| {
+                FUTURE_RINGS.map(|rings| (round.steps_until_ring(rings), floor_after(round, rings)))
+            }),
             rivals: rivals.map(|rival| rival.mover.cell).collect(),
             sight: style.sight,
         };
+        (position, doomed_rings)
+    }
+
+    fn steer(&mut self, round: &Round, rider: &Rider) -> Dir {
+        let (style, here, heading) = (self.style, rider.mover.cell, rider.mover.heading);
+        let Some(nearest) =
+            rivals_of(self.seat, round).min_by_key(|rival| rival.mover.cell.manhattan_distance(here))
+        else {
+            return heading;
+        };
+        let (position, doomed_rings) = self.survey(round);
         let ways =
             heading.onward().map(|dir| Some(here + dir.step()).filter(|&to| position.free.contains(to)));
         let cut_off_point = nearest.mover.cell + nearest.mover.heading.step() * 5;
@@ -164,7 +153,7 @@ impl CycleBot {
         for (index, dir) in heading.onward().into_iter().enumerate() {
             let (Some(to), Some(glance)) = (ways[index], &glances[index]) else { continue };
             let value = if alone {
-                position.filling_value(to)
+                position.filling_value(to, dir != heading, round.rules.arcade)
             } else {
                 searched.map_or(glance.lead, |values| values[index])
                     - style.caution * i32::from(position.rivals.neighbours(to) > 0)
@@ -172,7 +161,8 @@ impl CycleBot {
                     - style.turn_cost * i32::from(dir != heading)
                     + self.dice.random_range(0..=style.whim)
             };
-            let value = value - position.dead_end_cost(to, style.pocket) - wall_danger(round, to);
+            let value =
+                value - position.dead_end_cost(to, style.pocket) - wall_danger(round, doomed_rings, to);
             // Dice settle ties, or every bot would favour its left.
             let value = value * 4 + self.dice.random_range(0..4);
             if value > best.0 {
@@ -186,17 +176,19 @@ impl CycleBot {
     }
 }
 
-/// The floor that is worth fighting for: once the walls move, their next few rings are not.
-fn lasting_floor(round: &Round) -> Cells {
-    let rings = round.rings + if round.ring_warning().is_some() { 2 } else { 0 };
+fn rivals_of(seat: Seat, round: &Round) -> impl Iterator<Item = &Rider> + Clone {
+    round.riding().filter(move |&(other, _)| other != seat).map(|(_, rival)| rival)
+}
+
+fn floor_after(round: &Round, rings: i32) -> Cells {
     Cells::rectangle(Cell::splat(rings), round.arena.size - 2 * rings)
 }
 
-/// The cost of standing where the next ring of wall will fall.
-fn wall_danger(round: &Round, at: Cell) -> i32 {
+/// The cost of standing where the walls are about to fall.
+fn wall_danger(round: &Round, doomed_rings: i32, at: Cell) -> i32 {
     let from_edge = at.min(round.arena.size - 1 - at).min_element();
     match round.ring_warning() {
         Some(nearness) if from_edge == round.rings && nearness > 0.7 => DOOMED,
-        _ => 0,
+        _ => 40 * (doomed_rings - from_edge).max(0).pow(2),
     }
 }

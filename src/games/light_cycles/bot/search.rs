@@ -5,13 +5,18 @@ use crate::kit::board::{Cell, Cells, Dir};
 const WIN: i32 = 10_000;
 /// A head-on crash: better than losing, worse than any fair position.
 const BOTH_CRASH: i32 = -300;
+pub const FUTURE_RINGS: [i32; 9] = [4, 7, 10, 12, 14, 16, 17, 18, 19];
+const LIFETIME_WORTH: u32 = 4;
+const AMPLE_ROOM: u32 = 450;
 const MAX_DEPTH: u32 = 8;
 
 /// The board as one bot sees it.
 pub struct Position {
     pub free: Cells,
-    /// The cells that count as territory.
+    /// The cells that count as territory: once the walls move, their next rings do not.
     pub lasting: Cells,
+    /// For each of [`FUTURE_RINGS`], the steps until it has closed and the floor that it leaves.
+    pub future: Option<[(u32, Cells); FUTURE_RINGS.len()]>,
     /// Every rival's head.
     pub rivals: Cells,
     pub sight: u32,
@@ -39,13 +44,15 @@ impl Position {
     }
 
     /// Keeps the most room open after the next step too, and hugs walls so that none is wasted.
-    pub fn filling_value(&self, to: Cell) -> i32 {
+    /// With more room than `closing_walls` will leave time for, it rides long lines instead.
+    pub fn filling_value(&self, to: Cell, is_turn: bool, closing_walls: bool) -> i32 {
         let mut free = self.free.clone();
         free.remove(to);
         let onward = Dir::ALL.into_iter().map(|dir| to + dir.step()).filter(|&next| free.contains(next));
         let room =
             onward.map(|next| free.flood(next, u32::MAX)).map(|room| room.count() as i32 + self.worth(&room));
-        room.max().unwrap_or(0) - 3 * free.neighbours(to) as i32
+        let spacious = closing_walls && free.flood(to, u32::MAX).count() > AMPLE_ROOM;
+        room.max().unwrap_or(0) - 3 * if spacious { i32::from(is_turn) } else { free.neighbours(to) as i32 }
     }
 
     /// The cost of entering a space of fewer than `pocket` cells.
@@ -72,7 +79,13 @@ impl Position {
     }
 
     fn worth(&self, cells: &Cells) -> i32 {
-        (cells & &self.lasting).count() as i32
+        let room = (cells & &self.lasting).count();
+        // Once a ring has closed, a rider lives only as long as it has cells inside that ring.
+        let limits = self.future.iter().flatten().map(|(steps, floor)| steps + (cells & floor).count());
+        match limits.min() {
+            Some(lifetime) => (room / 4 + LIFETIME_WORTH * lifetime.min(room)) as i32,
+            None => room as i32,
+        }
     }
 }
 
