@@ -36,15 +36,8 @@ impl Pacer {
     pub fn rest(&mut self, now: Duration, hertz: u32) -> Duration {
         // Pictures fall on a fixed grid, so that at 60 Hz each one follows a tick at once.
         let hertz = u128::from(hertz);
-        let slot_after = |time: Duration| {
-            Duration::from_nanos(
-                ((time.as_nanos() * hertz / NANOS_PER_SECOND + 1) * NANOS_PER_SECOND).div_ceil(hertz) as u64,
-            )
-        };
-        self.next_picture = slot_after(self.next_picture);
-        if self.next_picture < now {
-            self.next_picture = now;
-        }
+        let slot = self.next_picture.as_nanos() * hertz / NANOS_PER_SECOND + 1;
+        self.next_picture = Duration::from_nanos((slot * NANOS_PER_SECOND).div_ceil(hertz) as u64).max(now);
         self.next_picture - now
     }
 }

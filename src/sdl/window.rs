@@ -25,6 +25,12 @@ pub fn init() -> Result<Sdl, String> {
     hint::set("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0");
     hint::set("SDL_RENDER_BATCHING", "1");
     hint::set("SDL_APP_NAME", "Upright");
+    if cfg!(target_os = "linux") {
+        // Left to itself, SDL settles for a driver that shows nothing, and Wayland's complains
+        // aloud when it is tried in vain. The environment variable of this name still wins.
+        let has_wayland = std::env::var_os("WAYLAND_DISPLAY").is_some();
+        hint::set("SDL_VIDEODRIVER", if has_wayland { "x11,wayland,kmsdrm" } else { "x11,kmsdrm" });
+    }
     sdl2::init()
 }
 
@@ -37,13 +43,7 @@ impl Display {
     /// # Errors
     /// One line that says why there is no window.
     pub fn open(sdl: &Sdl, settings: &Settings) -> Result<Self, String> {
-        let no_display = |why: &str| format!("there is no display to open a window on ({why})");
-        let video = sdl.video().map_err(|why| no_display(&why))?;
-        // With nothing better, SDL settles for a driver that shows nothing.
-        let is_blind = matches!(video.current_video_driver(), "offscreen" | "dummy" | "evdev");
-        if is_blind && std::env::var_os("SDL_VIDEODRIVER").is_none() {
-            return Err(no_display("no X11, Wayland or KMS screen answered"));
-        }
+        let video = sdl.video().map_err(|why| format!("there is no display to open a window on ({why})"))?;
         video.text_input().stop();
 
         let kiosk = settings.flag(&keys::KIOSK);

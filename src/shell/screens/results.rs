@@ -109,7 +109,7 @@ impl Results {
         });
         headline(frame, &status, color, age);
         podium(frame, &status, age);
-        if let Some(best) = table.first().filter(|_| status.ranked) {
+        if let Some(best) = table.first().filter(|_| status.ranked && bout.unsigned.is_empty()) {
             frame.text(
                 vec2(240.0, 66.0),
                 Pen::center(palette::GOLD),

@@ -1,0 +1,169 @@
+//! The real binary, under Xvfb.
+
+#![cfg(target_os = "linux")]
+
+mod rig;
+
+use std::fs;
+
+use rig::Rig;
+use serde_json::json;
+use upright::controls::Key;
+use upright::kit::Seat;
+
+const FULL_SCREEN: &str = "display.fullscreen = true\n";
+
+fn rgb(seat: Seat) -> [u8; 3] {
+    [seat.color().r, seat.color().g, seat.color().b]
+}
+
+#[test]
+fn four_pads_play_a_whole_match_and_one_is_unplugged_on_the_way() {
+    let mut rig = Rig::new("1280x720");
+    rig.start(
+        &format!(
+            "{FULL_SCREEN}games.light-cycles = {{ rounds = 1, step_ms = 150 }}\ncontrols.player1.start = 'P'"
+        ),
+        "disk",
+        &[],
+    );
+    rig.expect_screen("attract");
+    let first = rig.shot();
+    rig.until("attract mode to move", |rig| rig.shot() != first);
+
+    rig.pads("attach 0; attach 1; attach 2; attach 3; tap 0 start; tap 0 a; tap 1 start; tap 2 start; tap 3 start; tap 0 start");
+    rig.expect(json!({ "event": "game-start", "game": "light-cycles", "players": [1, 2, 3, 4] }));
+    rig.pads("detach 2");
+    rig.expect(json!({ "event": "pad", "player": 3, "connected": false }));
+    rig.expect_screen("pause");
+    rig.pads("attach 2");
+    rig.expect(json!({ "event": "pad", "player": 3, "connected": true, "name": "Fake Pad" }));
+    rig.until("player 3 to resume", |rig| {
+        rig.pads("tap 2 a");
+        std::thread::sleep(std::time::Duration::from_millis(300));
+        rig.events().last().unwrap()["name"] == "play"
+    });
+    rig.expect_screen("play");
+    rig.xdotool("key p");
+    rig.until("the remapped key to pause", |rig| {
+        let paused = rig.events().last().unwrap()["name"] == "pause";
+        if !paused {
+            rig.xdotool("key p sleep 0.2");
+        }
+        paused
+    });
+    rig.xdotool("key Escape");
+
+    // Three turn into the nearest wall, each by another means, and player 4 rides on.
+    rig.pads("wait 100; tap 0 dpup; axis 1 lefty 30000; hat 2 1");
+    let standing = rig.shot().count(rgb(Seat::ALL[3]));
+    rig.until("player 4's trail to grow", |rig| rig.shot().count(rgb(Seat::ALL[3])) > standing + 100);
+    let over = rig.expect(json!({ "event": "game-over" }));
+    assert_eq!(over["scores"]["4"], 3, "{over}");
+    rig.expect_screen("results");
+    assert!(rig.stop().success());
+
+    assert_eq!(rig.events().iter().filter(|event| event["event"] == "pad").count(), 6, "nobody else moved");
+    assert!(rig.read("pads.log").contains("rumble 0 65535 "), "a crash rumbles");
+    let mix = fs::read(rig.path("mix.raw")).unwrap();
+    let peak = mix
+        .chunks_exact(2)
+        .map(|sample| i16::from_ne_bytes([sample[0], sample[1]]).unsigned_abs())
+        .max()
+        .unwrap();
+    assert!((8_000..32_000).contains(&peak), "the mix peaks at {peak}");
+}
+
+#[test]
+fn a_remapped_key_and_a_bare_stick_reach_their_seats_with_no_sound_device() {
+    let mut rig = Rig::new("640x480");
+    rig.start(&format!("{FULL_SCREEN}[controls.player1]\nup = \"W\""), "none-such", &["input-test"]);
+    rig.xdotool("key Up w s");
+    rig.expect(json!({ "event": "input", "player": 2, "control": "down", "down": false }));
+    rig.pads("attach 0; attach 1 stick; tap 0 dpup; tap 1 0");
+    rig.expect(json!({ "event": "input", "player": 2, "control": "a", "down": false }));
+
+    let presses = rig.events().into_iter().filter(|event| event["down"] == true);
+    let presses: Vec<_> =
+        presses.map(|event| format!("{} {}", event["player"], event["control"].as_str().unwrap())).collect();
+    assert_eq!(presses, ["1 up", "2 down", "1 up", "2 a"]);
+    assert!(rig.read("log").contains("playing without sound"));
+}
+
+#[test]
+fn a_kiosk_fills_the_screen_and_only_the_service_key_quits() {
+    let mut rig = Rig::new("1024x768").with_window_manager();
+    rig.start("", "dummy", &["--kiosk"]);
+    assert!(rig.read("log").contains("press F2"));
+    let window = "search --sync --onlyvisible --name UPRIGHT";
+    rig.until("full screen", |rig| rig.xdotool(&format!("{window} getwindowgeometry")).contains("1024x768"));
+    rig.xdotool("key Escape F11 alt+F4 alt+Tab ctrl+q Escape Return");
+    rig.expect_screen("select");
+    assert!(rig.xdotool(&format!("{window} getwindowgeometry")).contains("1024x768") && !rig.has_ended());
+    rig.xdotool("key F2");
+    rig.until("the cabinet to quit", Rig::has_ended);
+    assert!(rig.stop().success());
+}
+
+#[test]
+fn a_window_follows_its_size_goes_full_screen_and_closes() {
+    let mut rig = Rig::new("1280x800").with_window_manager();
+    rig.start("", "dummy", &[]);
+    let window = "search --sync --onlyvisible --name UPRIGHT";
+    rig.xdotool(&format!("{window} windowmove 0 0 windowsize --sync 1100 700"));
+    rig.until("the picture to grow", |rig| rig.shot().pixel(1050, 450) != [0; 3]);
+    assert_eq!(rig.shot().pixel(1250, 520), [0; 3]);
+    rig.xdotool("key F11");
+    rig.until("full screen", |rig| rig.shot().pixel(1250, 520) != [0; 3]);
+    rig.xdotool("key alt+F4");
+    rig.until("the cabinet to quit", Rig::has_ended);
+    assert!(rig.stop().success());
+}
+
+#[test]
+fn a_score_is_on_disk_while_the_cabinet_still_runs() {
+    let mut rig = Rig::new("640x480");
+    rig.start(
+        &format!("{FULL_SCREEN}games.light-cycles = {{ lives = 1, step_ms = 40 }}"),
+        "dummy",
+        &["play", "light-cycles"],
+    );
+    let score = rig.expect(json!({ "event": "game-over" }))["scores"]["1"].clone();
+    rig.until("the save", |rig| rig.read("data/scores.json").contains(&format!("\"score\": {score}")));
+    rig.expect_screen("initials");
+    rig.xdotool("key Down space space space");
+    rig.until("the initials", |rig| rig.read("data/scores.json").contains("BAA"));
+}
+
+#[test]
+fn both_renderers_paint_the_same_picture_at_any_rotation() {
+    let shot = |size: &str, settings: &str| {
+        let mut rig = Rig::new(size);
+        rig.start(
+            &format!("[display]\nfullscreen = true\nscanlines = false\n{settings}"),
+            "dummy",
+            &["input-test"],
+        );
+        rig.until("a picture", |rig| rig.shot().count(rgb(Seat::ALL[1])) > 500);
+        assert!(!rig.read("log").contains("GPU renderer failed"));
+        rig.xdotool("sleep 0.3");
+        rig.shot()
+    };
+    let plain = shot("960x720", "renderer = 'software'");
+    for renderer in ["software", "gpu"] {
+        let turned = shot("720x960", &format!("renderer = '{renderer}'\nrotate = 90"));
+        let differs = |&(x, y): &(usize, usize)| {
+            plain.pixel(x, y).iter().zip(turned.pixel(719 - y, x)).any(|(a, b)| a.abs_diff(b) > 40)
+        };
+        let different = (0..960).flat_map(|x| (0..720).map(move |y| (x, y))).filter(differs).count();
+        assert!(different < 960 * 720 / 100, "{different} pixels differ with {renderer}");
+    }
+}
+
+#[test]
+fn key_names_are_the_ones_that_sdl_uses() {
+    for key in Key::all() {
+        let scancode = sdl2::keyboard::Scancode::from_name(key.name());
+        assert_eq!(scancode.map(|code| code as u16), Some(key.0), "{}", key.name());
+    }
+}

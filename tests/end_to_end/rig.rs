@@ -1,0 +1,228 @@
+//! The real binary on a private X server, with virtual pads and its sound captured to a file.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::LazyLock;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(90);
+
+static FAKEPADS: LazyLock<PathBuf> = LazyLock::new(|| {
+    let library = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("fakepads-{}.so", std::process::id()));
+    let flags = String::from_utf8(run(Command::new("pkg-config").args(["--cflags", "sdl2"]))).unwrap();
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/end_to_end/fakepads.c");
+    run(Command::new("cc")
+        .args(["-O2", "-shared", "-fPIC", source, "-ldl", "-o"])
+        .arg(&library)
+        .args(flags.split_whitespace()));
+    library
+});
+
+fn run(command: &mut Command) -> Vec<u8> {
+    let output =
+        command.output().unwrap_or_else(|fault| panic!("{command:?}: {fault}; scripts/test installs it"));
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    output.stdout
+}
+
+/// A child that is asked to end when the test is done with it.
+struct Process(Child);
+
+impl Process {
+    fn stop(&mut self) -> ExitStatus {
+        if self.0.try_wait().unwrap().is_none() {
+            run(Command::new("sh").args(["-c", "kill \"$0\"", &self.0.id().to_string()]));
+        }
+        self.0.wait().unwrap()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
+
+/// A screenshot, as rows of blue, green, red and a spare byte.
+#[derive(PartialEq)]
+pub struct Shot {
+    width: usize,
+    bytes: Vec<u8>,
+}
+
+impl Shot {
+    pub fn pixel(&self, x: usize, y: usize) -> [u8; 3] {
+        let at = 4 * (y * self.width + x);
+        [self.bytes[at + 2], self.bytes[at + 1], self.bytes[at]]
+    }
+
+    /// How many pixels are within a scanline's dimming of `rgb`.
+    pub fn count(&self, rgb: [u8; 3]) -> usize {
+        self.bytes
+            .chunks(4)
+            .filter(|pixel| (0..3).all(|channel| pixel[2 - channel].abs_diff(rgb[channel]) < 12))
+            .count()
+    }
+}
+
+pub struct Rig {
+    // In the order that they must end.
+    cabinet: Option<Process>,
+    window_manager: Option<Process>,
+    _server: Process,
+    display: String,
+    folder: TempDir,
+    /// Events before this line have been expected already.
+    seen: usize,
+}
+
+impl Rig {
+    pub fn new(size: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let mut server = Command::new("Xvfb");
+        server
+            .args([
+                "-displayfd",
+                "1",
+                "-nolisten",
+                "tcp",
+                "-noreset",
+                "-screen",
+                "0",
+                &format!("{size}x24"),
+                "-fbdir",
+            ])
+            .arg(folder.path());
+        let mut server = Process(
+            server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("scripts/test installs Xvfb"),
+        );
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self {
+            cabinet: None,
+            window_manager: None,
+            _server: server,
+            display: format!(":{number}"),
+            folder,
+            seen: 0,
+        }
+    }
+
+    pub fn with_window_manager(mut self) -> Self {
+        let mut openbox = self.command("openbox");
+        openbox
+            .args(["--startup", "touch managed"])
+            .env("HOME", self.folder.path())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        self.window_manager = Some(Process(openbox.spawn().expect("scripts/test installs openbox")));
+        self.until("the window manager", |rig| rig.path("managed").exists());
+        self
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.folder.path()).env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        command
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
+    /// Starts the cabinet, and waits until it is taking input.
+    pub fn start(&mut self, config: &str, audio_driver: &str, arguments: &[&str]) {
+        fs::write(self.path("config.toml"), config).unwrap();
+        fs::write(self.path("pads"), "").unwrap();
+        let mut cabinet = self.command(env!("CARGO_BIN_EXE_upright"));
+        cabinet
+            .args(["--config", "config.toml", "--data-dir", "data", "--events", "events", "--seed", "1"])
+            .args(arguments);
+        cabinet.envs([
+            ("SDL_AUDIODRIVER", audio_driver),
+            ("SDL_DISKAUDIOFILE", "mix.raw"),
+            ("FAKEPADS", "pads"),
+            ("FAKEPADS_LOG", "pads.log"),
+        ]);
+        cabinet.env("LD_PRELOAD", &*FAKEPADS).stderr(File::create(self.path("log")).unwrap());
+        self.cabinet = Some(Process(cabinet.spawn().unwrap()));
+        self.until("the first event", |rig| !rig.read("events").is_empty());
+    }
+
+    pub fn until(&mut self, what: &str, mut done: impl FnMut(&mut Self) -> bool) {
+        let deadline = Instant::now() + PATIENCE;
+        while !done(self) {
+            assert!(
+                Instant::now() < deadline,
+                "waited in vain for {what}\n{}{}",
+                self.read("events"),
+                self.read("log")
+            );
+            sleep(Duration::from_millis(20));
+        }
+    }
+
+    pub fn events(&self) -> Vec<Value> {
+        self.read("events")
+            .split_inclusive('\n')
+            .filter(|line| line.ends_with('\n'))
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    }
+
+    /// Waits for an event, later than the last one expected, that has all of `fields`.
+    pub fn expect(&mut self, fields: Value) -> Value {
+        let matches =
+            |event: &Value| fields.as_object().unwrap().iter().all(|(key, value)| event[key] == *value);
+        let find = |rig: &Self| {
+            rig.events().into_iter().enumerate().skip(rig.seen).find(|(_, event)| matches(event))
+        };
+        self.until(&fields.to_string(), |rig| find(rig).is_some());
+        let (index, event) = find(self).unwrap();
+        self.seen = index + 1;
+        event
+    }
+
+    pub fn expect_screen(&mut self, name: &str) {
+        self.expect(serde_json::json!({ "event": "screen", "name": name }));
+    }
+
+    /// Commands for the virtual pads, with `;` between them. `fakepads.c` lists them.
+    pub fn pads(&self, commands: &str) {
+        writeln!(
+            File::options().append(true).open(self.path("pads")).unwrap(),
+            "{}",
+            commands.replace(';', "\n")
+        )
+        .unwrap();
+    }
+
+    pub fn xdotool(&self, arguments: &str) -> String {
+        String::from_utf8(run(self.command("xdotool").args(arguments.split(' ')))).unwrap()
+    }
+
+    pub fn shot(&self) -> Shot {
+        let dump = fs::read(self.path("Xvfb_screen0")).unwrap();
+        let field = |index: usize| u32::from_be_bytes(dump[4 * index..][..4].try_into().unwrap()) as usize;
+        Shot { width: field(12) / 4, bytes: dump[field(0) + 12 * field(19)..].to_vec() }
+    }
+
+    pub fn has_ended(&mut self) -> bool {
+        self.cabinet.as_mut().unwrap().0.try_wait().unwrap().is_some()
+    }
+
+    /// Sends SIGTERM if the cabinet still runs, and returns how it ended.
+    pub fn stop(&mut self) -> ExitStatus {
+        self.cabinet.as_mut().unwrap().stop()
+    }
+}

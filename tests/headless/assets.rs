@@ -1,0 +1,77 @@
+//! Every sound and sprite is well formed.
+
+use std::fs;
+
+use upright::games;
+use upright::kit::picture::{Draw, Frame, STAGE};
+use upright::kit::sound::{Cues, Recipe, SAMPLE_RATE, Synth};
+use upright::kit::{Input, Mode, Player, Setup, Skill, seconds};
+
+use crate::project::{files_under, root};
+
+fn recipes(keep: impl Fn(&str) -> bool) -> Vec<(String, Recipe)> {
+    let paths = files_under(&root().join("assets")).into_iter().map(|path| path.display().to_string());
+    let parse = |path: String| {
+        let recipe = Recipe::parse(&fs::read_to_string(&path).unwrap())
+            .unwrap_or_else(|fault| panic!("{path}: {fault}"));
+        (path, recipe)
+    };
+    let recipes: Vec<_> = paths.filter(|path| keep(path)).map(parse).collect();
+    assert!(!recipes.is_empty());
+    recipes
+}
+
+fn peak(samples: &[[f32; 2]]) -> f32 {
+    samples.as_flattened().iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+}
+
+#[test]
+fn effects_are_audible_and_have_no_clicks_at_their_ends() {
+    for (path, recipe) in recipes(|path| path.contains("/sounds/")) {
+        let samples = Synth::render(recipe);
+        assert!((0.04..0.9).contains(&peak(&samples)), "{path} peaks at {}", peak(&samples));
+        assert!(peak(&[samples[0], samples[samples.len() - 1]]) < 0.002, "{path}");
+    }
+}
+
+#[test]
+fn tunes_run_thirty_seconds_with_their_voices_in_step() {
+    for (path, recipe) in recipes(|path| path.ends_with("tune.toml")) {
+        let steps: Vec<_> = recipe.voice_steps().collect();
+        let longest = steps.iter().max().unwrap();
+        assert!(recipe.seconds() >= 30.0 && steps.len() >= 3, "{path}");
+        assert!(steps.iter().all(|&voice| longest.is_multiple_of(voice)), "{path}: {steps:?}");
+        let samples: Vec<_> = Synth::endless(recipe).take(30 * SAMPLE_RATE as usize).collect();
+        assert!((0.2..0.8).contains(&peak(&samples)), "{path} peaks at {}", peak(&samples));
+    }
+}
+
+#[test]
+fn every_sprite_that_a_match_draws_can_be_painted() {
+    for (game, mode) in games::ALL.iter().flat_map(|game| Mode::ALL.map(|mode| (game, mode))) {
+        let setup = Setup {
+            mode,
+            settings: Default::default(),
+            players: Skill::ALL.map(|skill| Some(Player::Bot(skill))),
+        };
+        let (mut session, mut sprites) = (game.start(&setup, 1), vec![game.info.logo.sprite(0)]);
+        for _ in 0..seconds(60) {
+            session.tick(&Input::default(), &mut Cues::default());
+            let mut frame = Frame::new(STAGE.size());
+            session.draw(&mut frame);
+            for draw in frame.backdrop_draws().iter().chain(frame.scene_draws()) {
+                match draw {
+                    Draw::Sprite { sprite, .. } if !sprites.contains(sprite) => sprites.push(*sprite),
+                    _ => {}
+                }
+            }
+        }
+        for sprite in sprites {
+            assert!(
+                sprite.bitmap().pixels().iter().any(|pixel| pixel.a > 0),
+                "{}: {sprite:?} is blank",
+                game.info.id
+            );
+        }
+    }
+}

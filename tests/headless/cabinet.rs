@@ -1,0 +1,131 @@
+//! A shell with a pretend room around it: keys and pads go in, and effects and text come out.
+
+use upright::config::Config;
+use upright::controls::{Binding, Device, DeviceKind, Key, Motion, Raw};
+use upright::games;
+use upright::kit::picture::{Frame, STAGE};
+use upright::kit::{Info, Vec2};
+use upright::records::{Credits, Scores};
+use upright::shell::{Effect, Effects, Event, Opening, Report, Shell};
+
+pub fn infos() -> Vec<&'static Info> {
+    games::ALL.iter().map(|game| game.info).collect()
+}
+
+pub struct Cabinet {
+    pub shell: Shell,
+    /// Everything that the shell has asked for so far.
+    pub effects: Effects,
+}
+
+impl Cabinet {
+    pub fn new(config: &str) -> Self {
+        Self::opening(config, Opening::Attract)
+    }
+
+    pub fn opening(config: &str, opening: Opening) -> Self {
+        let config = Config::parse(config, &infos()).unwrap();
+        let shell = Shell::new(games::ALL, &config, Scores::default(), Credits::default(), 1);
+        let mut cabinet = Self { shell, effects: Effects::default() };
+        cabinet.shell.open(opening, &mut cabinet.effects);
+        cabinet
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.shell.update(event, &mut self.effects);
+    }
+
+    pub fn wait(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            self.effects.cues.clear();
+            self.send(Event::Tick);
+        }
+    }
+
+    pub fn wait_for(&mut self, screen: &str) {
+        for _ in 0..200_000 {
+            if self.screen() == screen {
+                return;
+            }
+            self.wait(1);
+        }
+        panic!("still on {}, waiting for {screen}", self.screen());
+    }
+
+    /// Taps each key in turn, with a tick after each.
+    pub fn keys(&mut self, names: &str) {
+        for name in names.split(' ') {
+            for down in [true, false] {
+                self.send(Event::Raw(Raw::Key { key: Key::from_name(name).unwrap(), down }));
+            }
+            self.wait(1);
+        }
+    }
+
+    pub fn plug(&mut self, id: u32) {
+        let device =
+            Device { id, kind: DeviceKind::Pad, name: "Pad".into(), model: "Pad".into(), unit: None };
+        self.send(Event::Raw(Raw::Connected(device)));
+    }
+
+    /// Taps each of a pad's buttons in turn, with a tick after each.
+    pub fn pad(&mut self, id: u32, names: &str) {
+        for name in names.split(' ') {
+            let Some(Binding::PadButton(index)) = Binding::from_name(&format!("pad:{name}")) else {
+                panic!("no pad button is named {name}");
+            };
+            for down in [true, false] {
+                self.send(Event::Raw(Raw::Moved(id, Motion::Button { index, down })));
+            }
+            self.wait(1);
+        }
+    }
+
+    pub fn reports(&self) -> impl DoubleEndedIterator<Item = &Report> {
+        self.effects
+            .list
+            .iter()
+            .filter_map(|effect| if let Effect::Report(report) = effect { Some(report) } else { None })
+    }
+
+    pub fn screen(&self) -> &'static str {
+        self.reports()
+            .rev()
+            .find_map(|report| if let Report::Screen { name } = report { Some(*name) } else { None })
+            .unwrap()
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.effects.list.contains(&Effect::Quit)
+    }
+
+    /// The latest saved scores, as `upright scores --csv` would list them, less the header.
+    pub fn saved_scores(&self) -> Vec<String> {
+        let latest = self
+            .effects
+            .list
+            .iter()
+            .rev()
+            .find_map(|effect| if let Effect::SaveScores(scores) = effect { Some(scores) } else { None });
+        latest
+            .map(upright::records::listing::csv)
+            .unwrap_or_default()
+            .lines()
+            .skip(1)
+            .map(Into::into)
+            .collect()
+    }
+
+    pub fn frame(&self, size: Vec2) -> Frame {
+        let mut frame = Frame::new(size);
+        self.shell.draw(&mut frame);
+        frame
+    }
+
+    /// Whether `words` are anywhere on a 4:3 screen, in any letter case.
+    pub fn shows(&self, words: &str) -> bool {
+        let frame = self.frame(STAGE.size());
+        let mut labels = frame.labels().chain(frame.insets().iter().flat_map(Frame::labels));
+        labels.any(|(text, _)| text.to_lowercase().contains(&words.to_lowercase()))
+    }
+}

@@ -1,0 +1,126 @@
+//! The commands that open no window, run through the real binary.
+
+use std::fs;
+use std::process::Command;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use upright::records::Credits;
+
+use crate::project::root;
+
+struct Home(TempDir);
+
+struct Run {
+    code: Option<i32>,
+    out: String,
+    err: String,
+}
+
+impl Home {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// Runs with nothing in the environment but an empty home folder, so with no display.
+    fn run(&self, arguments: &str) -> Run {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_upright"));
+        command
+            .args(arguments.split_whitespace())
+            .env_clear()
+            .env("HOME", self.0.path())
+            .current_dir(self.0.path());
+        // A machine with a real screen must not have it taken over.
+        let output = command.env("SDL_KMSDRM_DEVICE_INDEX", "99").output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Run { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    }
+
+    fn json(&self, arguments: &str) -> Value {
+        let run = self.run(arguments);
+        serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{}", run.err))
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::write(self.0.path().join(name), contents).unwrap();
+    }
+}
+
+#[test]
+fn list_gives_ids_and_titles() {
+    assert_eq!(Home::new().json("list --json")[0], json!({ "id": "light-cycles", "title": "Light Cycles" }));
+    assert!(Home::new().run("list").out.starts_with("light-cycles  Light Cycles\n"));
+}
+
+#[test]
+fn simulate_repeats_with_a_seed_and_accounts_for_every_match() {
+    let home = Home::new();
+    let tally = home.json("--seed 1 simulate light-cycles --bots easy,HARD --matches 3");
+    assert_eq!((&tally["matches"], &tally["wins"], &tally["draws"]), (&json!(3), &json!([0, 3]), &json!(0)));
+    assert!(
+        tally["mean_score"][1].as_f64() > tally["mean_score"][0].as_f64()
+            && tally["ticks"].as_u64() > Some(0)
+    );
+    assert_eq!(home.json("simulate light-cycles --bots easy,hard --matches 3 --seed 1"), tally);
+    assert_ne!(home.json("simulate light-cycles --bots easy,hard --matches 3 --seed 2"), tally);
+    assert!(home.run("simulate light-cycles --bots easy,easy,easy,easy,easy").err.contains("four seats"));
+}
+
+#[test]
+fn check_config_prints_the_settings_or_the_problems() {
+    let home = Home::new();
+    home.write("good.toml", "[audio]\nvolume = 7");
+    let good = home.run("check-config good.toml");
+    assert_eq!(
+        (good.code, good.out.parse::<toml::Table>().unwrap()["audio"]["volume"].as_integer()),
+        (Some(0), Some(7))
+    );
+
+    home.write("bad.toml", "[audio]\nvolum = 7");
+    home.write("huge.toml", vec![b'#'; 2 << 20]);
+    home.write("utf16.toml", b"\xFF\xFE#\0");
+    for (arguments, words) in [
+        ("check-config bad.toml", "bad.toml:2:1"),
+        ("--config bad.toml", "did you mean \"volume\"?"),
+        ("check-config huge.toml", "over 1 MB"),
+        ("check-config utf16.toml", "UTF-8"),
+        ("check-config absent.toml", "cannot read absent.toml"),
+    ] {
+        let run = home.run(arguments);
+        assert!(
+            run.code == Some(1) && run.out.is_empty() && run.err.contains(words),
+            "{arguments}: {}",
+            run.err
+        );
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_first_run_writes_the_config_once_and_no_display_is_one_line() {
+    let home = Home::new();
+    let run = home.run("");
+    assert!(
+        run.code == Some(1) && run.err.lines().count() == 1 && run.err.contains("no display"),
+        "{}",
+        run.err
+    );
+    let path = home.0.path().join(".config/upright/config.toml");
+    assert!(fs::read_to_string(&path).unwrap().contains("\n[controls.player4]\n# up = [\"Keypad 8\""));
+    fs::write(&path, "mine").unwrap();
+    assert!(home.run("").err.contains("config.toml:1:"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "mine");
+}
+
+/// `stored/` holds a sample of each file format. Every later release must open them.
+#[test]
+fn stored_records_open_and_list_as_text_json_and_safe_csv() {
+    let (home, stored) = (Home::new(), root().join("tests/headless/stored"));
+    assert_eq!(upright::host::read_record(&stored), Ok(Credits { credits: 4, coins: 1 }));
+    assert_eq!(home.run("scores").out, "No scores yet.\n");
+    home.write("scores.json", fs::read(stored.join("scores.json")).unwrap());
+
+    assert!(home.run("scores --data-dir .").out.contains("   1  ZED     12400\n"));
+    assert_eq!(home.json("scores --data-dir . --json")[1]["initials"], "=1+");
+    assert!(home.run("scores --data-dir . --csv").out.ends_with("step_ms=100,2,'=1+,900\n"));
+}

@@ -1,0 +1,8 @@
+//! Tests that need no display, no sound device and no SDL.
+
+mod assets;
+mod cabinet;
+mod commands;
+mod contract;
+mod project;
+mod visits;

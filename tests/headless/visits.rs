@@ -1,0 +1,301 @@
+//! Whole visits to the cabinet, played through the shell.
+
+use upright::controls::{Key, Motion, Raw};
+use upright::games;
+use upright::kit::picture::{Frame, Rect};
+use upright::kit::sound::Cue;
+use upright::kit::{Dice, Player, RngExt, SeedableRng, Skill, Vec2, seconds, vec2};
+use upright::records::Credits;
+use upright::shell::{Effect, Event, Opening, Report};
+
+use crate::cabinet::Cabinet;
+
+const SHORT_MATCHES: &str = "[games.light-cycles]\nlives = 1\nrounds = 1\n";
+const KIOSK: &str = "cabinet = { kiosk = true, idle_seconds = 5 }";
+
+fn playing(config: &str, people: usize) -> Cabinet {
+    let players = std::array::from_fn(|seat| (seat < people).then_some(Player::Person));
+    Cabinet::opening(config, Opening::Play { game: 0, players })
+}
+
+fn starts(cabinet: &Cabinet) -> Vec<Vec<u8>> {
+    let players = |report: &Report| {
+        if let Report::GameStart { players, .. } = report { Some(players.clone()) } else { None }
+    };
+    cabinet.reports().filter_map(players).collect()
+}
+
+#[test]
+fn a_visit_from_attract_mode_to_initials_by_pad_alone() {
+    let mut cabinet = Cabinet::new(SHORT_MATCHES);
+    cabinet.plug(0);
+    cabinet.wait(10);
+    assert!(cabinet.shows("UPRIGHT") && cabinet.shows("press start") && cabinet.shows("free play"));
+    cabinet.pad(0, "start start");
+    assert!(cabinet.screen() == "lobby" && cabinet.shows("ladder") && cabinet.shows("d-pad"));
+    cabinet.pad(0, "start");
+    cabinet.wait_for("results");
+    assert_eq!(
+        cabinet.saved_scores(),
+        ["light-cycles,arcade,close_after_seconds=18 lives=1 step_ms=100,1,'---,51"]
+    );
+
+    cabinet.pad(0, "a a start b a");
+    assert_eq!(cabinet.screen(), "results", "mashing at game over skips nothing");
+    cabinet.wait_for("initials");
+    cabinet.pad(0, "dpdown a dpup dpup a dpdown dpdown b dpup dpright a");
+    assert!(cabinet.saved_scores()[0].ends_with(",1,B8C,51") && cabinet.shows("B8C"));
+    cabinet.pad(0, "start start");
+    assert_eq!(starts(&cabinet), [[1], [1]], "the default choices lead to a rematch");
+
+    let screens = cabinet
+        .reports()
+        .filter_map(|report| if let Report::Screen { name } = report { Some(*name) } else { None });
+    let visited = ["attract", "select", "lobby", "play", "results", "initials", "scores", "results", "play"];
+    assert_eq!(screens.collect::<Vec<_>>(), visited);
+}
+
+#[test]
+fn the_lobby_seats_people_and_bots_and_picks_the_mode_by_keyboard_alone() {
+    let mut cabinet = Cabinet::new("");
+    cabinet.keys("Return Return 3 2 G");
+    cabinet.keys("Up Space Space");
+    assert!(cabinet.shows("hard"));
+    cabinet.keys("Right Right Space Space Space Space");
+    assert!(cabinet.shows("easy"));
+    cabinet.keys("Space Up Right");
+    assert!(!cabinet.shows("easy") && cabinet.shows("last rider wins"));
+    cabinet.keys("Return Return 4");
+    cabinet.wait_for("play");
+    assert_eq!(starts(&cabinet), [[1, 3, 4]], "player 2 left, and player 4 made the last call");
+    assert!(cabinet.shows("choose a direction"));
+}
+
+#[test]
+fn versus_scores_and_bots_never_reach_the_table() {
+    let bot = Some(Player::Bot(Skill::Normal));
+    for mut cabinet in [
+        playing(SHORT_MATCHES, 2),
+        Cabinet::opening(SHORT_MATCHES, Opening::Play { game: 0, players: [bot, None, None, None] }),
+    ] {
+        cabinet.wait(seconds(3));
+        cabinet.keys("Down");
+        cabinet.wait_for("results");
+        assert_eq!(cabinet.saved_scores(), [""; 0]);
+    }
+}
+
+#[test]
+fn the_attract_loop_shows_every_game_and_reports_none() {
+    let mut cabinet = Cabinet::new("");
+    for game in games::ALL {
+        for words in [&game.info.how_to_play[0][..10], "no scores yet"] {
+            let mut comes_up = || {
+                cabinet.wait(seconds(1));
+                assert!(cabinet.shows("press start") && cabinet.shows("free play"));
+                cabinet.shows(words)
+            };
+            assert!((0..60).any(|_| comes_up()), "{} never showed {words:?}", game.info.id);
+        }
+    }
+    assert_eq!(cabinet.reports().count(), 1);
+}
+
+#[test]
+fn pause_freezes_the_match_and_offers_resume_restart_and_leave() {
+    let mut cabinet = playing("", 2);
+    cabinet.wait(seconds(3));
+    cabinet.keys("Escape");
+    let paused = cabinet.frame(vec2(640.0, 360.0));
+    cabinet.wait(seconds(600));
+    assert_eq!(cabinet.screen(), "pause", "at home a paused game waits");
+    assert!(cabinet.frame(vec2(640.0, 360.0)).insets()[0].looks_like(&paused.insets()[0]));
+    assert_eq!(cabinet.effects.cues.as_slice(), [], "no loop drones on");
+
+    cabinet.keys("Return");
+    cabinet.wait(seconds(1));
+    assert_eq!((cabinet.screen(), starts(&cabinet).len()), ("play", 1));
+    for (keys, screen, matches) in [("Down Return", "play", 2), ("Up Return", "select", 2)] {
+        cabinet.keys("2");
+        cabinet.wait(20);
+        cabinet.keys(keys);
+        assert_eq!((cabinet.screen(), starts(&cabinet).len()), (screen, matches));
+    }
+}
+
+#[test]
+fn losing_a_pad_pauses_and_names_its_player_until_it_returns() {
+    let mut cabinet = playing("", 3);
+    (0..4).for_each(|id| cabinet.plug(id));
+    cabinet.send(Event::Raw(Raw::Disconnected(3)));
+    assert_eq!(cabinet.screen(), "play", "player 4 is not playing");
+    cabinet.send(Event::Raw(Raw::Disconnected(2)));
+    assert!(cabinet.screen() == "pause" && cabinet.shows("player 3's pad"));
+    cabinet.plug(9);
+    assert_eq!(
+        cabinet.reports().next_back(),
+        Some(&Report::Pad { player: 3, connected: true, name: "Pad".into() })
+    );
+    assert!(cabinet.screen() == "pause" && !cabinet.shows("player 3's pad"));
+}
+
+#[test]
+fn a_latecomer_joins_a_running_match_or_else_the_rematch() {
+    let mut versus = playing("", 2);
+    versus.keys("4");
+    assert_eq!(versus.reports().next_back(), Some(&Report::Join { player: 4 }));
+
+    let mut solo = playing("[games.light-cycles]\nmode = 'classic'", 1);
+    solo.keys("3 Escape");
+    solo.wait(20);
+    solo.keys("Down Return");
+    assert_eq!(starts(&solo), [vec![1], vec![1, 3]]);
+}
+
+#[test]
+fn a_crash_rumbles_only_people() {
+    let mut cabinet = playing(SHORT_MATCHES, 1);
+    let mut rumbled = Vec::new();
+    while cabinet.screen() == "play" {
+        cabinet.wait(1);
+        let cues = cabinet.effects.cues.as_slice().iter();
+        rumbled.extend(cues.filter_map(|cue| {
+            if let Cue::Rumble { seat, strength, .. } = *cue { Some((seat.number(), strength)) } else { None }
+        }));
+    }
+    assert_eq!(rumbled, [(1, 0.3), (1, 1.0)]);
+}
+
+#[test]
+fn untouched_menus_return_to_attract_mode() {
+    for (keys, screen) in [("1", "select"), ("1 1", "lobby"), ("1 Down 1", "scores"), ("F2", "input-test")] {
+        let mut cabinet = Cabinet::new("cabinet.idle_seconds = 5");
+        cabinet.keys(keys);
+        cabinet.wait(seconds(5) - 3);
+        assert_eq!(cabinet.screen(), screen);
+        cabinet.wait(3);
+        assert_eq!(cabinet.screen(), "attract");
+    }
+}
+
+#[test]
+fn a_kiosk_warns_then_ends_an_abandoned_game_and_keeps_its_score() {
+    let mut cabinet = playing(KIOSK, 1);
+    cabinet.wait(seconds(4));
+    cabinet.keys("Escape");
+    cabinet.wait(seconds(14));
+    assert!(cabinet.screen() == "pause" && cabinet.shows("still there?"));
+    cabinet.wait(seconds(1));
+    assert_eq!((cabinet.screen(), cabinet.saved_scores().len()), ("attract", 1));
+}
+
+#[test]
+fn a_score_in_play_is_saved_before_the_cabinet_quits() {
+    let mut cabinet = playing(KIOSK, 1);
+    cabinet.wait(seconds(4));
+    cabinet.send(Event::Terminate);
+    assert!(matches!(cabinet.effects.list[..], [.., Effect::SaveScores(_), Effect::Quit]));
+}
+
+#[test]
+fn the_picker_offers_quit_only_outside_a_kiosk() {
+    for (config, quits) in [("", true), (KIOSK, false)] {
+        let mut cabinet = Cabinet::new(config);
+        cabinet.keys("Return");
+        assert_eq!(cabinet.shows("quit"), quits);
+        cabinet.keys("Down Left Return");
+        assert_eq!(cabinet.has_quit(), quits);
+    }
+}
+
+#[test]
+fn coins_buy_one_credit_for_each_player() {
+    let mut cabinet = Cabinet::new("cabinet = { free_play = false, coins_per_credit = 2 }");
+    cabinet.plug(0);
+    assert!(cabinet.shows("insert coin"));
+    cabinet.pad(0, "back back start start start start");
+    cabinet.wait(seconds(3));
+    assert!(cabinet.screen() == "lobby" && cabinet.shows("credits 0"), "a pad's Back is no coin");
+    cabinet.keys("5 6 7 1 2 1");
+    cabinet.wait_for("play");
+    assert_eq!(starts(&cabinet), [[1]]);
+    assert!(cabinet.effects.list.contains(&Effect::SaveCredits(Credits { credits: 0, coins: 1 })));
+    cabinet.keys("Escape");
+    cabinet.wait(20);
+    cabinet.keys("Down Return");
+    assert_eq!(cabinet.screen(), "pause", "a restart is not free");
+}
+
+#[test]
+fn the_input_test_reports_each_change_and_is_otherwise_still() {
+    let mut cabinet = Cabinet::opening("controls.player1.up = 'W'", Opening::InputTest);
+    let still = cabinet.frame(vec2(640.0, 360.0));
+    cabinet.keys("Up W");
+    cabinet.wait(77);
+    let changes = [true, false].map(|down| Report::Input { player: 1, control: "up", down });
+    assert_eq!(cabinet.reports().skip(1).cloned().collect::<Vec<_>>(), changes);
+    assert!(cabinet.frame(vec2(640.0, 360.0)).looks_like(&still));
+}
+
+/// Only the top edge is left out, which banners slide in over.
+fn check_text_fits(frame: &Frame, screen: &str) {
+    let bounds = Rect::at(Vec2::ZERO, frame.size());
+    for (text, area) in frame.labels() {
+        assert!(
+            area.x >= 0.0 && area.right() <= bounds.right() && area.bottom() <= bounds.bottom(),
+            "{text:?} on {screen}"
+        );
+    }
+}
+
+#[test]
+fn no_mashing_quits_a_kiosk_and_left_alone_it_returns_to_attract_mode() {
+    let keys: Vec<_> = Key::all().filter(|key| key.name() != "F2").collect();
+    let common: Vec<_> = "Up Down Left Right Space 1 2 3 Escape G F11 W"
+        .split(' ')
+        .map(|name| Key::from_name(name).unwrap())
+        .collect();
+    let (mut dice, mut visited) = (Dice::seed_from_u64(1), Vec::new());
+    let mut cabinet = Cabinet::new(&format!("{KIOSK}\n{SHORT_MATCHES}"));
+    for step in 0..40_000u32 {
+        let (id, down) = (dice.random_range(0..6), dice.random());
+        match dice.random_range(0..100) {
+            0 => cabinet.plug(id + 6 * (step % 2)),
+            1 => cabinet.send(Event::Raw(Raw::Disconnected(dice.random_range(0..12)))),
+            2 => cabinet.send(Event::CloseRequested),
+            3..15 => cabinet
+                .send(Event::Raw(Raw::Moved(id, Motion::Button { index: dice.random_range(0..24), down }))),
+            15..25 => cabinet.send(Event::Raw(Raw::Moved(
+                id,
+                Motion::Axis { index: dice.random_range(0..8), value: dice.random() },
+            ))),
+            25..50 => {
+                cabinet.send(Event::Raw(Raw::Key { key: keys[dice.random_range(0..keys.len())], down }))
+            }
+            _ => cabinet.send(Event::Raw(Raw::Key { key: common[dice.random_range(0..common.len())], down })),
+        }
+        cabinet.wait(if step % 100 == 0 { seconds(4) } else { 1 });
+        visited.push(cabinet.screen());
+        if step % 20 == 0 {
+            check_text_fits(
+                &cabinet
+                    .frame([vec2(480.0, 360.0), vec2(640.0, 360.0), vec2(540.0, 960.0)][step as usize % 3]),
+                cabinet.screen(),
+            );
+        }
+    }
+    assert!(
+        ["select", "lobby", "play", "pause", "results", "scores"]
+            .iter()
+            .all(|screen| visited.contains(screen))
+    );
+    assert!(
+        !visited.contains(&"input-test")
+            && !cabinet.has_quit()
+            && !cabinet.effects.list.contains(&Effect::ToggleFullscreen)
+    );
+    cabinet.wait(seconds(120));
+    assert_eq!(cabinet.screen(), "attract");
+    cabinet.keys("F2");
+    assert!(cabinet.has_quit());
+}
