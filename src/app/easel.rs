@@ -52,9 +52,12 @@ impl<'a> Easel<'a> {
         Ok(())
     }
 
+    pub fn fit(&self) -> Result<Fit, String> {
+        Ok(Fit::new(self.display.canvas.output_size()?.into(), self.quarter_turns))
+    }
+
     pub fn show(&mut self, shell: &Shell, between: f32) -> Result<(), String> {
-        let canvas = &mut self.display.canvas;
-        let fit = Fit::new(canvas.output_size()?.into(), self.quarter_turns);
+        let (fit, canvas) = (self.fit()?, &mut self.display.canvas);
         self.drawing.reset(fit.view.as_vec2());
         self.drawing.between = between;
         shell.draw(&mut self.drawing);

@@ -13,6 +13,7 @@ use pacer::Pacer;
 use signal_hook::consts::TERM_SIGNALS;
 
 use crate::config::{Config, keys};
+use crate::controls::Raw;
 use crate::games;
 use crate::host::{EventStream, Store};
 use crate::kit::sound::Cue;
@@ -83,6 +84,9 @@ impl Cabinet<'_> {
             while let Some(happening) = self.devices.poll() {
                 match happening {
                     Happening::Raw(raw) => self.send(Event::Raw(raw)),
+                    Happening::Pointer { at, clicked } => {
+                        self.send(Event::Raw(Raw::Pointer { at: self.easel.fit()?.to_stage(at), clicked }));
+                    }
                     Happening::CloseRequested => self.send(Event::CloseRequested),
                     Happening::WindowChanged => self.easel.window_changed(),
                     Happening::TexturesLost => self.easel.replace_textures()?,

@@ -1,6 +1,7 @@
 //! Pads and sticks as the hardware layer reports them.
 
 use super::Key;
+use crate::kit::Vec2;
 
 /// Unique among the devices connected since start-up.
 pub type DeviceId = u32;
@@ -43,9 +44,17 @@ pub enum Motion {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Raw {
-    Key { key: Key, down: bool },
+    /// A mouse or a finger, in stage pixels.
+    Pointer {
+        at: Vec2,
+        clicked: bool,
+    },
+    Key {
+        key: Key,
+        down: bool,
+    },
     Connected(Device),
     Disconnected(DeviceId),
     Moved(DeviceId, Motion),

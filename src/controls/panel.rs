@@ -4,7 +4,7 @@ use super::binding::FIRST_TRIGGER;
 use super::seating::Seating;
 use super::{Binding, Bindings, Device, DeviceId, DeviceKind, Key, Label, Motion, Raw, Sign, Source};
 use crate::kit::board::Dir;
-use crate::kit::{Control, Input, PerSeat, Seat};
+use crate::kit::{Control, Input, PerSeat, Pointer, Seat};
 
 /// A direction lets go at this share of the push that engaged it, so jitter cannot repeat it.
 const RELEASE_SHARE: f32 = 0.7;
@@ -58,6 +58,13 @@ impl Panel {
     pub fn feed(&mut self, raw: Raw) -> Option<Signal> {
         match raw {
             Raw::Key { key, down } => self.key(key, down),
+            Raw::Pointer { at, clicked } => {
+                self.input.pointer.moved_to = Some(at);
+                if clicked {
+                    self.input.pointer.click(at);
+                }
+                None
+            }
             Raw::Connected(device) => Some(
                 self.seating
                     .connect(device)
@@ -79,6 +86,7 @@ impl Panel {
     pub fn take_input(&mut self) -> Input {
         let input = self.input;
         self.input.seats.iter_mut().for_each(|controls| controls.forget_presses());
+        self.input.pointer = Pointer::default();
         input
     }
 

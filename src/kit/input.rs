@@ -1,7 +1,7 @@
 //! What the four seats did during one tick.
 
 use super::board::Dir;
-use super::{PerSeat, Seat};
+use super::{PerSeat, Seat, Vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -94,9 +94,54 @@ impl Controls {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// Makes a held direction repeat, as a key does when typing.
+#[derive(Clone, Copy, Default)]
+pub struct Repeat(Option<(Dir, u32)>);
+
+impl Repeat {
+    const AFTER_TICKS: u32 = 18;
+    const EVERY_TICKS: u32 = 6;
+
+    /// Call it once a tick. Returns the direction that repeats now, if one does.
+    pub fn tick(&mut self, controls: &Controls) -> Option<Dir> {
+        self.0 = controls
+            .turns()
+            .last()
+            .map(|dir| (dir, 0))
+            .or(self.0)
+            .filter(|&(dir, _)| controls.held(dir.into()));
+        let (dir, ticks) = self.0.as_mut()?;
+        *ticks += 1;
+        (*ticks == Self::AFTER_TICKS).then(|| {
+            *ticks -= Self::EVERY_TICKS;
+            *dir
+        })
+    }
+}
+
+/// What a mouse or fingers did during one tick, in stage pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pointer {
+    pub moved_to: Option<Vec2>,
+    clicks: [Option<Vec2>; 4],
+}
+
+impl Pointer {
+    pub fn click(&mut self, at: Vec2) {
+        if let Some(slot) = self.clicks.iter_mut().find(|slot| slot.is_none()) {
+            *slot = Some(at);
+        }
+    }
+
+    pub fn clicks(&self) -> impl Iterator<Item = Vec2> + use<> {
+        self.clicks.into_iter().flatten()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Input {
     pub seats: PerSeat<Controls>,
+    pub pointer: Pointer,
 }
 
 impl Input {

@@ -1,6 +1,7 @@
 //! All that a game may use. No I/O and no clock: time is ticks, and chance is [`Dice`].
 
 pub mod board;
+mod countdown;
 mod game;
 mod input;
 pub mod picture;
@@ -8,9 +9,10 @@ mod seat;
 pub mod settings;
 pub mod sound;
 
+pub use countdown::Countdown;
 pub use game::{Bot, Game, Info, Mode, Outcome, Setup, Status};
 pub use glam::{Vec2, vec2};
-pub use input::{Control, Controls, Input};
+pub use input::{Control, Controls, Input, Pointer, Repeat};
 pub use rand::{RngExt, SeedableRng};
 pub use seat::{PerSeat, Player, Seat, Skill};
 

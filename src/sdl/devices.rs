@@ -3,6 +3,7 @@
 use std::ffi::{CStr, c_char};
 use std::mem::MaybeUninit;
 
+use glam::{Vec2, vec2};
 use sdl2::sys::{self, SDL_EventType as Type, SDL_GameControllerType as PadType};
 use sdl2::{EventPump, GameControllerSubsystem, Sdl};
 
@@ -10,6 +11,11 @@ use crate::controls::{Device, DeviceId, DeviceKind, Key, Motion, Raw};
 
 pub enum Happening {
     Raw(Raw),
+    /// `at` runs from 0 to 1 across the window.
+    Pointer {
+        at: Vec2,
+        clicked: bool,
+    },
     CloseRequested,
     /// The window was uncovered, moved or resized, and needs painting.
     WindowChanged,
@@ -110,6 +116,17 @@ impl Devices {
                 let id = event.jdevice.which as DeviceId;
                 self.open.retain(|open| open.id != id);
                 Raw::Disconnected(id)
+            } else if is(Type::SDL_MOUSEMOTION) {
+                return mouse(event.motion.windowID, event.motion.x, event.motion.y, false);
+            } else if is(Type::SDL_MOUSEBUTTONDOWN) && u32::from(event.button.button) == sys::SDL_BUTTON_LEFT
+            {
+                return mouse(event.button.windowID, event.button.x, event.button.y, true);
+            } else if is(Type::SDL_FINGERDOWN) && event.tfinger.windowID != 0 {
+                // A trackpad's fingers are in no window, and move the mouse instead.
+                return Some(Happening::Pointer {
+                    at: vec2(event.tfinger.x, event.tfinger.y),
+                    clicked: true,
+                });
             } else if is(Type::SDL_QUIT) {
                 return Some(Happening::CloseRequested);
             } else if is(Type::SDL_RENDER_TARGETS_RESET) || is(Type::SDL_RENDER_DEVICE_RESET) {
@@ -157,6 +174,14 @@ impl Devices {
             Some(Device { id, kind, name, model, unit })
         }
     }
+}
+
+fn mouse(window: u32, x: i32, y: i32, clicked: bool) -> Option<Happening> {
+    let (mut width, mut height) = (0, 0);
+    // SAFETY: SDL checks the window, and leaves the sizes at 0 if there is none.
+    unsafe { sys::SDL_GetWindowSize(sys::SDL_GetWindowFromID(window), &raw mut width, &raw mut height) };
+    let at = (vec2(x as f32, y as f32) + 0.5) / vec2(width as f32, height as f32);
+    at.is_finite().then_some(Happening::Pointer { at, clicked })
 }
 
 const PLAYSTATION: [PadType; 3] =

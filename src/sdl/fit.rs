@@ -1,8 +1,8 @@
 //! How the picture fits a screen of any size.
 
-use glam::{UVec2, Vec2, uvec2};
+use glam::{UVec2, Vec2, uvec2, vec2};
 
-use crate::kit::picture::STAGE;
+use crate::kit::picture::{STAGE, stage_corner};
 
 /// A whole-number scale is taken if the stage then fills this much of the screen.
 const NEARLY_FILLS: f32 = 0.85;
@@ -36,6 +36,16 @@ impl Fit {
         self.scale.fract() == 0.0
     }
 
+    /// The point of the stage that is shown at `at`, which runs from 0 to 1 across the screen.
+    pub fn to_stage(&self, at: Vec2) -> Vec2 {
+        let mut size = self.turned_view().as_vec2();
+        let mut at = at * if self.is_whole() { self.screen.as_vec2() / self.scale } else { size };
+        for _ in 0..self.quarter_turns {
+            (at, size) = (vec2(at.y, size.x - at.x), vec2(size.y, size.x));
+        }
+        at - stage_corner(size)
+    }
+
     /// The view as it lies on the screen.
     pub fn turned_view(&self) -> UVec2 {
         turned(self.view, self.quarter_turns)
@@ -49,6 +59,22 @@ fn turned(size: UVec2, quarter_turns: u32) -> UVec2 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_point_on_the_screen_finds_its_place_on_the_stage() {
+        for (screen, turns, pixel, expected) in [
+            ((1920, 1080), 0, (270.0, 60.0), (10.0, 20.0)),
+            ((1025, 769), 0, (52.0, 64.0), (10.0, 20.0)),
+            ((1440, 900), 0, (145.0, 50.0), (10.0, 20.0)),
+            ((1080, 1920), 1, (1020.0, 270.0), (10.0, 20.0)),
+            ((1920, 1080), 2, (1650.0, 1020.0), (10.0, 20.0)),
+            ((1080, 1920), 3, (60.0, 1650.0), (10.0, 20.0)),
+        ] {
+            let fit = Fit::new(screen.into(), turns);
+            let found = fit.to_stage(Vec2::from(pixel) / fit.screen.as_vec2());
+            assert!(found.abs_diff_eq(expected.into(), 0.01), "{screen:?} turned {turns}: {found}");
+        }
+    }
 
     #[test]
     fn common_screens_get_a_whole_scale_where_it_nearly_fills_them() {

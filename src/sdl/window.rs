@@ -23,6 +23,10 @@ pub fn init() -> Result<Sdl, String> {
     hint::set("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0");
     hint::set("SDL_ALLOW_ALT_TAB_WHILE_GRABBED", "0");
     hint::set("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0");
+    // Each finger is a click of its own, and so is the click that gives the window its focus.
+    hint::set("SDL_TOUCH_MOUSE_EVENTS", "0");
+    hint::set("SDL_MOUSE_TOUCH_EVENTS", "0");
+    hint::set("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
     hint::set("SDL_RENDER_BATCHING", "1");
     hint::set("SDL_APP_NAME", "Upright");
     if cfg!(target_os = "linux") {

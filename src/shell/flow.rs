@@ -141,7 +141,7 @@ impl Shell {
     fn next(&mut self, screen: Screen, input: &Input, effects: &mut Effects) -> Screen {
         let (actions, cues) = (self.menus.actions(), &mut effects.cues);
         match screen {
-            Screen::Attract(attract) if input.presses().any(|(_, control)| Attract::wakes(control)) => {
+            Screen::Attract(attract) if Attract::is_woken(input) => {
                 cues.play(&sounds::CONFIRM);
                 self.select(attract.game)
             }

@@ -1,27 +1,25 @@
 //! Seats' controls as menus read them, with a held direction repeating.
 
 use crate::kit::board::Dir;
-use crate::kit::{Control, Input, PerSeat, Seat};
+use crate::kit::{Control, Input, PerSeat, Repeat, Seat, Vec2};
 
-const REPEAT_AFTER_TICKS: u32 = 22;
-const REPEAT_EVERY_TICKS: u32 = 5;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Move(Dir),
     /// Start or `a`.
     Confirm,
     /// `b`.
     Back,
-    /// The Escape key, which belongs to no seat and is reported as the first one's.
+    /// The Escape key. It belongs to no seat, and is reported as the first one's.
     Escape,
+    /// A mouse or a finger on the stage, likewise.
+    Click(Vec2),
 }
 
 #[derive(Default)]
 pub struct Menus {
     actions: Vec<(Seat, Action)>,
-    /// Each seat's latest direction, and for how long it has been held.
-    leaning: PerSeat<Option<(Dir, u32)>>,
+    repeats: PerSeat<Repeat>,
     escape: bool,
 }
 
@@ -35,22 +33,14 @@ impl Menus {
         if std::mem::take(&mut self.escape) {
             self.actions.push((Seat::FIRST, Action::Escape));
         }
+        self.actions.extend(input.pointer.clicks().map(|at| (Seat::FIRST, Action::Click(at))));
         for seat in Seat::ALL {
-            self.leaning[seat].take_if(|(dir, _)| !input.seats[seat].held((*dir).into()));
-            if let Some((dir, ticks)) = &mut self.leaning[seat] {
-                *ticks += 1;
-                if *ticks == REPEAT_AFTER_TICKS {
-                    *ticks -= REPEAT_EVERY_TICKS;
-                    self.actions.push((seat, Action::Move(*dir)));
-                }
-            }
+            self.actions
+                .extend(self.repeats[seat].tick(&input.seats[seat]).map(|dir| (seat, Action::Move(dir))));
         }
         for (seat, control) in input.presses() {
             let action = match (control, control.dir()) {
-                (_, Some(dir)) => {
-                    self.leaning[seat] = Some((dir, 0));
-                    Action::Move(dir)
-                }
+                (_, Some(dir)) => Action::Move(dir),
                 (Control::Start | Control::A, _) => Action::Confirm,
                 (Control::B, _) => Action::Back,
                 _ => continue,

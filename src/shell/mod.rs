@@ -134,6 +134,9 @@ impl Shell {
         self.idle = self.idle.saturating_add(1);
         self.notices.tick();
         self.menus.read(&input);
+        if input.pointer.clicks().next().is_some() {
+            self.idle = 0;
+        }
         for (seat, control) in input.presses() {
             (self.idle, self.latest_seat) = (0, seat);
             if control == Control::Coin {

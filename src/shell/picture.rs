@@ -6,7 +6,7 @@ use super::decor::bezel::Bezel;
 use super::decor::prompts::Prompts;
 use super::decor::{skyline, wipe};
 use super::flow::{Screen, WARNING_TICKS};
-use crate::kit::picture::{Frame, STAGE, palette, sign};
+use crate::kit::picture::{Frame, STAGE, palette, sign, stage_corner};
 use crate::kit::{Info, Mode, Status, TICKS_PER_SECOND};
 
 impl Shell {
@@ -15,8 +15,8 @@ impl Shell {
         (frame.shot, frame.reduce_motion) = (self.shot, self.house.reduce_motion);
         let time = self.clock as f32 + frame.between;
         let prompts = Prompts { panel: &self.panel, till: &self.till, seat: self.latest_seat, time };
-        let corner = ((frame.size() - STAGE.size()) / 2.0).floor();
-        frame.shifted(corner, |frame| self.draw_screen(frame, &prompts));
+
+        frame.shifted(stage_corner(frame.size()), |frame| self.draw_screen(frame, &prompts));
         // The first picture has nothing to come from.
         if self.shot > 1 {
             wipe::draw(frame, self.age as f32 + frame.between);

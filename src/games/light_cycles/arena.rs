@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::settings::CLASSIC_SIZE;
 use crate::kit::board::{Cell, Cells, Dir, cell};
-use crate::kit::picture::Rect;
+use crate::kit::picture::{Rect, hud};
 use crate::kit::{Dice, Mode, PerSeat, Player, Setup, Vec2, vec2};
 
 const ARCADE_SIZE: Cell = cell(58, 40);
@@ -60,11 +60,10 @@ impl Arena {
     }
 
     pub fn arcade() -> Vec<Arena> {
-        let field = Rect::at(vec2(8.0, 34.0), ARCADE_SIZE.as_vec2() * 8.0);
         let arena = |(number, plan): (usize, &'static Plan)| {
             let blocks =
                 plan.blocks.iter().flat_map(|&[x, y, w, h]| mirrored(cell(x, y), cell(w, h))).collect();
-            Arena { name: &plan.name, number, size: ARCADE_SIZE, blocks, field }
+            Arena { name: &plan.name, number, size: ARCADE_SIZE, blocks, field: hud::FIELD }
         };
         PLANS.arena.iter().enumerate().map(arena).collect()
     }

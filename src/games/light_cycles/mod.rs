@@ -19,11 +19,9 @@ use show::Show;
 use crate::kit::picture::{Frame, palette};
 use crate::kit::sound::Cues;
 use crate::kit::{
-    Control, Dice, Game, Info, Input, Mode, Outcome, PerSeat, Player, Seat, Setup, Status, seconds,
+    Control, Countdown, Dice, Game, Info, Input, Mode, Outcome, PerSeat, Player, Seat, Setup, Status, seconds,
 };
 
-const COUNTDOWN_BEAT: u32 = 40;
-const COUNTDOWN_TICKS: u32 = 3 * COUNTDOWN_BEAT;
 const AFTERMATH_TICKS: u32 = 50;
 const STANDINGS_TICKS: u32 = 110;
 /// A button that was being mashed as the round ended must not skip its replay.
@@ -48,6 +46,7 @@ pub struct LightCycles {
     phase: Phase,
     /// Ticks since the phase began.
     age: u32,
+    countdown: Countdown,
     outcome: Option<Outcome>,
     /// The arenas in the order that this match visits them.
     tour: Vec<Arena>,
@@ -89,7 +88,18 @@ impl Game for LightCycles {
         let tour = Arena::tour(setup, &mut dice);
         let round = Round::new(tour[0].clone(), &contest.players, rules, &mut dice);
         let phase = if setup.mode == Mode::Classic { Phase::Choosing([false; 4]) } else { Phase::Countdown };
-        Self { rules, contest, round, phase, age: 0, outcome: None, tour, dice, show: Show::default() }
+        Self {
+            rules,
+            contest,
+            round,
+            phase,
+            age: 0,
+            countdown: Countdown::default(),
+            outcome: None,
+            tour,
+            dice,
+            show: Show::default(),
+        }
     }
 
     fn tick(&mut self, input: &Input, cues: &mut Cues) {
@@ -150,6 +160,7 @@ impl LightCycles {
         let arena = self.tour[self.contest.rounds_played as usize % self.tour.len()].clone();
         self.round = Round::new(arena, &self.contest.players, self.rules, &mut self.dice);
         self.show.new_round();
+        self.countdown = Countdown::default();
         self.enter(Phase::Countdown);
     }
 
@@ -169,25 +180,23 @@ impl LightCycles {
         let chosen = Seat::ALL.map(|seat| chosen[seat] || faced[seat]);
         self.phase = Phase::Choosing(chosen);
         if self.round.riding().all(|(seat, _)| chosen[seat]) {
-            self.go(cues);
+            self.countdown = Countdown::ending();
+            self.enter(Phase::Riding);
         }
     }
 
     fn count_down(&mut self, input: &Input, cues: &mut Cues) {
         self.face(input, cues);
-        if self.age >= COUNTDOWN_TICKS {
-            self.go(cues);
-        } else if self.age % COUNTDOWN_BEAT == 1 {
-            self.show.beat(&self.round, cues);
+        self.countdown.tick(cues);
+        if self.countdown.is_over() {
+            self.enter(Phase::Riding);
+        } else if self.countdown.is_on_beat() {
+            self.show.beat(&self.round);
         }
     }
 
-    fn go(&mut self, cues: &mut Cues) {
-        self.show.go(cues);
-        self.enter(Phase::Riding);
-    }
-
     fn ride(&mut self, input: &Input, cues: &mut Cues) {
+        self.countdown.tick(cues);
         let is_person = |seat: Seat| self.contest.players[seat] == Some(Player::Person);
         let people_wait =
             Seat::ALL.into_iter().any(is_person) && !self.round.riding().any(|(seat, _)| is_person(seat));

@@ -7,13 +7,11 @@ use super::contest::Verdict;
 use super::round::{Report, Rider, Round};
 use crate::kit::board::Mover;
 use crate::kit::picture::{Particles, Shake, palette};
-use crate::kit::sound::{Cues, Sound};
+use crate::kit::sound::{Cues, Sound, common};
 use crate::kit::{PerSeat, Player, Seat, Vec2};
 use crate::sound;
 
 pub static TUNE: Sound = sound!("light-cycles/tune");
-static BEAT: Sound = sound!("shell/sounds/count");
-static GO: Sound = sound!("shell/sounds/go");
 static TURN: Sound = sound!("light-cycles/sounds/turn");
 static ENGINE: Sound = sound!("light-cycles/sounds/engine");
 static BOOST: Sound = sound!("light-cycles/sounds/boost");
@@ -25,9 +23,6 @@ static ALARM: Sound = sound!("light-cycles/sounds/alarm");
 static SLAM: Sound = sound!("light-cycles/sounds/slam");
 static REWIND: Sound = sound!("light-cycles/sounds/rewind");
 static SLOW_CRASH: Sound = sound!("light-cycles/sounds/slow-crash");
-static ROUND_WON: Sound = sound!("shell/sounds/round-won");
-static ROUND_LOST: Sound = sound!("shell/sounds/round-lost");
-static EXTRA_LIFE: Sound = sound!("shell/sounds/extra-life");
 
 const RECORDED_TICKS: usize = 32;
 const SLOW_MOTION: f32 = 0.4;
@@ -117,16 +112,10 @@ impl Show {
         }
     }
 
-    pub fn beat(&mut self, round: &Round, cues: &mut Cues) {
-        cues.play(&BEAT);
+    pub fn beat(&mut self, round: &Round) {
         for (seat, rider) in round.riding() {
             self.particles.wave(round.arena.center(rider.mover.cell), 34.0, seat.color());
         }
-    }
-
-    pub fn go(&mut self, cues: &mut Cues) {
-        cues.play(&GO);
-        Seat::ALL.into_iter().for_each(|seat| cues.rumble(seat, 0.3, 100));
     }
 
     pub fn ride(
@@ -250,9 +239,9 @@ impl Show {
     pub fn verdict(&mut self, verdict: Verdict, cues: &mut Cues) {
         self.particles.clear();
         cues.play(match verdict {
-            Verdict::Cleared { extra_life: true } => &EXTRA_LIFE,
-            Verdict::Won(_) | Verdict::Cleared { .. } => &ROUND_WON,
-            Verdict::Drawn | Verdict::LifeLost => &ROUND_LOST,
+            Verdict::Cleared { extra_life: true } => &common::EXTRA_LIFE,
+            Verdict::Won(_) | Verdict::Cleared { .. } => &common::ROUND_WON,
+            Verdict::Drawn | Verdict::LifeLost => &common::ROUND_LOST,
         });
     }
 }

@@ -210,7 +210,10 @@ fn no_bot_hits_its_own_trail_or_a_wall_while_it_has_a_way_out() {
             });
             while game.phase != Phase::Aftermath {
                 let free = game.round.free();
-                game.tick(&Input { seats: bots.each_mut().map(|bot| bot.play(&game)) }, &mut Cues::default());
+                game.tick(
+                    &Input { seats: bots.each_mut().map(|bot| bot.play(&game)), ..Input::default() },
+                    &mut Cues::default(),
+                );
                 let round = &game.round;
                 for (_, rider) in
                     Seat::filled(&round.riders).filter(|(_, rider)| rider.crashed_at == Some(round.ticks))

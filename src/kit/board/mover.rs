@@ -23,6 +23,12 @@ impl Mover {
         Self { cell, heading, turns: [None; 3], travelled: stride - TRAVEL_PER_TICK, stride }
     }
 
+    /// Changes the pace, and keeps its place between the cells.
+    pub fn set_step_ms(&mut self, step_ms: u32) {
+        let stride = step_ms * TICKS_PER_SECOND;
+        (self.travelled, self.stride) = (self.travelled * stride / self.stride, stride);
+    }
+
     /// Queues a turn, and says whether it was taken. Each is checked against the one before it,
     /// so two quick turns make a U-turn and never a reversal.
     pub fn steer(&mut self, dir: Dir) -> bool {

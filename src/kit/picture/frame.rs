@@ -9,6 +9,11 @@ use super::{Color, Rect, Sprite};
 /// What a game draws on, scores included.
 pub const STAGE: Rect = Rect::new(0.0, 0.0, 480.0, 360.0);
 
+/// Where the stage lies in a view of this size.
+pub fn stage_corner(view: Vec2) -> Vec2 {
+    ((view - STAGE.size()) / 2.0).floor()
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Blend {
     Cover,

@@ -4,18 +4,8 @@ use std::fmt::Display;
 
 use glam::{Vec2, vec2};
 
-use super::{Color, Face, Frame, Pen, Rect, STAGE, badge, ease, palette};
+use super::{Color, Frame, Pen, Rect, STAGE, badge, ease, palette};
 use crate::kit::{PerSeat, Seat};
-
-/// Three, two, one, as `beats` runs from 0 to 3.
-pub fn countdown(frame: &mut Frame, center: Vec2, beats: f32) {
-    let (number, into_beat) = (3 - (beats as u32).min(2), beats.min(2.999).fract());
-    let color = [palette::GOLD, palette::ORANGE, palette::MAGENTA][number as usize - 1];
-    frame.glow(center, 56.0, color.faded(0.45 * (1.0 - into_beat)));
-    frame.ring(center, 34.0 + 14.0 * ease::out(into_beat), color.faded(1.0 - into_beat));
-    let drop = (16.0 * (1.0 - ease::overshoot(into_beat * 3.5))).round();
-    frame.text(center - vec2(0.0, 30.0 + drop), Pen::center(color.lighter(0.3)).face(Face::Giant), number);
-}
 
 /// A bobbing badge above `at` that tells a player which one is theirs.
 pub fn pointer(frame: &mut Frame, at: Vec2, seat: Seat, is_person: bool, age: f32) {

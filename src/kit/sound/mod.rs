@@ -1,5 +1,6 @@
 //! Sound as data: cues for the speaker, and the chip synthesiser that renders them.
 
+pub mod common;
 mod desk;
 mod recipe;
 mod synth;

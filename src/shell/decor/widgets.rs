@@ -39,12 +39,20 @@ pub fn button_row<'a>(
     chosen: Option<usize>,
     time: f32,
 ) {
-    const PITCH: f32 = 122.0;
-    let left = (STAGE.w - PITCH * labels.len() as f32) / 2.0;
+    let count = labels.len();
     for (index, label) in labels.enumerate() {
-        let area = Rect::new(left + PITCH * index as f32 + 5.0, y, PITCH - 10.0, 20.0);
-        button(frame, area, Face::Body, label, chosen == Some(index), time);
+        button(frame, row_button(y, index, count), Face::Body, label, chosen == Some(index), time);
     }
+}
+
+/// Which of a row's `count` buttons is at a point.
+pub fn row_button_at(y: f32, count: usize, at: Vec2) -> Option<usize> {
+    (0..count).find(|&index| row_button(y, index, count).grown(4.0).contains(at))
+}
+
+fn row_button(y: f32, index: usize, count: usize) -> Rect {
+    const PITCH: f32 = 122.0;
+    Rect::new((STAGE.w - PITCH * count as f32) / 2.0 + PITCH * index as f32 + 5.0, y, PITCH - 10.0, 20.0)
 }
 
 /// A game's live demo in a neon-edged case.

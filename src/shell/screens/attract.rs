@@ -2,7 +2,7 @@
 
 use crate::kit::picture::{Color, Face, Frame, Pen, Rect, STAGE, ease, palette};
 use crate::kit::sound::Cues;
-use crate::kit::{Control, Seat, seconds, vec2};
+use crate::kit::{Input, Seat, seconds, vec2};
 use crate::records::Scores;
 use crate::shell::decor::prompts::Prompts;
 use crate::shell::decor::{score_table, upright, widgets};
@@ -28,9 +28,9 @@ pub struct Attract {
 }
 
 impl Attract {
-    /// Directions do not, so that a worn stick cannot keep the loop from running.
-    pub fn wakes(control: Control) -> bool {
-        control.dir().is_none()
+    /// Directions do not wake it, so that a worn stick cannot keep the loop from running.
+    pub fn is_woken(input: &Input) -> bool {
+        input.presses().any(|(_, control)| control.dir().is_none()) || input.pointer.clicks().next().is_some()
     }
 
     pub fn featured(&self) -> Option<usize> {

@@ -3,7 +3,7 @@
 use crate::kit::board::Dir;
 use crate::kit::picture::{Frame, Pen, Rect, ease, palette};
 use crate::kit::sound::Cues;
-use crate::kit::{Control, Info, Player, Seat, TICKS_PER_SECOND, seconds, vec2};
+use crate::kit::{Control, Info, Player, Seat, TICKS_PER_SECOND, Vec2, seconds, vec2};
 use crate::records::NO_INITIALS;
 use crate::shell::bout::Record;
 use crate::shell::decor::prompts::Prompts;
@@ -37,9 +37,11 @@ impl Initials {
     pub fn tick(&mut self, actions: &[(Seat, Action)], cues: &mut Cues) -> Option<String> {
         self.idle += 1;
         let owner = self.record.seat;
-        for &(_, action) in
-            actions.iter().filter(|&&(seat, action)| seat == owner || action == Action::Escape)
+        for &(_, action) in actions
+            .iter()
+            .filter(|&&(seat, action)| seat == owner || matches!(action, Action::Escape | Action::Click(_)))
         {
+            let action = if let Action::Click(at) = action { self.aim(at) } else { action };
             (self.idle, self.touched, self.rolled) = (0, true, 0.0);
             let last = self.cursor + 1 == self.letters.len();
             match action {
@@ -47,6 +49,7 @@ impl Initials {
                     self.letters[self.cursor] = step(self.letters[self.cursor], dir, ALPHABET.len());
                     self.rolled = dir.vector().y;
                 }
+                Action::Click(_) => {}
                 Action::Confirm if last => {
                     cues.play(&sounds::CONFIRM);
                     return Some(self.spelt());
@@ -59,6 +62,19 @@ impl Initials {
             cues.play(if self.rolled == 0.0 { &sounds::CHANGE } else { &sounds::MOVE });
         }
         (self.idle >= PATIENCE_TICKS).then(|| if self.touched { self.spelt() } else { NO_INITIALS.into() })
+    }
+
+    /// A click on the active wheel rolls it or takes its letter; on another, it moves there.
+    fn aim(&mut self, at: Vec2) -> Action {
+        let Some(slot) = (0..self.letters.len()).find(|&slot| wheel(slot).grown(6.0).contains(at)) else {
+            return Action::Click(at);
+        };
+        match (std::mem::replace(&mut self.cursor, slot) == slot, at.y - wheel(slot).center().y) {
+            (false, _) => Action::Click(at),
+            (true, ..-26.0) => Action::Move(Dir::Up),
+            (true, 26.0..) => Action::Move(Dir::Down),
+            (true, _) => Action::Confirm,
+        }
     }
 
     fn spelt(&self) -> String {
@@ -84,8 +100,7 @@ impl Initials {
         frame.text(left + vec2(0.0, 224.0), Pen::center(palette::GOLD).huge(), score_table::ORDINALS[place]);
         frame.text(left + vec2(0.0, 266.0), Pen::center(palette::WHITE).large().within(130.0), score);
         for (slot, &letter) in self.letters.iter().enumerate() {
-            let wheel = Rect::new(204.0 + 74.0 * slot as f32, 124.0, 62.0, 164.0);
-            self.draw_wheel(frame, wheel, letter, slot == self.cursor, prompts.time);
+            self.draw_wheel(frame, wheel(slot), letter, slot == self.cursor, prompts.time);
         }
         let left = (PATIENCE_TICKS - self.idle).div_ceil(TICKS_PER_SECOND);
         frame.text(
@@ -130,4 +145,8 @@ impl Initials {
             widgets::highlight(frame, window, time);
         }
     }
+}
+
+fn wheel(slot: usize) -> Rect {
+    Rect::new(204.0 + 74.0 * slot as f32, 124.0, 62.0, 164.0)
 }

@@ -39,7 +39,8 @@ impl InputTest {
         }
         let holding = input.seats.iter().any(|controls| controls.held(Control::B));
         self.held_ticks = if holding { self.held_ticks + 1 } else { 0 };
-        self.held_ticks >= HOLD_TO_LEAVE_TICKS || actions.iter().any(|&(_, action)| action == Action::Escape)
+        self.held_ticks >= HOLD_TO_LEAVE_TICKS
+            || actions.iter().any(|&(_, action)| matches!(action, Action::Escape | Action::Click(_)))
     }
 
     pub fn draw(&self, frame: &mut Frame, prompts: &Prompts) {

@@ -4,7 +4,7 @@ use crate::kit::board::Dir;
 use crate::kit::picture::{Frame, Pen, Rect, badge, ease, palette};
 use crate::kit::settings::BOT_SKILL;
 use crate::kit::sound::Cues;
-use crate::kit::{Control, Info, Mode, PerSeat, Player, Seat, Setup, Skill, vec2};
+use crate::kit::{Control, Info, Mode, PerSeat, Player, Seat, Setup, Skill, Vec2, vec2};
 use crate::shell::bout::people_in;
 use crate::shell::decor::prompts::Prompts;
 use crate::shell::decor::{avatar, widgets};
@@ -15,6 +15,7 @@ use crate::shell::till::Till;
 /// Friends who press Start a moment after the first player chose Play still get in.
 const LAST_CALL_TICKS: u32 = 75;
 const ARRIVAL_TICKS: u32 = 16;
+const PLAY_BUTTON: Rect = Rect::new(160.0, 298.0, 160.0, 28.0);
 
 pub enum LobbyChoice {
     Play,
@@ -57,6 +58,7 @@ impl Lobby {
     pub fn tick(&mut self, actions: &[(Seat, Action)], till: &Till, cues: &mut Cues) -> Option<LobbyChoice> {
         self.settled = self.settled.map(|ticks| (ticks + 1).min(ARRIVAL_TICKS));
         for &(seat, action) in actions {
+            let (seat, action) = if let Action::Click(at) = action { self.aim(at) } else { (seat, action) };
             let (joined, people) = (self.setup.players[seat] == Some(Player::Person), people_in(&self.setup));
             match action {
                 Action::Confirm if !joined && till.affords(people + 1) => {
@@ -77,11 +79,35 @@ impl Lobby {
                 _ if !joined || self.last_call.is_some() => {}
                 Action::Move(dir) => self.steer(dir, cues),
                 Action::Confirm => self.confirm(cues),
+                Action::Click(_) => {}
             }
         }
         let ticks = self.last_call.as_mut()?;
         *ticks += 1;
         (*ticks >= LAST_CALL_TICKS || people_in(&self.setup) == Seat::ALL.len()).then_some(LobbyChoice::Play)
+    }
+
+    /// Moves the highlight to what was clicked, and returns who does what by it.
+    fn aim(&mut self, at: Vec2) -> (Seat, Action) {
+        let host = Seat::ALL.into_iter().find(|&seat| self.setup.players[seat] == Some(Player::Person));
+        let clicked_card = Seat::ALL.into_iter().find(|&seat| card(seat).contains(at));
+        let action = match clicked_card {
+            _ if self.last_call.is_some() => Action::Click(at),
+            Some(seat) => {
+                (self.row, self.column) = (Row::Seats, seat);
+                Action::Confirm
+            }
+            None if PLAY_BUTTON.contains(at) => {
+                self.row = Row::Play;
+                Action::Confirm
+            }
+            None if tab(self.setup.mode.other()).contains(at) => {
+                self.row = Row::Play;
+                Action::Move(Dir::Right)
+            }
+            None => Action::Click(at),
+        };
+        (host.unwrap_or(Seat::FIRST), action)
     }
 
     fn seat(&mut self, seat: Seat, player: Option<Player>) {
@@ -120,7 +146,7 @@ impl Lobby {
         self.draw_modes(frame, info, prompts.time);
         Seat::ALL.into_iter().for_each(|seat| self.draw_card(frame, seat, info, prompts));
 
-        let button = Rect::new(160.0, 298.0, 160.0, 28.0);
+        let button = PLAY_BUTTON;
         let ready = self.row == Row::Play && people_in(&self.setup) > 0;
         widgets::big_button(
             frame,
@@ -144,7 +170,7 @@ impl Lobby {
 
     fn draw_modes(&self, frame: &mut Frame, info: &Info, time: f32) {
         for mode in Mode::ALL {
-            let tab = Rect::new(112.0 + 132.0 * mode as usize as f32, 72.0, 124.0, 24.0);
+            let tab = tab(mode);
             let chosen = mode == self.setup.mode;
             frame.plate(tab, if chosen { info.colors[0] } else { palette::EDGE });
             frame.text(
@@ -198,6 +224,10 @@ impl Lobby {
             widgets::highlight(frame, card, prompts.time);
         }
     }
+}
+
+fn tab(mode: Mode) -> Rect {
+    Rect::new(112.0 + 132.0 * mode as usize as f32, 72.0, 124.0, 24.0)
 }
 
 fn card(seat: Seat) -> Rect {

@@ -49,6 +49,12 @@ impl Pause {
                 _ if self.deaf_ticks > 0 => continue,
                 Action::Back => PauseChoice::Resume,
                 Action::Confirm => CHOICES[self.cursor].1,
+                Action::Click(at) => {
+                    match (0..CHOICES.len()).find(|&index| self.button(index).contains(at)) {
+                        Some(index) => CHOICES[index].1,
+                        None => continue,
+                    }
+                }
                 Action::Move(dir) if dir.step().x != 0 => continue,
                 Action::Move(dir) => {
                     self.cursor = step(self.cursor, dir, CHOICES.len());
@@ -62,18 +68,36 @@ impl Pause {
         None
     }
 
-    pub fn draw(&self, frame: &mut Frame, bout: &Bout, prompts: &Prompts) {
-        let lost = || Seat::ALL.into_iter().filter(|&seat| self.lost[seat]);
-        let news = if lost().count() == 0 { 0.0 } else { 20.0 * lost().count() as f32 + 22.0 };
-        let panel = Rect::around(
+    /// The height that the news of lost pads takes.
+    fn news_height(&self) -> f32 {
+        match self.lost.iter().filter(|&&lost| lost).count() {
+            0 => 0.0,
+            lost => 20.0 * lost as f32 + 22.0,
+        }
+    }
+
+    fn panel(&self) -> Rect {
+        let news = self.news_height();
+        Rect::around(
             STAGE.center() - vec2(0.0, 10.0),
-            vec2(if news > 0.0 { 400.0 } else { 280.0 }, 196.0 + news),
-        );
+            vec2(if news > 0.0 { 400.0 } else { 340.0 }, 196.0 + news),
+        )
+    }
+
+    fn button(&self, index: usize) -> Rect {
+        Rect::around(
+            self.panel().below_top(72.0 + self.news_height() + 35.0 * index as f32),
+            vec2(160.0, 28.0),
+        )
+    }
+
+    pub fn draw(&self, frame: &mut Frame, bout: &Bout, prompts: &Prompts) {
+        let (panel, news) = (self.panel(), self.news_height());
         frame.fill(STAGE, palette::NIGHT.faded(0.6));
         frame.fill(Rect::new(0.0, 338.0, STAGE.w, 22.0), palette::NIGHT);
         frame.plate(panel, bout.info.colors[0]);
         frame.text(panel.below_top(14.0), Pen::center(palette::WHITE).huge(), "Paused");
-        for (row, seat) in lost().enumerate() {
+        for (row, seat) in Seat::ALL.into_iter().filter(|&seat| self.lost[seat]).enumerate() {
             let pen = Pen::center(seat.color().lighter(0.2)).large();
             let words = frame.text(
                 panel.below_top(56.0 + 20.0 * row as f32) + vec2(9.0, 0.0),
@@ -90,8 +114,7 @@ impl Pause {
             );
         }
         for (index, (label, _)) in CHOICES.iter().enumerate() {
-            let button = Rect::around(panel.below_top(72.0 + news + 35.0 * index as f32), vec2(160.0, 28.0));
-            widgets::big_button(frame, button, label, index == self.cursor, prompts.time);
+            widgets::big_button(frame, self.button(index), label, index == self.cursor, prompts.time);
         }
         prompts.card_row(
             frame,

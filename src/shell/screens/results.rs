@@ -16,6 +16,7 @@ const FANFARE_TICKS: u32 = 170;
 const TICKS_BEFORE_INITIALS: u32 = seconds(4);
 const FIREWORK_EVERY_TICKS: u32 = 28;
 const FLOOR: f32 = 278.0;
+const BUTTONS_Y: f32 = 302.0;
 
 #[derive(Clone, Copy)]
 pub enum ResultsChoice {
@@ -71,7 +72,8 @@ impl Results {
         }
         let actions = if self.age < DEAF_TICKS { &[] } else { actions };
         if let Some(&record) = bout.unsigned.first() {
-            let confirmed = actions.iter().any(|&(_, action)| action == Action::Confirm);
+            let confirmed =
+                actions.iter().any(|&(_, action)| matches!(action, Action::Confirm | Action::Click(_)));
             return (confirmed || self.age >= TICKS_BEFORE_INITIALS).then_some(ResultsChoice::Sign(record));
         }
         for &(seat, action) in actions {
@@ -82,6 +84,12 @@ impl Results {
                 Action::Confirm => {
                     cues.play(&sounds::CONFIRM);
                     return Some(CHOICES[self.cursor].1);
+                }
+                Action::Click(at) => {
+                    if let Some(index) = widgets::row_button_at(BUTTONS_Y, CHOICES.len(), at) {
+                        cues.play(&sounds::CONFIRM);
+                        return Some(CHOICES[index].1);
+                    }
                 }
                 Action::Back | Action::Escape => {
                     cues.play(&sounds::BACK);
@@ -118,11 +126,11 @@ impl Results {
         }
         if !bout.unsigned.is_empty() {
             let glow = palette::GOLD.lighter(0.6 * ease::pulse(prompts.time, 60.0));
-            frame.text(vec2(240.0, 302.0), Pen::center(glow).large(), "★ You made the table ★");
+            frame.text(vec2(240.0, BUTTONS_Y), Pen::center(glow).large(), "★ You made the table ★");
         } else if self.age >= DEAF_TICKS {
             widgets::button_row(
                 frame,
-                302.0,
+                BUTTONS_Y,
                 CHOICES.iter().map(|&(label, _)| label),
                 Some(self.cursor),
                 prompts.time,

@@ -3,7 +3,7 @@
 use crate::kit::board::Dir;
 use crate::kit::picture::{Frame, Pen, Rect, badge, ease, palette};
 use crate::kit::sound::Cues;
-use crate::kit::{Control, Seat, vec2};
+use crate::kit::{Control, Seat, Vec2, vec2};
 use crate::records::Scores;
 use crate::shell::decor::prompts::Prompts;
 use crate::shell::decor::widgets;
@@ -12,6 +12,7 @@ use crate::shell::menu::{Action, step};
 use crate::shell::sounds;
 
 const SLIDE_TICKS: f32 = 12.0;
+const EXTRAS_Y: f32 = 312.0;
 
 #[derive(Clone, Copy)]
 pub enum SelectChoice {
@@ -54,7 +55,9 @@ impl Select {
             exhibits[game].tick(cues, false);
         }
         for &(seat, action) in actions {
+            let action = if let Action::Click(at) = action { self.aim(at) } else { action };
             match (action, self.extra) {
+                (Action::Click(_), _) => continue,
                 (Action::Move(Dir::Up | Dir::Down), extra) => self.extra = extra.is_none().then_some(0),
                 (Action::Move(dir), Some(extra)) => self.extra = Some(step(extra, dir, self.extras.len())),
                 (Action::Move(dir), None) => {
@@ -73,6 +76,18 @@ impl Select {
             cues.play(&sounds::MOVE);
         }
         None
+    }
+
+    /// Moves the highlight to what was clicked, and returns what the click amounts to.
+    fn aim(&mut self, at: Vec2) -> Action {
+        self.extra = widgets::row_button_at(EXTRAS_Y, self.extras.len(), at);
+        match at.x {
+            _ if self.extra.is_some() => Action::Confirm,
+            _ if !(76.0..EXTRAS_Y - 6.0).contains(&at.y) => Action::Click(at),
+            ..112.0 => Action::Move(Dir::Left),
+            368.0.. => Action::Move(Dir::Right),
+            _ => Action::Confirm,
+        }
     }
 
     /// Each game on show with its side of the carousel, the chosen one last.
@@ -139,7 +154,7 @@ impl Select {
         );
         widgets::button_row(
             frame,
-            312.0,
+            EXTRAS_Y,
             self.extras.iter().map(|&(label, _)| label),
             self.extra,
             prompts.time,

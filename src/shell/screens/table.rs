@@ -28,6 +28,11 @@ impl Table {
     pub fn tick(&mut self, actions: &[(Seat, Action)], games: usize, cues: &mut Cues) -> bool {
         self.age += 1;
         for &(_, action) in actions {
+            let action = match action {
+                Action::Click(at) if at.x < 76.0 => Action::Move(Dir::Left),
+                Action::Click(at) if at.x > 404.0 => Action::Move(Dir::Right),
+                action => action,
+            };
             match action {
                 Action::Move(dir @ (Dir::Left | Dir::Right)) => {
                     let modes = Mode::ALL.len();
@@ -36,7 +41,7 @@ impl Table {
                     cues.play(&sounds::MOVE);
                 }
                 Action::Move(_) => {}
-                Action::Confirm | Action::Back | Action::Escape => {
+                Action::Confirm | Action::Click(_) | Action::Back | Action::Escape => {
                     cues.play(&sounds::BACK);
                     return true;
                 }

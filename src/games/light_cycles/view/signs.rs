@@ -1,11 +1,11 @@
 //! What is written over the field: the countdown, who is where, warnings and standings.
 
-use super::super::contest::{Format, LADDER, Verdict};
-use super::super::{COUNTDOWN_BEAT, LightCycles, Phase};
-use crate::kit::picture::{Color, Frame, Pen, Rect, STAGE, badge, ease, palette, sign};
-use crate::kit::{PerSeat, Player, Seat, vec2};
+use std::fmt::Arguments;
 
-const GO_TICKS: f32 = 26.0;
+use super::super::contest::{Format, LADDER, Verdict};
+use super::super::{LightCycles, Phase};
+use crate::kit::picture::{Frame, Pen, Rect, STAGE, badge, ease, palette, sign};
+use crate::kit::{PerSeat, Player, Seat, vec2};
 
 pub fn draw(game: &LightCycles, frame: &mut Frame) {
     let age = game.age as f32 + frame.between;
@@ -17,14 +17,10 @@ pub fn draw(game: &LightCycles, frame: &mut Frame) {
         }
         Phase::Countdown => {
             mark_riders(game, [true; 4], age, frame);
-            introduce_round(game, age, frame);
-            sign::countdown(frame, middle, age / COUNTDOWN_BEAT as f32);
+            introduce_round(game, frame);
         }
         Phase::Riding => {
-            let faded = |color: Color| color.faded(2.0 * (1.0 - age / GO_TICKS));
-            if age < GO_TICKS {
-                frame.text(middle - vec2(0.0, 14.0), Pen::center(faded(palette::GREEN)).huge(), "Go!");
-            }
+            introduce_round(game, frame);
             tag_people(game, frame);
             if game.round.hurried {
                 frame.text(vec2(middle.x, 42.0), Pen::center(palette::MIST), "▶▶ Fast forward");
@@ -63,18 +59,17 @@ fn tag_people(game: &LightCycles, frame: &mut Frame) {
     }
 }
 
-fn introduce_round(game: &LightCycles, age: f32, frame: &mut Frame) {
-    let at = game.round.arena.field.center() - vec2(260.0 * (1.0 - ease::out(age / 18.0)), 86.0);
-    let pen = Pen::center(palette::GOLD).large();
+fn introduce_round(game: &LightCycles, frame: &mut Frame) {
+    let arena = &game.round.arena;
+    let mut announce = |title: Arguments| game.countdown.draw(frame, arena.field.center(), title, arena.name);
     match game.contest.format {
-        Format::Ladder { stage, .. } => {
-            frame.text(at, pen, format_args!("Stage {} of {}", stage + 1, LADDER.len()))
+        Format::Ladder { stage, .. } => announce(format_args!("Stage {} of {}", stage + 1, LADDER.len())),
+        Format::Versus { rounds } if game.contest.rounds_played >= rounds => {
+            announce(format_args!("Tie-break"))
         }
-        Format::Versus { rounds } if game.contest.rounds_played >= rounds => frame.text(at, pen, "Tie-break"),
-        _ if game.contest.is_last_round() => frame.text(at, pen, "Final round"),
-        _ => frame.text(at, pen, format_args!("Round {}", game.contest.rounds_played + 1)),
-    };
-    frame.text(at + vec2(0.0, 22.0), Pen::center(palette::WHITE), game.round.arena.name);
+        _ if game.contest.is_last_round() => announce(format_args!("Final round")),
+        _ => announce(format_args!("Round {}", game.contest.rounds_played + 1)),
+    }
 }
 
 fn standings(game: &LightCycles, age: f32, frame: &mut Frame) {
