@@ -1,8 +1,10 @@
 //! The list of games. A new game is one folder here and one entry below.
 
 pub mod light_cycles;
+pub mod snake;
 
 use crate::session::Cartridge;
 
 /// In the order that the picker shows them.
-pub static ALL: &[Cartridge] = &[Cartridge::of::<light_cycles::LightCycles>()];
+pub static ALL: &[Cartridge] =
+    &[Cartridge::of::<light_cycles::LightCycles>(), Cartridge::of::<snake::SnakeGame>()];

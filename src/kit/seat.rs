@@ -3,6 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::picture::{Color, palette};
+use super::{Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Seat(u8);
@@ -24,6 +25,11 @@ impl Seat {
 
     pub const fn color(self) -> Color {
         palette::PLAYERS[self.index()]
+    }
+
+    /// Its corner of any square, from (0, 0) at the top left. The first two are opposite.
+    pub const fn corner(self) -> Vec2 {
+        [vec2(0.0, 0.0), vec2(1.0, 1.0), vec2(1.0, 0.0), vec2(0.0, 1.0)][self.index()]
     }
 
     /// The seats that hold something, with what they hold.

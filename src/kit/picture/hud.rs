@@ -58,8 +58,7 @@ impl Plate {
 
     /// By the corner where the seat starts. Returns the room that is left for a picture.
     pub fn on_side(self, frame: &mut Frame) -> Option<Rect> {
-        let plate =
-            Rect::new([3.0, 423.0, 423.0, 3.0][self.seat], [3.0, 183.0, 3.0, 183.0][self.seat], 54.0, 174.0);
+        let plate = Rect::at(3.0 + self.seat.corner() * vec2(420.0, 180.0), vec2(54.0, 174.0));
         if let Player::Bot(skill) = self.face(frame, plate)? {
             badge::draw_skill(frame, plate.below_top(29.0), self.seat, skill);
         }

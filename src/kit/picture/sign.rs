@@ -5,16 +5,29 @@ use std::fmt::Display;
 use glam::{Vec2, vec2};
 
 use super::{Color, Frame, Pen, Rect, STAGE, badge, ease, palette};
+use crate::kit::board::Dir;
 use crate::kit::{PerSeat, Seat};
 
-/// A bobbing badge above `at` that tells a player which one is theirs.
-pub fn pointer(frame: &mut Frame, at: Vec2, seat: Seat, is_person: bool, age: f32) {
+/// A bobbing badge that tells a player which one is theirs. It keeps clear of the way ahead.
+pub fn pointer(frame: &mut Frame, at: Vec2, facing: Dir, seat: Seat, is_person: bool, age: f32) {
+    let side = if facing == Dir::Up { 1.0 } else { -1.0 };
     if is_person {
-        let above = at - vec2(0.0, 26.0 + (3.0 * ease::pulse(age, 40.0)).round());
-        frame.glow(above, 24.0, seat.color().faded(0.5));
-        frame.zoomed(above, 2.0, |frame| frame.sprite(badge::of(seat), Vec2::ZERO));
+        let place = at + vec2(0.0, side * (26.0 + (3.0 * ease::pulse(age, 40.0)).round()));
+        frame.glow(place, 24.0, seat.color().faded(0.5));
+        frame.zoomed(place, 2.0, |frame| frame.sprite(badge::of(seat), Vec2::ZERO));
     } else {
-        frame.text(at - vec2(0.0, 20.0), Pen::center(seat.color()), "Bot");
+        frame.text(at + vec2(0.0, side * 18.0 - 3.0), Pen::center(seat.color()), "Bot");
+    }
+}
+
+/// Dots that run from `at` the way that a player is about to go.
+pub fn heading(frame: &mut Frame, at: Vec2, dir: Dir, seat: Seat, age: f32) {
+    for step in 1..=4 {
+        let distance = (step as f32 + age / 12.0 % 1.0) * 8.0;
+        frame.fill(
+            Rect::around(at + dir.vector() * distance, vec2(4.0, 4.0)),
+            seat.color().faded(1.2 - distance / 40.0),
+        );
     }
 }
 
@@ -32,6 +45,13 @@ pub fn banner(frame: &mut Frame, age: f32, color: Color, title: impl Display, de
     if let Some(band) = band(frame, age, 84.0, color) {
         frame.text(band.below_top(14.0), Pen::center(color.lighter(0.2)).huge().within(460.0), title);
         frame.text(band.below_top(56.0), Pen::center(palette::WHITE).large().within(460.0), detail);
+    }
+}
+
+pub fn life_lost(frame: &mut Frame, age: f32, title: &str, lives: u32) {
+    match lives {
+        1 => banner(frame, age, palette::RED, title, "Last life"),
+        _ => banner(frame, age, palette::RED, title, format_args!("{lives} lives left")),
     }
 }
 

@@ -37,9 +37,9 @@ impl Bezel<'_> {
         let width = 2.0 * ((room - 10.0).min(100.0) / 2.0).floor();
         let margin = ((room - 4.0 - width) / 2.0).floor().min(24.0) + 4.0;
         for seat in Seat::ALL {
-            let x = if seat.index() < 2 { -margin - width } else { STAGE.w + margin };
+            let x = if seat.corner().x == 0.0 { -margin - width } else { STAGE.w + margin };
             let height = self.panel_height(seat);
-            let y = if seat.index() % 2 == 0 { 4.0 } else { STAGE.h - 4.0 - height };
+            let y = if seat.corner().y == 0.0 { 4.0 } else { STAGE.h - 4.0 - height };
             self.panel(frame, Rect::new(x, y, width, height), seat);
         }
     }

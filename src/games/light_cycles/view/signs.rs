@@ -34,13 +34,10 @@ pub fn draw(game: &LightCycles, frame: &mut Frame) {
 /// Shows each rider where they stand and, once they have a direction, which way they will go.
 fn mark_riders(game: &LightCycles, facing: PerSeat<bool>, age: f32, frame: &mut Frame) {
     for (seat, rider) in game.round.riding() {
-        let (at, forward) = (game.round.arena.center(rider.mover.cell), rider.mover.heading.vector());
-        let is_person = game.contest.players[seat] == Some(Player::Person);
-        sign::pointer(frame, at + vec2(0.0, if forward.y < 0.0 { 44.0 } else { 0.0 }), seat, is_person, age);
-        for step in (1..=4).filter(|_| facing[seat]) {
-            let distance = (step as f32 + age / 12.0 % 1.0) * 8.0;
-            let dot = Rect::around(at + forward * distance, vec2(4.0, 4.0));
-            frame.fill(dot, seat.color().faded(1.2 - distance / 40.0));
+        let (at, heading) = (game.round.arena.center(rider.mover.cell), rider.mover.heading);
+        sign::pointer(frame, at, heading, seat, game.contest.players[seat] == Some(Player::Person), age);
+        if facing[seat] {
+            sign::heading(frame, at, heading, seat, age);
         }
     }
 }
@@ -86,12 +83,7 @@ fn standings(game: &LightCycles, age: f32, frame: &mut Frame) {
             let detail = format_args!("{} points{extra}", contest.gains[climber]);
             sign::banner(frame, age, palette::GREEN, "Stage clear", detail);
         }
-        (_, Format::Ladder { lives: 1, .. }) => {
-            sign::banner(frame, age, palette::RED, "Crashed", "Last life")
-        }
-        (_, Format::Ladder { lives, .. }) => {
-            sign::banner(frame, age, palette::RED, "Crashed", format_args!("{lives} lives left"));
-        }
+        (_, Format::Ladder { lives, .. }) => sign::life_lost(frame, age, "Crashed", lives),
         _ => sign::standings(frame, age, palette::MIST, "Dead heat", rows),
     }
 }

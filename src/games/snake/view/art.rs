@@ -1,0 +1,176 @@
+//! The logo, the sprites and the side art.
+
+use std::f32::consts::TAU;
+
+use super::super::food::Kind;
+use crate::kit::picture::palette::{
+    AZURE, BLACK, CYAN, GOLD, GREEN, MAGENTA, NIGHT, ORANGE, RED, VIOLET, WHITE,
+};
+use crate::kit::picture::{Art, Color, Finish, Frame, Sprite, ease, logo};
+use crate::kit::{Seat, Vec2, vec2};
+
+const SHEET: &str = crate::asset!("snake/sprites.txt");
+pub const THICKEST: usize = 8;
+const HEAD_ANGLES: usize = 16;
+
+pub static LOGO: Art = Art::new(300, 64, |bitmap, _| {
+    const FINISHES: &[Finish] = &[
+        Finish { face: &[RED, RED], side: RED, depth: 0, halo: Color::CLEAR },
+        Finish {
+            face: &[GOLD.lighter(0.5), GREEN, GREEN.darker(0.1), CYAN.darker(0.3)],
+            side: GREEN.darker(0.55),
+            depth: 3,
+            halo: GREEN,
+        },
+        Finish { face: &[ORANGE, RED, RED.darker(0.2)], side: RED.darker(0.5), depth: 2, halo: RED },
+        Finish { face: &[WHITE, WHITE], side: WHITE, depth: 0, halo: Color::CLEAR },
+        Finish { face: &[GREEN.darker(0.75), GREEN.darker(0.75)], side: BLACK, depth: 0, halo: Color::CLEAR },
+    ];
+    logo::paint(bitmap, crate::asset!("snake/logo.txt"), FINISHES);
+});
+
+/// Lit from the top left, in four flat shades. `outward` is 0 in the middle and 1 at the rim.
+fn rounded(color: Color, at: Vec2, outward: f32) -> Color {
+    match at.normalize_or_zero().dot(vec2(0.5, 0.85)) * outward {
+        ..-0.42 => color.lighter(0.4),
+        ..0.25 => color,
+        ..0.6 => color.darker(0.2),
+        _ => color.darker(0.42),
+    }
+}
+
+/// A body is these discs, overlapping like scales: plain, banded, and the outline beneath them.
+static SCALES: Art = Art::new(20, 20, |bitmap, index| {
+    let (seat, kind, radius) = (Seat::ALL[index % 4], index / 4 % 3, (index / 12) as f32);
+    let color = [seat.color(), seat.color().darker(0.38), BLACK][kind];
+    bitmap.shade(|at| match at.length() / (radius + if kind == 2 { 1.2 } else { 0.2 }) {
+        1.0.. => Color::CLEAR,
+        _ if kind == 2 => color,
+        outward => rounded(color, at, outward),
+    });
+});
+
+#[derive(Clone, Copy)]
+pub enum Scale {
+    Plain,
+    Band,
+    Outline,
+}
+
+pub fn scale(seat: Seat, kind: Scale, radius: usize) -> Sprite {
+    SCALES.sprite(seat.index() + 4 * kind as usize + 12 * radius.clamp(2, THICKEST))
+}
+
+/// From the middle of the head, with x forward.
+pub const EYES: [Vec2; 2] = [vec2(0.5, -4.2), vec2(0.5, 4.2)];
+
+/// The pupils are left out, to be drawn looking at something.
+static HEADS: Art = Art::new(24, 24, |bitmap, index| {
+    let (color, mouth_open) = (Seat::ALL[index % 4].color().lighter(0.1), index / 4 % 2 == 1);
+    let unturn = Vec2::from_angle(-((index / 8) as f32) / HEAD_ANGLES as f32 * TAU);
+    bitmap.shade(|at| {
+        let own = unturn.rotate(at);
+        let outward = (own / vec2(if own.x > 0.0 { 9.6 } else { 7.0 }, 7.6 - 0.12 * own.x.max(0.0))).length();
+        let from_eye = EYES.map(|eye| own.distance(eye)).into_iter().fold(f32::MAX, f32::min);
+        let in_jaws = if mouth_open { (own.x - 3.0) * 0.75 - own.y.abs() } else { -9.0 };
+        match () {
+            () if from_eye < 3.1 => WHITE,
+            () if from_eye < 4.0 => BLACK,
+            () if outward > 1.13 || in_jaws > 2.2 => Color::CLEAR,
+            () if outward > 1.0 => BLACK,
+            () if in_jaws > 0.0 => RED.darker(0.35),
+            () if vec2(own.x - 7.0, own.y.abs() - 1.8).length() < 0.8 => color.darker(0.7),
+            () => rounded(color, at, outward),
+        }
+    });
+});
+
+/// The head nearest to facing `forward`, and the way that it really faces.
+pub fn head(seat: Seat, forward: Vec2, mouth_open: bool) -> (Sprite, Vec2) {
+    let angle = (forward.to_angle() / TAU * HEAD_ANGLES as f32).round().rem_euclid(HEAD_ANGLES as f32);
+    let sprite = HEADS.sprite(seat.index() + 4 * usize::from(mouth_open) + 8 * angle as usize);
+    (sprite, Vec2::from_angle(angle / HEAD_ANGLES as f32 * TAU))
+}
+
+static FOOD: Art = Art::new(16, 16, |bitmap, index| {
+    let kind = Kind::ALL[index];
+    bitmap.stamp(SHEET, &format!("{kind:?}").to_lowercase(), food_color(kind));
+});
+
+pub fn food(kind: Kind) -> Sprite {
+    FOOD.sprite(kind as usize)
+}
+
+pub fn food_color(kind: Kind) -> Color {
+    match kind {
+        Kind::Apple => RED,
+        Kind::Scrap => GOLD,
+        Kind::Cherries => VIOLET.mix(MAGENTA, 0.5),
+        Kind::Melon => GREEN,
+        Kind::Chili => ORANGE,
+        Kind::Ice => CYAN.mix(AZURE, 0.2),
+        Kind::Heart => MAGENTA,
+    }
+}
+
+static EGGS: Art = Art::new(16, 16, |bitmap, index| {
+    bitmap.stamp(SHEET, ["egg", "cracked egg"][index / 4], Seat::ALL[index % 4].color())
+});
+
+pub fn egg(seat: Seat, cracked: bool) -> Sprite {
+    EGGS.sprite(seat.index() + 4 * usize::from(cracked))
+}
+
+/// In greys, to be tinted: a wall, then things that grow on the ground.
+pub static SCENERY: Art = Art::new(16, 16, |bitmap, index| {
+    bitmap.stamp(SHEET, ["wall", "tuft", "flower", "pebbles"][index], Color::hex(0xC8C8C8));
+});
+
+/// A long leaf, in eight directions and two shades.
+static LEAVES: Art = Art::new(56, 56, |bitmap, index| {
+    let unturn = Vec2::from_angle(-((index % 8) as f32 + 0.4) / 8.0 * TAU);
+    let color = [CYAN.darker(0.72), GREEN.darker(0.5)][index / 8];
+    bitmap.shade(|at| {
+        let own = unturn.rotate(at);
+        let from_edge = 10.0 * (1.0 - (own.x / 26.0).powi(2)) - own.y.abs();
+        match () {
+            () if from_edge < 0.0 => Color::CLEAR,
+            () if from_edge < 1.2 => {
+                if own.y < 0.0 {
+                    color.lighter(0.3)
+                } else {
+                    NIGHT
+                }
+            }
+            () if own.y.abs() < 0.6 || (own.x - own.y.abs()).rem_euclid(7.0) < 1.0 => color.darker(0.45),
+            () => color.darker(if own.y > 0.0 { 0.25 } else { 0.0 }),
+        }
+    });
+});
+
+/// A jungle at night, with fruit hanging in it.
+pub fn side_art(frame: &mut Frame) {
+    const SPACING: f32 = 32.0;
+    let bounds = frame.bounds();
+    frame.gradient(bounds, &[GREEN.darker(0.88), NIGHT, CYAN.darker(0.85)]);
+    let (columns, rows) = ((bounds.w / SPACING) as u32 + 1, (bounds.h / SPACING) as u32 + 1);
+    for layer in 0..3 {
+        for spot in 0..columns * rows {
+            let chance = |which: u32| ease::scatter((spot * 3 + layer) * 3 + which);
+            let at = ((vec2((spot % columns) as f32, (spot / columns) as f32) + vec2(chance(0), chance(1)))
+                * SPACING)
+                .floor();
+            match (layer, chance(2)) {
+                (0, turn) => frame.sprite(LEAVES.sprite((turn * 8.0) as usize), at),
+                (1, turn @ ..0.6) => frame.sprite(LEAVES.sprite(8 + (turn / 0.6 * 8.0) as usize % 8), at),
+                (2, pick @ ..0.2) => {
+                    let kind =
+                        [Kind::Apple, Kind::Cherries, Kind::Apple, Kind::Chili][(pick * 20.0) as usize % 4];
+                    frame.glow(at, 18.0, food_color(kind).faded(0.6));
+                    frame.sprite(food(kind), at);
+                }
+                _ => {}
+            }
+        }
+    }
+}
