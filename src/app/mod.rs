@@ -20,6 +20,11 @@ use crate::kit::sound::Cue;
 use crate::sdl::{self, Devices, Display, Happening, Speaker};
 use crate::shell::{Effect, Effects, Event, Opening, Shell};
 
+#[cfg(unix)]
+const HANG_UP: &[i32] = &[signal_hook::consts::SIGHUP];
+#[cfg(not(unix))]
+const HANG_UP: &[i32] = &[];
+
 pub struct Launch {
     pub config: Config,
     pub data_dir: PathBuf,
@@ -35,7 +40,8 @@ pub struct Launch {
 pub fn run(launch: Launch) -> Result<(), String> {
     let Launch { config, data_dir, events, seed, opening } = launch;
     let terminate = Arc::new(AtomicBool::new(false));
-    for &signal in TERM_SIGNALS {
+    // Before SDL starts, or it would report these as it does a window's close button.
+    for &signal in TERM_SIGNALS.iter().chain(HANG_UP) {
         signal_hook::flag::register(signal, terminate.clone()).map_err(|fault| fault.to_string())?;
     }
     let sdl = sdl::init()?;
@@ -60,6 +66,8 @@ pub fn run(launch: Launch) -> Result<(), String> {
     let mut cabinet =
         Cabinet { config: &config, shell, effects, easel, devices, speaker, store, events, running: true };
     let outcome = cabinet.run(&terminate);
+    // A score in play is saved however the loop ended.
+    cabinet.send(Event::Terminate);
     cabinet.store.close();
     cabinet.events.into_iter().for_each(EventStream::close);
     outcome
@@ -80,7 +88,7 @@ struct Cabinet<'a> {
 impl Cabinet<'_> {
     fn run(&mut self, terminate: &AtomicBool) -> Result<(), String> {
         let (start, mut pacer) = (Instant::now(), Pacer::default());
-        while self.running {
+        while self.running && !terminate.load(Ordering::Relaxed) {
             while let Some(happening) = self.devices.poll() {
                 match happening {
                     Happening::Raw(raw) => self.send(Event::Raw(raw)),
@@ -100,12 +108,7 @@ impl Cabinet<'_> {
                 self.send(Event::Tick);
                 self.sound_cues();
             }
-            let shown = self.easel.show(&self.shell, due.between);
-            // A score in play is saved even if it is the display that has failed.
-            if terminate.load(Ordering::Relaxed) || shown.is_err() {
-                self.send(Event::Terminate);
-                return shown;
-            }
+            self.easel.show(&self.shell, due.between)?;
             std::thread::sleep(pacer.rest(start.elapsed(), self.easel.hertz));
         }
         Ok(())

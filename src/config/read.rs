@@ -65,7 +65,14 @@ fn without_broken_lines(text: &str, problems: &mut Problems) -> String {
         let span = fault.span().unwrap_or(0..0);
         let start = text[..span.start].rfind('\n').map_or(0, |newline| newline + 1);
         let end = text[start..].find('\n').map_or(text.len(), |length| start + length);
-        problems.add(span, fault.message().into(), || "this is not valid TOML".into());
+        let value = text[start..end].split_once('=').map_or("", |(_, value)| value.trim());
+        let is_bare_word = value.starts_with(char::is_alphabetic) && !value.contains(['"', '\'', '#']);
+        problems.add(span, fault.message().into(), || match value.to_lowercase().as_str() {
+            flag @ ("true" | "false") if flag != value => format!("write it in lower case: {flag}"),
+            "true" | "false" => "this is not valid TOML".into(),
+            _ if is_bare_word => format!("text needs quotes: {}", quoted(value)),
+            _ => "this is not valid TOML".into(),
+        });
         let line = text[start..end].trim();
         if line.is_empty() || line.starts_with('[') || DeTable::parse(&text[..start]).is_err() {
             text.truncate(start);

@@ -31,6 +31,14 @@ pub(super) const PAD_BUTTONS: [&str; 21] = [
     "touchpad",
 ];
 pub(super) const PAD_AXES: [&str; 6] = ["leftx", "lefty", "rightx", "righty", "lefttrigger", "righttrigger"];
+/// What people type for a part of a pad, and what SDL calls it.
+#[rustfmt::skip]
+const PAD_ALIASES: [(&str, &str); 17] = [
+    ("south", "a"), ("east", "b"), ("west", "x"), ("north", "y"), ("select", "back"),
+    ("lb", "leftshoulder"), ("l1", "leftshoulder"), ("rb", "rightshoulder"), ("r1", "rightshoulder"),
+    ("lt", "lefttrigger"), ("l2", "lefttrigger"), ("rt", "righttrigger"), ("r2", "righttrigger"),
+    ("up", "dpup"), ("down", "dpdown"), ("left", "dpleft"), ("right", "dpright"),
+];
 pub(super) const FIRST_TRIGGER: u8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +86,7 @@ impl Binding {
     fn on_pad(part: &str) -> Option<Binding> {
         let index =
             |names: &[&str], name| names.iter().position(|&known| known == name).map(|index| index as u8);
+        let part = PAD_ALIASES.iter().find(|(typed, _)| *typed == part).map_or(part, |(_, name)| name);
         if let Some(button) = index(&PAD_BUTTONS, part) {
             return Some(Self::PadButton(button));
         }

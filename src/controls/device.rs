@@ -23,7 +23,7 @@ pub struct Device {
     pub name: String,
     /// The same for every device of one model.
     pub model: String,
-    /// Tells twins apart where the system can: a serial number, or else a device path.
+    /// Tells twins apart where the system can: a serial number, or else a USB port.
     pub unit: Option<String>,
 }
 

@@ -48,6 +48,13 @@ impl<'a> Label<'a> {
             return f.write_str("Arrows");
         }
         let names = keys.map(|key| key.map_or("-", Key::name));
+        // Longer names would run together.
+        let is_short = |name: &&str| {
+            name.trim_start_matches("Keypad ").len() == 1 || Key::from_name(name).is_some_and(Key::is_arrow)
+        };
+        if !names.iter().all(is_short) {
+            return f.write_str("Keys");
+        }
         if names.iter().all(|name| name.starts_with("Keypad ")) {
             f.write_str("Num ")?;
         }
@@ -87,6 +94,7 @@ impl fmt::Display for Label<'_> {
             (Some(_), Some(_)) => f.write_str("Stick"),
             (None, None) => f.write_str("-"),
             (Some(Binding::Key(key)), None) => match key.name().split_once(' ') {
+                Some(("Keypad", "Enter")) => f.write_str("Num Ent"),
                 Some(("Keypad", rest)) => write!(f, "Num {rest}"),
                 Some((side @ ("Left" | "Right"), rest)) => write!(f, "{} {rest}", &side[..1]),
                 _ if key.name() == "Return" => f.write_str("Enter"),

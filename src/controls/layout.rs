@@ -49,6 +49,7 @@ pub type ByHand = PerSeat<[Option<Vec<Binding>>; 8]>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bindings {
     seats: PerSeat<[Vec<Binding>; 8]>,
+    keyless: Vec<(Seat, Control)>,
     pub service: Key,
 }
 
@@ -79,11 +80,24 @@ impl Bindings {
                 });
             own.unwrap_or_default().iter().copied().chain(defaults).collect()
         };
-        Self { seats: Seat::ALL.map(|seat| Control::ALL.map(|control| resolve(seat, control))), service }
+        let seats: PerSeat<[Vec<_>; 8]> =
+            Seat::ALL.map(|seat| Control::ALL.map(|control| resolve(seat, control)));
+        let is_keyless = |&(seat, control): &(Seat, Control)| {
+            by_hand[seat][control as usize].is_none()
+                && seats[seat][control as usize].iter().all(|binding| binding.source() != Source::Keyboard)
+        };
+        let every_control =
+            Seat::ALL.into_iter().flat_map(|seat| Control::ALL.map(|control| (seat, control)));
+        Self { keyless: every_control.filter(is_keyless).collect(), seats, service }
     }
 
     pub fn of(&self, seat: Seat, control: Control) -> &[Binding] {
         &self.seats[seat][control as usize]
+    }
+
+    /// The controls whose only key has gone to another use, though the owner did not unbind them.
+    pub fn keyless(&self) -> &[(Seat, Control)] {
+        &self.keyless
     }
 
     /// What `binding` does for `seat`.

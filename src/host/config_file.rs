@@ -19,7 +19,15 @@ pub fn load(path: &Path, games: &[&'static Info]) -> Result<Config, String> {
         return Err(format!("{name} is over 1 MB, which is too large for a config file"));
     }
     let text = String::from_utf8(bytes).map_err(|fault| format!("{name} must be saved as UTF-8: {fault}"))?;
-    Config::parse(&text, games).map_err(|problems| config::report(&name, &text, &problems))
+    let config = Config::parse(&text, games).map_err(|problems| config::report(&name, &text, &problems))?;
+    for (seat, control) in config.bindings.keyless() {
+        log::warn!(
+            "player {}'s `{}` has no key, since {name} gives its usual one another use",
+            seat.number(),
+            control.name()
+        );
+    }
+    Ok(config)
 }
 
 /// Writes the commented defaults, unless the file exists.

@@ -1,14 +1,18 @@
 //! The data folder. A thread saves each record durably: temporary file, sync, rename.
 
+use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use atomic_write_file::AtomicWriteFile;
 
 use crate::records::{Record, Unreadable};
+
+const RETRY_AFTER: Duration = Duration::from_secs(10);
 
 pub struct Store {
     folder: PathBuf,
@@ -28,13 +32,7 @@ impl Store {
         let (saves, queue) = mpsc::channel::<(PathBuf, String)>();
         let (complain, complaints) = mpsc::channel();
         let report = complain.clone();
-        let writer = thread::spawn(move || {
-            for (path, text) in queue {
-                if let Err(fault) = write_durably(&path, &text) {
-                    warn(&report, format!("cannot save {}: {fault}", path.display()), "Saving failed");
-                }
-            }
-        });
+        let writer = thread::spawn(move || keep_saving(&queue, &report));
         let lock = lock(&folder).map_err(|fault| {
             warn(
                 &complain,
@@ -121,6 +119,29 @@ fn set_aside(path: &Path) -> io::Result<PathBuf> {
     fs::rename(path, &aside).map(|()| aside)
 }
 
+/// A save that fails is tried again every few seconds, and once more on closing.
+fn keep_saving(queue: &Receiver<(PathBuf, String)>, complain: &Sender<String>) {
+    let mut unsaved = BTreeMap::new();
+    loop {
+        let next = queue.recv_timeout(RETRY_AFTER);
+        let closing = next == Err(RecvTimeoutError::Disconnected);
+        let fresh = next.ok().map(|(path, text)| {
+            unsaved.insert(path.clone(), text);
+            path
+        });
+        unsaved.retain(|path, text| {
+            let Err(fault) = write_durably(path, text) else { return false };
+            if fresh.as_ref() == Some(path) {
+                warn(complain, format!("cannot save {}: {fault}", path.display()), "Saving failed");
+            }
+            true
+        });
+        if closing {
+            return;
+        }
+    }
+}
+
 fn write_durably(path: &Path, text: &str) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(path)?;
     file.write_all(text.as_bytes())?;
@@ -166,6 +187,18 @@ mod tests {
     #[test]
     fn a_file_from_a_newer_release_is_left_alone() {
         assert_eq!(save_over(tempfile::tempdir().unwrap().path(), "{\"format\": 9}"), "{\"format\": 9}");
+    }
+
+    #[test]
+    fn a_failed_save_is_made_once_the_disk_allows() {
+        let folder = tempfile::tempdir().unwrap();
+        let (store, obstacle) = (Store::open(folder.path().into()), folder.path().join(Credits::FILE));
+        fs::create_dir(&obstacle).unwrap();
+        store.save(&SOME);
+        assert_eq!(store.complaints.recv().unwrap(), "Saving failed");
+        fs::remove_dir(obstacle).unwrap();
+        store.close();
+        assert_eq!(read_record(folder.path()), Ok(SOME));
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::picture::{Face, Frame, Pen, ease, palette};
+use super::picture::{Face, Frame, Pen, Rect, ease, palette};
 use super::sound::{Cues, common};
 use super::{Seat, Vec2, vec2};
 
@@ -55,6 +55,10 @@ impl Countdown {
             return;
         }
         let heading = center - vec2((260.0 * (1.0 - ease::out(age / 18.0))).round(), 86.0);
+        let width = frame.measure(Face::Large, &title).max(frame.measure(Face::Body, &detail));
+        if width > 0.0 {
+            frame.plate(Rect::around(heading + vec2(0.0, 14.0), vec2(width + 24.0, 44.0)), palette::EDGE);
+        }
         frame.text(heading, Pen::center(palette::GOLD).large(), title);
         frame.text(heading + vec2(0.0, 22.0), Pen::center(palette::WHITE), detail);
 

@@ -20,6 +20,11 @@ pub trait Game: Sized + 'static {
 
     fn status(&self) -> Status;
 
+    /// A few words on how far a run against the game got, for the results.
+    fn progress(&self) -> Option<String> {
+        None
+    }
+
     /// Offers a person a seat in the running match; if the game declines, they play in the next.
     /// A ranked game must not hand them a bot's score.
     fn admit(&mut self, _seat: Seat) -> bool {

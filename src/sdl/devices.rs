@@ -169,11 +169,19 @@ impl Devices {
             let name = text(sys::SDL_JoystickName(joystick)).unwrap_or_else(|| "Pad".into());
             let model = format!("{:02x?} {name}", sys::SDL_JoystickGetGUID(joystick).data);
             let serial = text(sys::SDL_JoystickGetSerial(joystick)).filter(|serial| !serial.is_empty());
-            let unit = serial.or_else(|| text(sys::SDL_JoystickPath(joystick)));
+            let unit = serial.or_else(|| port(&text(sys::SDL_JoystickPath(joystick))?));
             self.open.push(open);
             Some(Device { id, kind, name, model, unit })
         }
     }
+}
+
+/// The USB port behind a Linux event node. The node itself is no clue, since its number is reused.
+fn port(node: &str) -> Option<String> {
+    let event = node.strip_prefix("/dev/input/")?;
+    std::fs::read_to_string(format!("/sys/class/input/{event}/device/phys"))
+        .ok()
+        .filter(|port| !port.trim().is_empty())
 }
 
 fn mouse(window: u32, x: i32, y: i32, clicked: bool) -> Option<Happening> {

@@ -84,6 +84,8 @@ impl Speaker {
         self.loops.retain_mut(|playing| {
             if playing.ticks_left == 0 {
                 playing.channel.fade_out(LOOP_FADE_MS);
+                // The mixer ignores a fade-out while a fade-in is still at volume 0.
+                playing.channel.expire(LOOP_FADE_MS + 20);
             }
             playing.ticks_left.checked_sub(1).map(|left| playing.ticks_left = left).is_some()
         });

@@ -17,8 +17,6 @@ const WINDOW_UNIT: (u32, u32) = (640, 360);
 /// # Errors
 /// SDL's own words.
 pub fn init() -> Result<Sdl, String> {
-    // Otherwise SIGTERM and a window's close button arrive as the same event.
-    hint::set("SDL_NO_SIGNAL_HANDLERS", "1");
     hint::set("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
     hint::set("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0");
     hint::set("SDL_ALLOW_ALT_TAB_WHILE_GRABBED", "0");

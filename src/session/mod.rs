@@ -56,6 +56,10 @@ impl Session {
         self.0.status()
     }
 
+    pub fn progress(&self) -> Option<String> {
+        self.0.progress()
+    }
+
     /// Whether the game lets a person take `seat` now.
     pub fn admit(&mut self, seat: Seat) -> bool {
         self.0.admit(seat)
@@ -67,6 +71,7 @@ trait Running {
     fn step(&mut self, input: &Input, cues: &mut Cues);
     fn draw(&self, frame: &mut Frame);
     fn status(&self) -> Status;
+    fn progress(&self) -> Option<String>;
     fn admit(&mut self, seat: Seat) -> bool;
 }
 
@@ -110,6 +115,10 @@ impl<G: Game> Running for Match<G> {
 
     fn status(&self) -> Status {
         self.game.status()
+    }
+
+    fn progress(&self) -> Option<String> {
+        self.game.progress()
     }
 
     fn admit(&mut self, seat: Seat) -> bool {

@@ -25,6 +25,8 @@ pub struct Bout {
     pub session: Session,
     pub table: TableKey,
     pub unsigned: Vec<Record>,
+    /// Another match follows as soon as this one's scores are signed.
+    pub restarting: bool,
     closed: bool,
 }
 
@@ -47,6 +49,7 @@ impl Bout {
             setup,
             session,
             unsigned: Vec::new(),
+            restarting: false,
             closed: false,
         }
     }

@@ -108,6 +108,9 @@ impl Shell {
             }
             // It has a clock of its own, and then saves what has been spelt.
             Screen::Initials(..) => None,
+            // These are about to move on by themselves.
+            Screen::Lobby(ref lobby) if lobby.is_starting() => None,
+            Screen::Results(_, ref bout) if !bout.unsigned.is_empty() => None,
             _ => Some(self.house.idle_ticks),
         };
         if patience.is_some_and(|ticks| self.idle >= ticks) {
@@ -161,7 +164,7 @@ impl Shell {
                 Some(LobbyChoice::Play) => self.pay_and_start(lobby.game, lobby.setup, effects),
             },
             Screen::Play(play, bout) => self.play(play, bout, input, effects),
-            Screen::Pause(mut pause, bout) => match pause.tick(actions, cues) {
+            Screen::Pause(mut pause, bout) => match pause.tick(actions, bout.playing(), cues) {
                 None => Screen::Pause(pause, bout),
                 Some(choice) => self.after_pause(choice, pause, bout, effects),
             },
@@ -176,7 +179,7 @@ impl Shell {
             Screen::Table(mut table, bout) => match (table.tick(actions, self.exhibits.len(), cues), bout) {
                 (false, bout) => Screen::Table(table, bout),
                 (true, Some(bout)) if bout.session.status().outcome.is_some() => {
-                    Screen::Results(Results::again(), bout)
+                    Screen::Results(Results::again(&bout), bout)
                 }
                 (true, _) => self.select(table.game),
             },
@@ -270,14 +273,12 @@ impl Shell {
                 self.notices.post(palette::RED, "A restart takes a credit for each player".into());
                 Screen::Pause(pause, bout)
             }
-            PauseChoice::Restart => {
+            PauseChoice::Restart | PauseChoice::Leave => {
                 bout.close(&mut self.scores, effects);
-                self.pay_and_start(bout.game, bout.setup, effects)
-            }
-            PauseChoice::Leave => {
-                bout.close(&mut self.scores, effects);
+                bout.restarting = matches!(choice, PauseChoice::Restart);
                 match bout.unsigned.first() {
                     Some(&record) => Screen::Initials(Initials::new(record, &mut effects.cues), bout),
+                    None if bout.restarting => self.pay_and_start(bout.game, bout.setup, effects),
                     None => self.select(bout.game),
                 }
             }
@@ -312,6 +313,7 @@ impl Shell {
                 self.cut();
                 Screen::Initials(Initials::new(record, &mut effects.cues), bout)
             }
+            None if bout.restarting => self.pay_and_start(bout.game, bout.setup, effects),
             None => Screen::Table(Table::new(bout.game, bout.setup.mode, Some(signed.place)), Some(bout)),
         }
     }

@@ -5,9 +5,10 @@ use std::collections::VecDeque;
 use crate::kit::picture::{Color, Face, Frame, Pen, Rect, ease, palette};
 use crate::kit::{seconds, vec2};
 
-const SHOWN_TICKS: u32 = seconds(3);
+const SHOWN_TICKS: u32 = 150;
 /// How long one is shown when others are waiting.
 const HURRIED_TICKS: u32 = seconds(1);
+const SLIDE_TICKS: u32 = 10;
 const MOST_WAITING: usize = 6;
 
 #[derive(Default)]
@@ -17,7 +18,15 @@ pub struct Notices {
 }
 
 impl Notices {
+    /// News in a player's colour takes the place of older news about that player.
     pub fn post(&mut self, color: Color, words: String) {
+        if let Some(old) =
+            self.queue.iter().position(|&(old, _)| old == color && palette::PLAYERS.contains(&color))
+        {
+            self.queue[old].1 = words;
+            self.age = if old == 0 { self.age.min(SLIDE_TICKS) } else { self.age };
+            return;
+        }
         if self.queue.len() < MOST_WAITING && self.queue.back().is_none_or(|(_, last)| *last != words) {
             self.queue.push_back((color, words));
         }
@@ -36,7 +45,7 @@ impl Notices {
     pub fn draw(&self, frame: &mut Frame) {
         let Some((color, words)) = self.queue.front() else { return };
         let age = self.age as f32 + frame.between;
-        let shown = ease::out(age / 10.0).min(ease::out((SHOWN_TICKS as f32 - age) / 10.0));
+        let shown = ease::out(age.min(SHOWN_TICKS as f32 - age) / SLIDE_TICKS as f32);
         let width = frame.measure(Face::Body, words) + 20.0;
         let plate =
             Rect::new(((frame.size().x - width) / 2.0).floor(), (22.0 * shown).round() - 19.0, width, 17.0);

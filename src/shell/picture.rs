@@ -7,7 +7,7 @@ use super::decor::prompts::Prompts;
 use super::decor::{skyline, wipe};
 use super::flow::{Screen, WARNING_TICKS};
 use crate::kit::picture::{Frame, STAGE, palette, sign, stage_corner};
-use crate::kit::{Info, Mode, Status, TICKS_PER_SECOND};
+use crate::kit::{Info, Mode, Seat, Status, TICKS_PER_SECOND};
 
 impl Shell {
     /// Draws on an empty frame that is at least as large as the stage.
@@ -26,11 +26,17 @@ impl Shell {
 
     fn draw_screen(&self, frame: &mut Frame, prompts: &Prompts) {
         let (name, exhibits, scores) = (self.house.name.as_str(), &self.exhibits, &self.scores);
-        let bezel = |frame: &mut Frame, info: &Info, mode: Mode, status: Status| {
-            Bezel { name, info, mode, status, prompts }.draw(frame);
+        let bezel = |frame: &mut Frame, info: &Info, mode: Mode, status: Status, lined_up| {
+            Bezel { name, info, mode, status, lined_up, prompts }.draw(frame);
         };
         let framed = |frame: &mut Frame, bout: &Bout, moving: bool| {
-            bezel(frame, bout.info, bout.setup.mode, bout.session.status());
+            bezel(
+                frame,
+                bout.info,
+                bout.setup.mode,
+                bout.session.status(),
+                Seat::ALL.map(|seat| bout.is_lined_up(seat)),
+            );
             frame.inset(STAGE, |stage| {
                 stage.between = if moving { stage.between } else { 0.0 };
                 bout.session.draw(stage);
@@ -40,7 +46,7 @@ impl Shell {
             Screen::Attract(attract) => {
                 let exhibit = &exhibits[attract.game];
                 if attract.is_demo() {
-                    bezel(frame, exhibit.info(), exhibit.setup.mode, exhibit.demo().status());
+                    bezel(frame, exhibit.info(), exhibit.setup.mode, exhibit.demo().status(), [false; 4]);
                 } else {
                     skyline::draw(frame, prompts.time, attract.featured().map(|_| name));
                 }
@@ -56,7 +62,7 @@ impl Shell {
             }
             Screen::Play(play, bout) => {
                 framed(frame, bout, !play.is_held());
-                play.draw(frame);
+                play.draw(frame, bout, self.age, prompts);
                 self.warn_if_abandoned(frame);
             }
             Screen::Pause(pause, bout) => {
@@ -65,7 +71,13 @@ impl Shell {
                 self.warn_if_abandoned(frame);
             }
             Screen::Results(results, bout) => {
-                bezel(frame, bout.info, bout.setup.mode, bout.session.status());
+                bezel(
+                    frame,
+                    bout.info,
+                    bout.setup.mode,
+                    bout.session.status(),
+                    Seat::ALL.map(|seat| bout.is_lined_up(seat)),
+                );
                 results.draw(frame, bout, scores.table(&bout.table), prompts);
             }
             Screen::Initials(initials, bout) => {

@@ -22,7 +22,7 @@ fn four_pads_play_a_whole_match_and_one_is_unplugged_on_the_way() {
     let mut rig = Rig::new("1280x720");
     rig.start(
         &format!(
-            "{FULL_SCREEN}games.light-cycles = {{ rounds = 1, step_ms = 150 }}\ncontrols.player1.start = 'P'"
+            "{FULL_SCREEN}audio.music_volume = 0\ngames.light-cycles = {{ rounds = 1, step_ms = 150 }}\ncontrols.player1.start = 'P'"
         ),
         "disk",
         &[],
@@ -44,13 +44,10 @@ fn four_pads_play_a_whole_match_and_one_is_unplugged_on_the_way() {
         rig.events().last().unwrap()["name"] == "play"
     });
     rig.expect_screen("play");
-    rig.xdotool("key p");
+    // Start counts for nothing in the moment after a resume, and each press is given time to land.
     rig.until("the remapped key to pause", |rig| {
-        let paused = rig.events().last().unwrap()["name"] == "pause";
-        if !paused {
-            rig.xdotool("key p sleep 0.2");
-        }
-        paused
+        rig.xdotool("sleep 1 key p sleep 1");
+        rig.events().last().unwrap()["name"] == "pause"
     });
     rig.xdotool("key Escape");
 

@@ -42,9 +42,20 @@ fn trespass(module: &str, source: &str) -> Option<String> {
     let world = match module {
         "sdl" => &[][..],
         "host" => &["sdl2::"],
-        _ => &["sdl2::", "std::fs", "std::io", "std::time", "std::thread", "std::env", "std::process"],
+        _ => &[
+            "sdl2::",
+            "std::fs",
+            "std::io",
+            "std::time",
+            "std::thread",
+            "std::env",
+            "std::process",
+            "std::{",
+        ],
     };
-    import.or(world.iter().copied().find(|&name| source.contains(name))).map(Into::into)
+    let mut folders = infos().into_iter().map(|info| info.id.replace('-', "_"));
+    let sibling = folders.find(|folder| source.contains(&format!("super::{folder}::")));
+    import.or(world.iter().copied().find(|&name| source.contains(name))).map(Into::into).or(sibling)
 }
 
 #[test]
@@ -67,6 +78,8 @@ fn imports_only_go_down_and_only_sdl_and_host_touch_the_world() {
     }
     assert_eq!(trespass("shell", "use crate::games::ALL;"), Some("games".into()));
     assert_eq!(trespass("games", "use crate::games::snake;"), Some("games".into()));
+    assert_eq!(trespass("shell", "use std::{fs, io};"), Some("std::{".into()));
+    assert_eq!(trespass("games", "use super::super::snake::Level;"), Some("snake".into()));
     assert_eq!(trespass("kit", "std::time::Instant::now()"), Some("std::time".into()));
 }
 

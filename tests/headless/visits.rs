@@ -299,3 +299,53 @@ fn no_mashing_quits_a_kiosk_and_left_alone_it_returns_to_attract_mode() {
     cabinet.keys("F2");
     assert!(cabinet.has_quit());
 }
+
+#[test]
+fn a_restart_has_its_score_signed_first() {
+    let mut cabinet = playing("", 1);
+    cabinet.wait(seconds(4));
+    cabinet.keys("Escape");
+    cabinet.wait(20);
+    cabinet.keys("Down Return Return Return Return");
+    assert!(cabinet.saved_scores()[0].contains(",AAA,"));
+    assert_eq!((cabinet.screen(), starts(&cabinet).len()), ("play", 2));
+}
+
+#[test]
+fn a_bystander_cannot_end_a_paused_match() {
+    let mut cabinet = playing("", 1);
+    cabinet.keys("1");
+    cabinet.wait(20);
+    cabinet.keys("W 2 G");
+    assert_eq!(cabinet.screen(), "pause");
+}
+
+#[test]
+fn the_shortest_idle_time_cuts_off_neither_a_start_nor_a_signature() {
+    let mut cabinet = Cabinet::new(&format!("cabinet.idle_seconds = 1\n{SHORT_MATCHES}"));
+    cabinet.keys("1 1 1");
+    cabinet.wait_for("play");
+    cabinet.wait_for("initials");
+    assert_eq!(cabinet.saved_scores().len(), 1);
+}
+
+#[test]
+fn every_menu_answers_to_clicks() {
+    let mut cabinet = Cabinet::new("");
+    for (words, screen) in [
+        ("Press start", "select"),
+        ("High scores", "scores"),
+        ("No scores yet", "select"),
+        ("Play", "lobby"),
+        ("Player 2", "lobby"),
+        ("classic", "lobby"),
+        ("Play", "play"),
+    ] {
+        let frame = cabinet.frame(vec2(480.0, 360.0));
+        let at = frame.labels().find(|&(text, _)| text == words).unwrap().1.center();
+        cabinet.send(Event::Raw(Raw::Pointer { at, clicked: true }));
+        cabinet.wait(seconds(2));
+        assert_eq!(cabinet.screen(), screen, "after {words}");
+    }
+    assert!(cabinet.shows("choose a direction"));
+}

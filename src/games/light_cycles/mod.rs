@@ -140,6 +140,11 @@ impl Game for LightCycles {
         }
     }
 
+    fn progress(&self) -> Option<String> {
+        let contest::Format::Ladder { stage, .. } = self.contest.format else { return None };
+        Some(format!("Stage {} of {}", stage + 1, contest::LADDER.len()))
+    }
+
     fn admit(&mut self, seat: Seat) -> bool {
         let can_still_ride =
             self.phase == Phase::Countdown || self.round.is_riding(seat) || !self.contest.is_last_round();

@@ -186,6 +186,10 @@ impl Round {
     fn drive(&mut self, seat: Seat, controls: &Controls, report: &mut Report) -> Option<Cell> {
         let paces = [self.pace(false), self.pace(true)];
         let rider = self.riders[seat].as_mut().filter(|rider| rider.crashed_at.is_none())?;
+        // A turn into a wall must not hold up the one that escapes it.
+        if rider.leaning_ticks > 0 && controls.turns().next().is_some() {
+            rider.mover.forget_turns();
+        }
         for dir in controls.turns() {
             report.steered[seat] |= rider.mover.steer(dir);
         }

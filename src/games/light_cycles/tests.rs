@@ -235,3 +235,12 @@ fn no_bot_hits_its_own_trail_or_a_wall_while_it_has_a_way_out() {
     }
     assert!(crashes > 10, "only {crashes} crashes were checked");
 }
+
+#[test]
+fn a_turn_into_a_wall_can_be_taken_back_within_the_grace() {
+    let mut round = round(Mode::Arcade, &[(cell(10, 0), Dir::Right), (cell(10, 20), Dir::Right)]);
+    round.tick(&taps(P1, &[Control::Up]));
+    assert_eq!(rider(&round, P1).leaning_ticks, 1);
+    round.tick(&taps(P1, &[Control::Down]));
+    assert_eq!((round.is_riding(P1), rider(&round, P1).mover.cell), (true, cell(10, 1)));
+}

@@ -117,6 +117,11 @@ impl Game for SnakeGame {
         }
     }
 
+    fn progress(&self) -> Option<String> {
+        matches!(self.contest.format, contest::Format::Tour { .. })
+            .then(|| format!("Level {} of {}", self.contest.stage + 1, self.contest.levels.len()))
+    }
+
     fn admit(&mut self, seat: Seat) -> bool {
         let admitted = self.contest.admit(seat);
         if admitted {

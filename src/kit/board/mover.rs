@@ -37,6 +37,10 @@ impl Mover {
         slot.filter(|_| dir != last && dir != last.opposite()).map(|slot| *slot = Some(dir)).is_some()
     }
 
+    pub fn forget_turns(&mut self) {
+        self.turns = [None; 3];
+    }
+
     /// The direction of the next step.
     pub fn aim(&self) -> Dir {
         self.turns[0].unwrap_or(self.heading)

@@ -3,18 +3,24 @@
 use super::avatar;
 use super::prompts::Prompts;
 use crate::kit::picture::{Color, Face, Frame, Pen, Rect, STAGE, badge, palette};
-use crate::kit::{Info, Mode, Player, Seat, Status, vec2};
+use crate::kit::{Info, Mode, PerSeat, Player, Seat, Status, vec2};
 
 /// The least room, beside or above the stage, in which panels fit.
 const ROOM_BESIDE: f32 = 72.0;
 const ROOM_ABOVE: f32 = 130.0;
 const PANEL_HEIGHT: f32 = 52.0;
 
+pub fn has_panels(frame: &Frame) -> bool {
+    -frame.bounds().x >= ROOM_BESIDE || -frame.bounds().y >= ROOM_ABOVE
+}
+
 pub struct Bezel<'a> {
     pub name: &'a str,
     pub info: &'a Info,
     pub mode: Mode,
     pub status: Status,
+    /// Who is in the next match.
+    pub lined_up: PerSeat<bool>,
     pub prompts: &'a Prompts<'a>,
 }
 
@@ -120,7 +126,13 @@ impl Bezel<'_> {
                 None => {}
             }
         });
-        if player != Some(Player::Person) {
+        if player == Some(Player::Person) {
+            return;
+        }
+        if self.lined_up[seat] {
+            let pen = Pen::center(seat.color().lighter(0.3)).within(60.0);
+            frame.paragraph(panel.below_top(PANEL_HEIGHT + 18.0), pen, "In the next match");
+        } else {
             self.prompts.join(frame, panel.below_top(PANEL_HEIGHT + 16.0), seat, 0);
         }
     }

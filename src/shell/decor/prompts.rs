@@ -39,8 +39,8 @@ impl Prompts<'_> {
             Pen::center(color).large(),
             if paid { "Press start" } else { "Insert coin" },
         );
-        let control = if paid { Control::Start } else { Control::Coin };
-        self.hints(frame, vec2(8.0, FOOTER_Y), self.seat, &[(control, control.name())]);
+        let hint = if paid { (Control::Start, "Play") } else { (Control::Coin, "Coin") };
+        self.hints(frame, vec2(8.0, FOOTER_Y), self.seat, &[hint]);
         self.credits(frame);
     }
 

@@ -2,13 +2,28 @@
 
 use super::widgets;
 use crate::kit::picture::palette::{self, CYAN, GOLD, MAGENTA, MIST, ORANGE, WHITE};
-use crate::kit::picture::{Color, Face, Frame, Pen, Rect, ease};
-use crate::kit::{Info, Mode, vec2};
+use crate::kit::picture::{Art, Color, Frame, Pen, Rect, ease};
+use crate::kit::{Info, Mode, Vec2, vec2};
 use crate::records::{Entry, TABLE_LENGTH};
 
 pub const ORDINALS: [&str; TABLE_LENGTH] =
     ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th", "10th"];
 const ROW: f32 = 21.0;
+
+/// Five points, each with a lit facet and a shaded one.
+static STAR: Art = Art::new(84, 84, |bitmap, _| {
+    const POINT: f32 = std::f32::consts::TAU / 5.0;
+    bitmap.shade(|at| {
+        let angle = (at.perp().to_angle() + POINT / 2.0).rem_euclid(POINT) - POINT / 2.0;
+        let own = Vec2::from_angle(angle.abs()) * at.length();
+        match (40.0 - own.x) * 0.4 - own.y * 0.92 {
+            ..0.0 => Color::CLEAR,
+            ..1.2 => palette::BLACK,
+            _ if angle < 0.0 => GOLD.lighter(0.3 - at.y / 120.0),
+            _ => GOLD.mix(ORANGE, 0.6 + at.y / 90.0),
+        }
+    });
+});
 
 /// `fresh` is a place to point out. Rows arrive one by one as `age` grows.
 pub fn draw(frame: &mut Frame, info: &Info, mode: Mode, entries: &[Entry], fresh: Option<usize>, age: f32) {
@@ -19,7 +34,7 @@ pub fn draw(frame: &mut Frame, info: &Info, mode: Mode, entries: &[Entry], fresh
     if entries.is_empty() {
         let star = panel.below_top(92.0);
         frame.glow(star, 70.0, GOLD.faded(0.25 + 0.2 * ease::pulse(age, 90.0)));
-        frame.text(star - vec2(0.0, 30.0), Pen::center(GOLD).face(Face::Giant), "★");
+        frame.sprite(STAR.sprite(0), star);
         frame.text(panel.below_top(152.0), Pen::center(GOLD).large(), "No scores yet");
         frame.text(panel.below_top(182.0), Pen::center(MIST), "Play solo and put your name here");
         return;

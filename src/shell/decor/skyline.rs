@@ -1,12 +1,15 @@
 //! The shell's own backdrop, edge to edge: a night city above a grid that rolls toward the viewer.
 
+use super::upright;
 use crate::kit::picture::palette::{
     AZURE, BLACK, CYAN, DEEP, GOLD, MAGENTA, NIGHT, PANEL, PLAYERS, VIOLET, WHITE,
 };
-use crate::kit::picture::{Art, Color, Face, Frame, Pen, Rect, ease};
+use crate::kit::picture::{Art, Color, Face, Frame, Pen, Rect, STAGE, ease};
 use crate::kit::{Dice, RngExt, SeedableRng, vec2};
 
 const HORIZON: f32 = 236.0;
+/// The least room below the stage in which a tall screen shows a control deck.
+const DECK_ROOM: f32 = 200.0;
 const GRID_ROWS: u32 = 12;
 const TICKS_PER_ROW: f32 = 45.0;
 
@@ -82,6 +85,11 @@ pub fn draw(frame: &mut Frame, time: f32, name: Option<&str>) {
     }
     for (lane, color) in PLAYERS.into_iter().enumerate() {
         streak(frame, ground, lane, color, time);
+    }
+    if bounds.bottom() >= STAGE.h + DECK_ROOM {
+        frame.zoomed(vec2(240.0, bounds.bottom() - 150.0), 3.0, |frame| {
+            upright::deck(frame, VIOLET, CYAN, time)
+        });
     }
 }
 

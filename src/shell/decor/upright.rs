@@ -1,14 +1,14 @@
 //! An upright cabinet with a game playing on it, for the title screen.
 
 use crate::kit::picture::palette::{BLACK, DEEP, EDGE, NIGHT, ORANGE, PANEL, STEEL, WHITE};
-use crate::kit::picture::{Frame, Pen, Rect, ease};
+use crate::kit::picture::{Color, Frame, Pen, Rect, ease};
 use crate::kit::{Seat, Vec2, vec2};
 use crate::shell::exhibit::Exhibit;
 
 /// `top` is the middle of its top edge. It stands 216 pixels tall.
 pub fn draw(frame: &mut Frame, top: Vec2, exhibit: &Exhibit, time: f32) {
     let [main, second] = exhibit.info().colors;
-    let centered = |y: f32, w: f32, h: f32| Rect::new(-w / 2.0, y, w, h);
+
     frame.shifted(top, |frame| {
         frame.glow_over(centered(196.0, 190.0, 40.0), main.faded(0.55));
         frame.fill(centered(-1.0, 142.0, 217.0), BLACK);
@@ -31,17 +31,7 @@ pub fn draw(frame: &mut Frame, top: Vec2, exhibit: &Exhibit, time: f32) {
         frame.outline(screen.grown(4.0), EDGE);
         exhibit.draw_demo(frame, screen);
 
-        for row in 0..8 {
-            let shade = second.darker(0.62 - 0.04 * row as f32);
-            frame.fill(centered(132.0 + 2.0 * row as f32, 134.0 + 2.0 * row as f32, 2.0), shade);
-        }
-        frame.fill(centered(148.0, 150.0, 8.0), BLACK);
-        frame.fill(centered(148.0, 148.0, 1.0), main.lighter(0.4));
-        frame.fill(centered(149.0, 148.0, 5.0), second.darker(0.55));
-        for seat in Seat::ALL {
-            controls(frame, vec2(-60.0 + 34.0 * seat.index() as f32, 142.0), seat, time);
-        }
-
+        frame.shifted(vec2(0.0, 132.0), |frame| deck(frame, second, main, time));
         let door = centered(164.0, 52.0, 42.0);
         frame.plate(door, STEEL);
         for x in [-17.0, 4.0] {
@@ -56,6 +46,26 @@ pub fn draw(frame: &mut Frame, top: Vec2, exhibit: &Exhibit, time: f32) {
             }
         }
     });
+}
+
+fn centered(y: f32, w: f32, h: f32) -> Rect {
+    Rect::new(-w / 2.0, y, w, h)
+}
+
+/// The sloping panel with four players' controls, below the origin.
+pub fn deck(frame: &mut Frame, top: Color, trim: Color, time: f32) {
+    for row in 0..8 {
+        frame.fill(
+            centered(2.0 * row as f32, 134.0 + 2.0 * row as f32, 2.0),
+            top.darker(0.62 - 0.04 * row as f32),
+        );
+    }
+    frame.fill(centered(16.0, 150.0, 8.0), BLACK);
+    frame.fill(centered(16.0, 148.0, 1.0), trim.lighter(0.4));
+    frame.fill(centered(17.0, 148.0, 5.0), top.darker(0.55));
+    for seat in Seat::ALL {
+        controls(frame, vec2(-60.0 + 34.0 * seat.index() as f32, 10.0), seat, time);
+    }
 }
 
 /// A stick that waggles by itself, and two buttons.

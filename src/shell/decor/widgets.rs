@@ -89,14 +89,11 @@ pub fn spotlights(frame: &mut Frame, color: Color, floor: f32, time: f32) {
     });
     for (lamp, x) in [30.0, 170.0, 310.0, 450.0].into_iter().enumerate() {
         let swing = 0.9 * (ease::pulse(time + 67.0 * lamp as f32, 360.0) - 0.5);
-        for ray in -6..=6 {
-            let angle = swing + ray as f32 * 0.014 - std::f32::consts::FRAC_PI_2;
-            let strength = 0.2 * (1.0 - (ray * ray) as f32 / 49.0);
-            frame.line(
-                vec2(x, floor),
-                vec2(x, floor) + Vec2::from_angle(angle) * 320.0,
-                color.faded(strength),
-            );
+        for band in 0..(floor / 2.0) as u32 {
+            let up = 2.0 * band as f32 + 1.0;
+            let slice = Rect::around(vec2(x + swing * up, floor - up), vec2(6.0 + 0.24 * up, 2.0));
+            frame.light(slice, color.faded(0.2 * (1.0 - up / floor) + 0.02));
         }
+        frame.glow(vec2(x, floor), 18.0, color.lighter(0.5));
     }
 }

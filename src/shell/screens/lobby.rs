@@ -48,11 +48,11 @@ impl Lobby {
                 setup.players[seat].take_if(|player| *player == Player::Person);
             }
         }
-        let column = Seat::ALL
-            .into_iter()
-            .find(|&seat| setup.players[seat] != Some(Player::Person))
-            .unwrap_or(Seat::FIRST);
-        Self { game, setup, row: Row::Play, column, settled: [0; 4], last_call: None }
+        Self { game, setup, row: Row::Play, column: Seat::FIRST, settled: [0; 4], last_call: None }
+    }
+
+    pub fn is_starting(&self) -> bool {
+        self.last_call.is_some()
     }
 
     pub fn tick(&mut self, actions: &[(Seat, Action)], till: &Till, cues: &mut Cues) -> Option<LobbyChoice> {
@@ -89,7 +89,6 @@ impl Lobby {
 
     /// Moves the highlight to what was clicked, and returns who does what by it.
     fn aim(&mut self, at: Vec2) -> (Seat, Action) {
-        let host = Seat::ALL.into_iter().find(|&seat| self.setup.players[seat] == Some(Player::Person));
         let clicked_card = Seat::ALL.into_iter().find(|&seat| card(seat).contains(at));
         let action = match clicked_card {
             _ if self.last_call.is_some() => Action::Click(at),
@@ -107,7 +106,11 @@ impl Lobby {
             }
             None => Action::Click(at),
         };
-        (host.unwrap_or(Seat::FIRST), action)
+        (self.host().unwrap_or(Seat::FIRST), action)
+    }
+
+    fn host(&self) -> Option<Seat> {
+        Seat::ALL.into_iter().find(|&seat| self.setup.players[seat] == Some(Player::Person))
     }
 
     fn seat(&mut self, seat: Seat, player: Option<Player>) {
@@ -117,7 +120,11 @@ impl Lobby {
     fn steer(&mut self, dir: Dir, cues: &mut Cues) {
         const ROWS: [Row; 3] = [Row::Mode, Row::Seats, Row::Play];
         match (dir, self.row) {
-            (Dir::Up | Dir::Down, row) => self.row = ROWS[step(row as usize, dir, ROWS.len())],
+            (Dir::Up | Dir::Down, row) => {
+                self.row = ROWS[step(row as usize, dir, ROWS.len())];
+                let has_no_person = |&seat: &Seat| self.setup.players[seat] != Some(Player::Person);
+                self.column = Seat::ALL.into_iter().find(has_no_person).unwrap_or(Seat::FIRST);
+            }
             (_, Row::Seats) => self.column = Seat::ALL[step(self.column.index(), dir, Seat::ALL.len())],
             (_, Row::Mode | Row::Play) => {
                 self.setup.mode = self.setup.mode.other();
@@ -127,16 +134,21 @@ impl Lobby {
         cues.play(&sounds::MOVE);
     }
 
-    fn confirm(&mut self, cues: &mut Cues) {
+    /// What follows in the highlighted seat: the usual skill, each of the others, and then nobody.
+    fn next_bot(&self) -> Option<Player> {
         let first = self.setup.settings.choice(&BOT_SKILL, &Skill::ALL);
+        let Some(Player::Bot(skill)) = self.setup.players[self.column] else {
+            return Some(Player::Bot(first));
+        };
+        let next = Skill::ALL[step(skill as usize, Dir::Right, Skill::ALL.len())];
+        (next != first).then_some(Player::Bot(next))
+    }
+
+    fn confirm(&mut self, cues: &mut Cues) {
         match (self.row, self.setup.players[self.column]) {
             (Row::Play, _) => self.last_call = Some(0),
             (Row::Mode, _) | (Row::Seats, Some(Player::Person)) => self.row = Row::Play,
-            (Row::Seats, None) => self.seat(self.column, Some(Player::Bot(first))),
-            (Row::Seats, Some(Player::Bot(skill))) => {
-                let next = Skill::ALL[step(skill as usize, Dir::Right, Skill::ALL.len())];
-                self.seat(self.column, (next != first).then_some(Player::Bot(next)));
-            }
+            (Row::Seats, _) => self.seat(self.column, self.next_bot()),
         }
         cues.play(if self.row == Row::Seats { &sounds::CHANGE } else { &sounds::CONFIRM });
     }
@@ -162,10 +174,25 @@ impl Lobby {
         let choose = match (self.row, self.setup.players[self.column]) {
             (Row::Play, _) => "Play",
             (Row::Seats, None) => "Add a bot",
+            (Row::Seats, Some(Player::Bot(_))) if self.next_bot().is_none() => "Remove bot",
             (Row::Seats, Some(Player::Bot(_))) => "Next skill",
             _ => "Done",
         };
-        prompts.footer(frame, &[(Control::Up, "Mode, bots"), (Control::Start, choose), (Control::B, "Back")]);
+        match self.host() {
+            Some(host) => {
+                let seat = if self.setup.players[prompts.seat] == Some(Player::Person) {
+                    prompts.seat
+                } else {
+                    host
+                };
+                Prompts { seat, ..*prompts }.footer(
+                    frame,
+                    &[(Control::Up, "Mode, bots"), (Control::Start, choose), (Control::B, "Back")],
+                );
+            }
+            None => prompts
+                .footer(frame, &[(Control::Coin, "Coin"), (Control::Start, "Join"), (Control::B, "Back")]),
+        }
     }
 
     fn draw_modes(&self, frame: &mut Frame, info: &Info, time: f32) {
@@ -218,7 +245,10 @@ impl Lobby {
                 );
                 badge::draw_skill(frame, card.below_top(144.0), seat, skill);
             }
-            None => prompts.join(frame, card.below_top(104.0), seat, people_in(&self.setup)),
+            None => {
+                prompts.join(frame, card.below_top(98.0), seat, people_in(&self.setup));
+                frame.text(card.below_top(146.0), Pen::center(palette::STEEL.lighter(0.2)), "or ▲ for a bot");
+            }
         }
         if self.row == Row::Seats && self.column == seat {
             widgets::highlight(frame, card, prompts.time);

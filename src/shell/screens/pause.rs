@@ -41,12 +41,22 @@ impl Pause {
         Self { lost: Seat::ALL.map(|other| other == seat), cursor: 0, deaf_ticks: DEAF_TICKS_AFTER_LOSS }
     }
 
-    pub fn tick(&mut self, actions: &[(Seat, Action)], cues: &mut Cues) -> Option<PauseChoice> {
+    pub fn tick(
+        &mut self,
+        actions: &[(Seat, Action)],
+        playing: PerSeat<bool>,
+        cues: &mut Cues,
+    ) -> Option<PauseChoice> {
         self.deaf_ticks = self.deaf_ticks.saturating_sub(1);
-        for &(_, action) in actions {
+        // A bystander must not end a paid match, unless its players are without their pads.
+        let open_to_all = Seat::ALL.into_iter().all(|seat| !playing[seat] || self.lost[seat]);
+        for &(seat, action) in actions {
             let choice = match action {
                 Action::Escape => PauseChoice::Resume,
                 _ if self.deaf_ticks > 0 => continue,
+                Action::Move(_) | Action::Confirm | Action::Back if !playing[seat] && !open_to_all => {
+                    continue;
+                }
                 Action::Back => PauseChoice::Resume,
                 Action::Confirm => CHOICES[self.cursor].1,
                 Action::Click(at) => {

@@ -1,13 +1,17 @@
 //! A match in play.
 
-use crate::kit::picture::{Frame, Pen, STAGE, palette};
+use crate::kit::picture::{Frame, Pen, Rect, STAGE, palette};
 use crate::kit::sound::Cues;
 use crate::kit::{Control, Input, Seat, vec2};
 use crate::shell::bout::Bout;
+use crate::shell::decor::bezel;
+use crate::shell::decor::prompts::Prompts;
 use crate::shell::menu::Action;
 
 /// After a pause the field is shown still for a moment, so that players can find themselves.
 const READY_TICKS: u32 = 45;
+/// With no room for a bezel, the controls show this long as a match begins.
+const CARD_TICKS: u32 = 150;
 
 #[derive(Default)]
 pub struct Play {
@@ -47,7 +51,12 @@ impl Play {
         }
     }
 
-    pub fn draw(&self, frame: &mut Frame) {
+    pub fn draw(&self, frame: &mut Frame, bout: &Bout, age: u32, prompts: &Prompts) {
+        let person = bout.session.status().people().next();
+        if let Some(seat) = person.filter(|_| age < CARD_TICKS && !bezel::has_panels(frame)) {
+            frame.fill(Rect::new(0.0, 338.0, STAGE.w, 22.0), palette::NIGHT.faded(0.8));
+            prompts.card_row(frame, vec2(240.0, 345.0), seat, (bout.info.card)(bout.setup.mode));
+        }
         if self.is_held() {
             let color = palette::GOLD.faded(2.0 * self.ready_ticks as f32 / READY_TICKS as f32);
             frame.text(STAGE.center() - vec2(0.0, 14.0), Pen::center(color).huge(), "Ready");

@@ -37,18 +37,24 @@ pub struct Results {
     age: u32,
     cursor: usize,
     fireworks: Particles,
+    progress: Option<String>,
 }
 
 impl Results {
     pub fn announce(bout: &Bout, cues: &mut Cues) -> Self {
         let status = bout.session.status();
         cues.play(if celebrated(&status).is_some() { &sounds::VICTORY } else { &sounds::GAME_OVER });
-        Self { age: 0, cursor: 0, fireworks: Particles::default() }
+        Self { age: 0, ..Self::again(bout) }
     }
 
     /// The same results with no fanfare, for the way back from the score table.
-    pub fn again() -> Self {
-        Self { age: FANFARE_TICKS, cursor: 0, fireworks: Particles::default() }
+    pub fn again(bout: &Bout) -> Self {
+        Self {
+            age: FANFARE_TICKS,
+            cursor: 0,
+            fireworks: Particles::default(),
+            progress: bout.session.progress(),
+        }
     }
 
     pub fn is_fanfare(&self) -> bool {
@@ -117,9 +123,12 @@ impl Results {
         });
         headline(frame, &status, color, age);
         podium(frame, &status, age);
+        if let Some(progress) = &self.progress {
+            frame.text(vec2(240.0, 66.0), Pen::center(palette::WHITE).large(), progress);
+        }
         if let Some(best) = table.first().filter(|_| status.ranked && bout.unsigned.is_empty()) {
             frame.text(
-                vec2(240.0, 66.0),
+                vec2(240.0, FLOOR + 8.0),
                 Pen::center(palette::GOLD),
                 format_args!("High score {} by {}", best.score, best.initials),
             );
@@ -136,7 +145,12 @@ impl Results {
                 prompts.time,
             );
         }
-        prompts.footer(frame, &[(Control::Up, "Move"), (Control::Start, "Choose")]);
+        let hints: &[_] = if bout.unsigned.is_empty() {
+            &[(Control::Up, "Move"), (Control::Start, "Choose")]
+        } else {
+            &[(Control::Start, "Enter initials")]
+        };
+        prompts.footer(frame, hints);
     }
 }
 
@@ -187,6 +201,9 @@ fn podium(frame: &mut Frame, status: &Status, age: f32) {
         let counted = (f64::from(status.scores[seat]) * f64::from(risen)).round();
         let pen = Pen::center(palette::WHITE).within(width - 6.0);
         frame.text(column.below_top(10.0), if height >= 64.0 { pen.huge() } else { pen.large() }, counted);
+        if height >= 84.0 {
+            frame.text(column.below_top(46.0), Pen::center(palette::MIST), "Points");
+        }
         frame.sprite(badge::of(seat), vec2(x + 0.5, FLOOR - 11.5));
     }
 }

@@ -14,6 +14,13 @@ pub fn draw(game: &LightCycles, frame: &mut Frame) {
         Phase::Choosing(chosen) => {
             mark_riders(game, chosen, age, frame);
             frame.text(middle - vec2(0.0, 7.0), Pen::center(palette::WHITE).large(), "Choose a direction");
+            let awaited = || game.round.riding().filter(|&(seat, _)| !chosen[seat]);
+            for ((seat, _), place) in awaited().zip(0..) {
+                let x = 32.0 * (place as f32 - (awaited().count() as f32 - 1.0) / 2.0);
+                frame.zoomed(middle + vec2(x, 30.0), 2.0, |frame| {
+                    frame.sprite(badge::of(seat), vec2(0.0, 0.0))
+                });
+            }
         }
         Phase::Countdown => {
             mark_riders(game, [true; 4], age, frame);
