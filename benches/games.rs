@@ -23,6 +23,8 @@ const SCREEN: (u32, u32) = (1920, 1080);
 /// The settings that give each game the most to do.
 const LARGEST: &str = "
 games.light-cycles = { step_ms = 40, close_after_seconds = 120 }
+games.snake = { step_ms = 60, round_seconds = 300 }
+games.lights-off = { mode = 'classic', classic_size = 7, classic_boards = 30 }
 ";
 
 #[derive(Default)]

@@ -100,10 +100,8 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// The only filled seat, if there is just one.
     pub fn lone_seat(&self) -> Option<Seat> {
-        let mut seats = Seat::filled(&self.players).map(|(seat, _)| seat);
-        seats.next().filter(|_| seats.next().is_none())
+        Seat::lone(&self.players)
     }
 }
 

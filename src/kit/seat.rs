@@ -32,6 +32,12 @@ impl Seat {
         [vec2(0.0, 0.0), vec2(1.0, 1.0), vec2(1.0, 0.0), vec2(0.0, 1.0)][self.index()]
     }
 
+    /// The only seat that holds something, if there is just one.
+    pub fn lone<T>(seats: &PerSeat<Option<T>>) -> Option<Seat> {
+        let mut filled = Seat::filled(seats).map(|(seat, _)| seat);
+        filled.next().filter(|_| filled.next().is_none())
+    }
+
     /// The seats that hold something, with what they hold.
     pub fn filled<T>(seats: &PerSeat<Option<T>>) -> impl Iterator<Item = (Seat, &T)> + Clone {
         Seat::ALL.into_iter().filter_map(|seat| Some((seat, seats[seat].as_ref()?)))

@@ -164,3 +164,34 @@ fn key_names_are_the_ones_that_sdl_uses() {
         assert_eq!(scancode.map(|code| code as u16), Some(key.0), "{}", key.name());
     }
 }
+
+#[test]
+fn clicks_and_fingers_land_on_their_lamps_at_any_window_size() {
+    // Each screen with its scale, and the stage's corner in stage pixels.
+    for (width, height, scale, corner) in [(1001, 733, 2.0, (10.0, 3.0)), (750, 1300, 1.5625, (0.0, 236.0))] {
+        let mut rig = Rig::new(&format!("{width}x{height}"));
+        rig.start(
+            &format!("{FULL_SCREEN}games.lights-off = {{ mode = 'classic', classic_boards = 1 }}"),
+            "dummy",
+            &["play", "lights-off"],
+        );
+        rig.until("the lamps", |rig| rig.shot().count([255, 219, 112]) > 20_000);
+        let solution = [(1, 4), (2, 1), (2, 3), (3, 1), (3, 5), (4, 3), (4, 5), (5, 2)];
+        for (turn, (row, column)) in solution.into_iter().enumerate() {
+            // Two stage pixels inside one corner of the lamp or the other.
+            let inset = [2.0, 50.0][turn / 2 % 2];
+            let x = (corner.0 + 110.0 + 52.0 * f64::from(column - 1) + inset) * scale;
+            let y = (corner.1 + 52.0 * f64::from(row) + inset) * scale;
+            if turn % 2 == 0 {
+                rig.xdotool(&format!("mousemove {x:.0} {y:.0} click 1 sleep 0.1"));
+            } else {
+                rig.pads(&format!(
+                    "touch {:.0} {:.0}",
+                    1e4 * x / f64::from(width),
+                    1e4 * y / f64::from(height)
+                ));
+            }
+        }
+        rig.expect(json!({ "event": "game-over", "scores": { "1": 100 } }));
+    }
+}

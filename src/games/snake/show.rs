@@ -6,7 +6,7 @@ use super::garden::{Death, Garden, Report};
 use super::view::food_color;
 use crate::kit::picture::{Particles, Shake, palette};
 use crate::kit::sound::{Cues, Sound, common};
-use crate::kit::{PerSeat, Player, Seat, TICKS_PER_SECOND, Vec2, seconds};
+use crate::kit::{PerSeat, Player, Seat, Vec2, seconds};
 use crate::sound;
 
 pub static TUNE: Sound = sound!("snake/tune");
@@ -91,9 +91,7 @@ impl Show {
         }
         match contest.ticks_left(garden) {
             Some(FRENZY_TICKS) => cues.play(&FRENZY),
-            Some(ticks @ 1..) if ticks <= seconds(5) && ticks.is_multiple_of(TICKS_PER_SECOND) => {
-                cues.play(&common::HURRY)
-            }
+            Some(ticks) => common::hurry(ticks, seconds(5), cues),
             _ => {}
         }
     }

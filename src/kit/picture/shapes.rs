@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use super::{Color, Frame, Rect, palette};
+use super::{Color, Frame, Rect, ease, palette};
 
 impl Frame {
     /// A one-pixel border just inside `area`.
@@ -60,6 +60,15 @@ impl Frame {
         let filled = Rect { w: (area.w * share.clamp(0.0, 1.0)).round(), ..area };
         self.fill(filled, color);
         self.fill(Rect { h: 1.0, ..filled }, color.lighter(0.6));
+    }
+
+    /// The same scatter of stars each time, mostly faint.
+    pub fn stars(&mut self, sky: Rect, count: u32) {
+        for star in 0..count {
+            let [x, y, brightness] = [0, 1, 2].map(|part| ease::scatter(3 * star + part));
+            let at = sky.corner() + Vec2::new(x, y) * sky.size();
+            self.light(Rect::at(at.floor(), Vec2::ONE), palette::WHITE.faded(0.1 + brightness.powi(3)));
+        }
     }
 
     pub fn ring(&mut self, center: Vec2, radius: f32, color: Color) {

@@ -1,6 +1,7 @@
 //! Sounds that mean the same in every game.
 
-use super::Sound;
+use super::{Cues, Sound};
+use crate::kit::TICKS_PER_SECOND;
 use crate::sound;
 
 pub static COUNT: Sound = sound!("common/sounds/count");
@@ -8,5 +9,11 @@ pub static GO: Sound = sound!("common/sounds/go");
 pub static ROUND_WON: Sound = sound!("common/sounds/round-won");
 pub static ROUND_LOST: Sound = sound!("common/sounds/round-lost");
 pub static EXTRA_LIFE: Sound = sound!("common/sounds/extra-life");
-/// Once a second, as a clock runs out.
-pub static HURRY: Sound = sound!("common/sounds/hurry");
+static HURRY: Sound = sound!("common/sounds/hurry");
+
+/// Call it on every tick of a running clock. It beeps each of the `last_ticks`' seconds.
+pub fn hurry(ticks_left: u32, last_ticks: u32, cues: &mut Cues) {
+    if (1..=last_ticks).contains(&ticks_left) && ticks_left.is_multiple_of(TICKS_PER_SECOND) {
+        cues.play(&HURRY);
+    }
+}

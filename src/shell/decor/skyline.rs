@@ -1,10 +1,8 @@
 //! The shell's own backdrop, edge to edge: a night city above a grid that rolls toward the viewer.
 
 use super::upright;
-use crate::kit::picture::palette::{
-    AZURE, BLACK, CYAN, DEEP, GOLD, MAGENTA, NIGHT, PANEL, PLAYERS, VIOLET, WHITE,
-};
-use crate::kit::picture::{Art, Color, Face, Frame, Pen, Rect, STAGE, ease};
+use crate::kit::picture::palette::{AZURE, BLACK, CYAN, DEEP, GOLD, MAGENTA, NIGHT, PANEL, PLAYERS, VIOLET};
+use crate::kit::picture::{Art, Color, Face, Frame, Pen, Rect, STAGE};
 use crate::kit::{Dice, RngExt, SeedableRng, vec2};
 
 const HORIZON: f32 = 236.0;
@@ -54,14 +52,7 @@ pub fn draw(frame: &mut Frame, time: f32, name: Option<&str>) {
             sky,
             &[BLACK, NIGHT, DEEP, DEEP.mix(VIOLET, 0.2), VIOLET.darker(0.55), MAGENTA.darker(0.35)],
         );
-        for star in 0..(sky.w * sky.h / 1500.0) as u32 {
-            let at = sky.corner()
-                + vec2(ease::scatter(3 * star), ease::scatter(3 * star + 1)) * (sky.size() - vec2(0.0, 70.0));
-            frame.light(
-                Rect::at(at.floor(), vec2(1.0, 1.0)),
-                WHITE.faded(0.1 + ease::scatter(3 * star + 2).powi(3)),
-            );
-        }
+        frame.stars(Rect { h: sky.h - 70.0, ..sky }, (sky.w * sky.h / 1500.0) as u32);
         for tile in (bounds.x / 320.0).floor() as i32..(bounds.right() / 320.0).ceil() as i32 {
             frame.sprite(CITY.sprite(0), vec2(tile as f32 * 320.0 + 160.0, HORIZON - 48.0));
         }
