@@ -9,10 +9,10 @@ use sdl2::pixels::PixelFormatEnum::RGB888;
 use sdl2::render::SurfaceCanvas;
 use sdl2::surface::Surface;
 use upright::config::Config;
-use upright::games;
+use upright::games::{self, asteroids::Asteroids, pew_pew::PewPew};
 use upright::kit::picture::Frame;
 use upright::kit::sound::Cues;
-use upright::kit::{Input, Player, Skill, seconds};
+use upright::kit::{Control, Dice, Game, Input, Player, SeedableRng, Setup, Skill, seconds};
 use upright::records::{Credits, Scores};
 use upright::sdl::{Fit, Painter, Picture};
 use upright::shell::{Effect, Effects, Event, Opening, Report, Shell};
@@ -25,6 +25,8 @@ const LARGEST: &str = "
 games.light-cycles = { step_ms = 40, close_after_seconds = 120 }
 games.snake = { step_ms = 60, round_seconds = 300 }
 games.lights-off = { mode = 'classic', classic_size = 7, classic_boards = 30 }
+games.asteroids = { first_wave = 19, lives = 9, rock_speed = 50 }
+games.pew-pew = { first_stage = 5, lives = 9, enemy_fire = 150 }
 ";
 
 #[derive(Default)]
@@ -94,6 +96,28 @@ fn floor(canvas: &mut SurfaceCanvas) -> Result<Times, String> {
     Ok(times)
 }
 
+/// The first ticks of many fresh scenes, since a scene soon thins itself out.
+fn crowds<G: Game>(crowded: fn(&Setup, u32, Dice) -> G) {
+    let setup = Config::default().setup(G::INFO, [Some(Player::Person); 4]);
+    let (mut input, mut cues) = (Input::default(), Cues::default());
+    input.seats.iter_mut().for_each(|controls| controls.hold(Control::A));
+    let [busiest, tenfold] = [1, 10].map(|crowd| {
+        let mut times = Times::default();
+        for seed in 0..500 {
+            let mut game = crowded(&setup, crowd, Dice::seed_from_u64(seed));
+            (0..4).for_each(|_| times.time(|| game.tick(&input, &mut cues)));
+            cues.clear();
+        }
+        times.mean_micros()
+    });
+    println!(
+        "| {} | {busiest:.1} | {:.2}% | {tenfold:.1} | {:.1} |",
+        G::INFO.title,
+        busiest / 166.67,
+        tenfold / busiest
+    );
+}
+
 fn main() -> Result<(), String> {
     let infos: Vec<_> = games::ALL.iter().map(|game| game.info).collect();
     let mut canvas = Surface::new(SCREEN.0, SCREEN.1, RGB888)?.into_canvas()?;
@@ -112,5 +136,10 @@ fn main() -> Result<(), String> {
             println!("| {} | {name} | {times} | {ratio:.1} |", info.title);
         }
     }
+    println!(
+        "\n| Game | Busiest scene | Share of a frame | Ten times the objects | Ratio |\n|---|---|---|---|---|"
+    );
+    crowds(Asteroids::crowded);
+    crowds(PewPew::crowded);
     Ok(())
 }

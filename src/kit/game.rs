@@ -1,7 +1,7 @@
 //! The interface between a game and the cabinet.
 
 use super::picture::{Art, Color, Frame};
-use super::settings::{BOT_SKILL, MODE, Setting, Settings};
+use super::settings::{BOT_SKILL, MODE, Setting, Settings, VERSUS};
 use super::sound::{Cues, Sound};
 use super::{Control, Controls, Dice, Input, PerSeat, Player, Seat, Skill};
 
@@ -52,10 +52,10 @@ pub struct Info {
     pub colors: [Color; 2],
     /// Covers a frame of any size with the artwork that surrounds the stage.
     pub side_art: fn(&mut Frame),
-    pub tune: &'static Sound,
+    pub tune: fn(Mode) -> Option<&'static Sound>,
     pub how_to_play: [&'static str; 3],
     /// One line that tells the modes apart, for one player or for several.
-    pub pitch: fn(Mode, usize) -> &'static str,
+    pub pitch: fn(&Setup) -> &'static str,
     /// What each control does. `Control::Up` stands for the whole stick.
     pub card: fn(Mode) -> &'static [(Control, &'static str)],
     /// How far into a bot match the action is thick enough for a demo.
@@ -63,6 +63,10 @@ pub struct Info {
 }
 
 impl Info {
+    pub fn offers_versus(&self) -> bool {
+        self.settings.iter().any(|setting| setting.key == VERSUS.key)
+    }
+
     /// Every key of the game's table in `config.toml`.
     pub fn all_settings(&self) -> impl Iterator<Item = &'static Setting> + Clone + use<> {
         [&MODE, &BOT_SKILL].into_iter().chain(self.settings)
@@ -82,13 +86,6 @@ impl Mode {
     pub const fn name(self) -> &'static str {
         Self::NAMES[self as usize]
     }
-
-    pub const fn other(self) -> Mode {
-        match self {
-            Mode::Arcade => Mode::Classic,
-            Mode::Classic => Mode::Arcade,
-        }
-    }
 }
 
 /// Everything chosen before a match. At least one seat is filled.
@@ -100,6 +97,14 @@ pub struct Setup {
 }
 
 impl Setup {
+    pub fn head_count(&self) -> usize {
+        Seat::filled(&self.players).count()
+    }
+
+    pub fn is_versus(&self) -> bool {
+        self.mode == Mode::Arcade && self.settings.flag(&VERSUS)
+    }
+
     pub fn lone_seat(&self) -> Option<Seat> {
         Seat::lone(&self.players)
     }
@@ -109,6 +114,8 @@ impl Setup {
 pub struct Status {
     /// Who plays now, including rivals that the game supplies. The session drives every bot here.
     pub players: PerSeat<Option<Player>>,
+    /// Who has no lives left while the match goes on, and may join it anew.
+    pub out: PerSeat<bool>,
     pub scores: PerSeat<u32>,
     /// Whether people's scores go to the table: solo and co-op do, versus does not.
     pub ranked: bool,
@@ -117,6 +124,12 @@ pub struct Status {
 }
 
 impl Status {
+    /// The people who are not out.
+    pub fn active_people(&self) -> impl Iterator<Item = Seat> + use<> {
+        let out = self.out;
+        self.people().filter(move |&seat| !out[seat])
+    }
+
     pub fn people(&self) -> impl Iterator<Item = Seat> + use<> {
         let players = self.players;
         Seat::ALL.into_iter().filter(move |&seat| players[seat] == Some(Player::Person))

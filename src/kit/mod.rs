@@ -1,7 +1,9 @@
 //! All that a game may use. No I/O and no clock: time is ticks, and chance is [`Dice`].
 
 pub mod board;
+pub mod collide;
 mod countdown;
+mod crew;
 mod game;
 mod input;
 pub mod picture;
@@ -10,6 +12,7 @@ pub mod settings;
 pub mod sound;
 
 pub use countdown::Countdown;
+pub use crew::Crew;
 pub use game::{Bot, Game, Info, Mode, Outcome, Setup, Status};
 pub use glam::{Vec2, vec2};
 pub use input::{Control, Controls, Input, Pointer, Repeat};

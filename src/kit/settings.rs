@@ -53,6 +53,13 @@ pub const BOT_SKILL: Setting = Setting::new(
     Kind::Choice { default: Skill::Normal as usize, names: &Skill::NAMES },
 );
 
+/// For a co-operative game to list among its own settings, if its players can also fight each other.
+pub const VERSUS: Setting = Setting::new(
+    "versus",
+    "Arcade: the lobby offers versus first, not co-op.",
+    Kind::Flag { default: false },
+);
+
 impl Setting {
     pub const fn new(key: &'static str, help: &'static str, kind: Kind) -> Self {
         Self { key, help, kind, splits_scores: &[] }

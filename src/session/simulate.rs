@@ -36,7 +36,13 @@ pub fn simulate(game: &Cartridge, setup: &Setup, matches: u32, seed: u64) -> Tal
             ticks += 1;
         }
         let status = session.status();
-        *match status.outcome {
+        let by_score =
+            Outcome::by_score(Seat::filled(&setup.players).map(|(seat, _)| (seat, status.scores[seat])));
+        // Team-mates all lose in the end, so among them the best score wins.
+        *match status
+            .outcome
+            .map(|outcome| if outcome == Outcome::GameOver && seats > 1 { by_score } else { outcome })
+        {
             Some(Outcome::Winner(seat)) => tally.wins.get_mut(seat.index()).unwrap_or(&mut tally.losses),
             Some(Outcome::Draw) => &mut tally.draws,
             Some(Outcome::GameOver) => &mut tally.losses,

@@ -212,7 +212,7 @@ impl Shell {
     }
 
     fn lobby(&self, game: usize, setup: Setup) -> Screen {
-        Screen::Lobby(Lobby::new(game, setup, &self.till))
+        Screen::Lobby(Lobby::new(game, self.exhibits[game].info(), setup, &self.till))
     }
 
     fn start(&mut self, game: usize, setup: Setup, effects: &mut Effects) -> Screen {
@@ -237,7 +237,9 @@ impl Shell {
             return Screen::Pause(Pause::default(), bout);
         }
         for seat in Seat::ALL {
-            if input.seats[seat].pressed(Control::Start) && !bout.playing()[seat] {
+            if input.seats[seat].pressed(Control::Start)
+                && bout.session.status().active_people().all(|other| other != seat)
+            {
                 self.join(seat, &mut bout, effects);
             }
         }
@@ -328,11 +330,16 @@ impl Shell {
         let menu = Music { tune: Some(&sounds::TUNE), tune_level: 1.0, level: 1.0 };
         match &self.screen {
             Screen::Attract(attract) => {
-                let tune = attract.featured().map(|game| self.exhibits[game].info().tune).or(menu.tune);
+                let tune = attract
+                    .featured()
+                    .map(|game| &self.exhibits[game])
+                    .map_or(menu.tune, |exhibit| (exhibit.info().tune)(exhibit.setup.mode));
                 Music { tune, level: self.house.attract_level, ..menu }
             }
-            Screen::Play(_, bout) => Music { tune: Some(bout.info.tune), ..menu },
-            Screen::Pause(_, bout) => Music { tune: Some(bout.info.tune), tune_level: 0.3, ..menu },
+            Screen::Play(_, bout) => Music { tune: (bout.info.tune)(bout.setup.mode), ..menu },
+            Screen::Pause(_, bout) => {
+                Music { tune: (bout.info.tune)(bout.setup.mode), tune_level: 0.3, ..menu }
+            }
             Screen::Results(results, _) if results.is_fanfare() => Music { tune: None, ..menu },
             Screen::InputTest(_) => Music { tune: None, ..menu },
             _ => menu,

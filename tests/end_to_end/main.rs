@@ -175,7 +175,8 @@ fn clicks_and_fingers_land_on_their_lamps_at_any_window_size() {
             "dummy",
             &["play", "lights-off"],
         );
-        rig.until("the lamps", |rig| rig.shot().count([255, 219, 112]) > 20_000);
+        let first_lamp = (((corner.0 + 136.0) * scale) as usize, ((corner.1 + 72.0) * scale) as usize);
+        rig.until("the first lamp to light", |rig| rig.shot().pixel(first_lamp.0, first_lamp.1)[0] > 180);
         let solution = [(1, 4), (2, 1), (2, 3), (3, 1), (3, 5), (4, 3), (4, 5), (5, 2)];
         for (turn, (row, column)) in solution.into_iter().enumerate() {
             // Two stage pixels inside one corner of the lamp or the other.

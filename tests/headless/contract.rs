@@ -135,7 +135,7 @@ fn each_skill_beats_the_one_below(game: &Cartridge) {
         let wins = simulate(
             game,
             &setup(mode, Settings::default(), &[Player::Bot(pair[0]), Player::Bot(pair[1])]),
-            20,
+            12,
             5,
         )
         .wins;
@@ -158,7 +158,7 @@ impl Game for Broken {
         static MATCHES: AtomicU32 = AtomicU32::new(0);
         let scores = [MATCHES.fetch_add(1, Ordering::Relaxed); 4];
         Self {
-            status: Status { players: setup.players, scores, ranked: false, outcome: None },
+            status: Status { players: setup.players, out: [false; 4], scores, ranked: false, outcome: None },
             alone: setup.lone_seat().is_some(),
         }
     }

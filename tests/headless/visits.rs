@@ -338,7 +338,7 @@ fn every_menu_answers_to_clicks() {
         ("No scores yet", "select"),
         ("Play", "lobby"),
         ("Player 2", "lobby"),
-        ("classic", "lobby"),
+        ("Classic", "lobby"),
         ("Play", "play"),
     ] {
         let frame = cabinet.frame(vec2(480.0, 360.0));
@@ -348,4 +348,34 @@ fn every_menu_answers_to_clicks() {
         assert_eq!(cabinet.screen(), screen, "after {words}");
     }
     assert!(cabinet.shows("choose a direction"));
+}
+
+#[test]
+fn start_drops_into_a_running_shooter_and_brings_back_a_player_who_is_out() {
+    for game in [3, 4] {
+        let id = games::ALL[game].info.id;
+        let players = [Some(Player::Person), None, Some(Player::Bot(Skill::Easy)), None];
+        let mut cabinet = Cabinet::opening(&format!("games.{id}.lives = 1"), Opening::Play { game, players });
+        cabinet.wait(seconds(3));
+        cabinet.keys("2 3");
+        while !cabinet.shows("game over") {
+            cabinet.wait(10);
+        }
+        cabinet.keys("1");
+        cabinet.wait(seconds(3));
+        let joins = cabinet
+            .reports()
+            .filter_map(|report| if let Report::Join { player } = report { Some(*player) } else { None });
+        assert_eq!((joins.collect::<Vec<_>>(), cabinet.screen()), (vec![2, 3, 1], "play"), "{id}");
+    }
+}
+
+#[test]
+fn the_lobby_offers_versus_where_a_game_has_it() {
+    let mut cabinet = Cabinet::new("");
+    cabinet.keys("1 1");
+    assert!(!cabinet.shows("versus"));
+    cabinet.keys("Escape Left Left 1 Right 1");
+    cabinet.wait_for("play");
+    assert!(cabinet.shows("dogfight"));
 }

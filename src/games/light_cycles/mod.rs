@@ -62,13 +62,13 @@ impl Game for LightCycles {
         logo: &view::LOGO,
         colors: [palette::CYAN, palette::VIOLET],
         side_art: view::side_art,
-        tune: &show::TUNE,
+        tune: |_| Some(&show::TUNE),
         how_to_play: [
             "Your cycle leaves a wall of light. Touch any wall and you crash.",
             "Cut your rivals off and be the last one riding.",
             "Ride close beside a trail to charge your boost.",
         ],
-        pitch: |mode, players| match (mode, players) {
+        pitch: |setup| match (setup.mode, setup.head_count()) {
             (Mode::Arcade, ..=1) => "Climb a ladder of ever tougher rivals",
             (Mode::Arcade, _) => "A point for every rider you outlive",
             (Mode::Classic, _) => "One round, no boost: last rider wins",
@@ -134,6 +134,7 @@ impl Game for LightCycles {
     fn status(&self) -> Status {
         Status {
             players: self.contest.players,
+            out: [false; 4],
             scores: self.contest.scores,
             ranked: self.contest.is_solo(),
             outcome: self.outcome.filter(|_| self.phase == Phase::Over),

@@ -39,13 +39,13 @@ impl Game for LightsOff {
         logo: &view::LOGO,
         colors: [palette::GOLD, palette::AZURE],
         side_art: view::side_art,
-        tune: &show::TUNE,
+        tune: |_| Some(&show::TUNE),
         how_to_play: [
             "A press flips one window and the four beside it.",
             "Put out every light, in as few presses as you can.",
             "In a race, each solve throws a spark at your rivals.",
         ],
-        pitch: |mode, players| match (mode, players) {
+        pitch: |setup| match (setup.mode, setup.head_count()) {
             (Mode::Arcade, ..=1) => "Beat the clock through ever harder buildings",
             (Mode::Arcade, _) => "A race: every solve scrambles your rivals",
             (Mode::Classic, ..=1) => "No clock: the fewer presses, the more points",
@@ -88,6 +88,7 @@ impl Game for LightsOff {
     fn status(&self) -> Status {
         Status {
             players: self.contest.players,
+            out: [false; 4],
             scores: self.contest.scores,
             ranked: self.contest.lone_seat().is_some(),
             outcome: self.contest.outcome.filter(|_| self.aftermath == AFTERMATH_TICKS),

@@ -52,13 +52,13 @@ impl Game for SnakeGame {
         logo: &view::LOGO,
         colors: [palette::GREEN, palette::CYAN.darker(0.3)],
         side_art: view::side_art,
-        tune: &show::TUNE,
+        tune: |_| Some(&show::TUNE),
         how_to_play: [
             "Eat to grow. Eat quickly to multiply your points.",
             "Never bite a wall or a body. Head to head, the longer wins.",
             "Dashing is fast, but costs length.",
         ],
-        pitch: |mode, players| match (mode, players) {
+        pitch: |setup| match (setup.mode, setup.head_count()) {
             (Mode::Arcade, ..=1) => "Eat your way through gardens of walls and portals",
             (Mode::Arcade, _) => "A feeding frenzy against the clock: the fallen are food",
             (Mode::Classic, ..=1) => "One life and one apple at a time",
@@ -111,6 +111,7 @@ impl Game for SnakeGame {
     fn status(&self) -> Status {
         Status {
             players: self.contest.players,
+            out: [false; 4],
             scores: self.contest.scores,
             ranked: self.contest.is_solo(),
             outcome: self.contest.outcome.filter(|_| self.phase == Phase::Over),

@@ -106,10 +106,14 @@ impl Bitmap {
     }
 
     /// Paints, centred, the drawing that follows the line `= name` in a sprite sheet. The digits
-    /// `1` (darkest) to `5` are shades of `tint`; [`ink`] has the other letters.
+    /// `1` (darkest) to `5` are shades of `tint`; [`ink`] has the other letters. A row that
+    /// ends in `|` is mirrored there.
     pub fn stamp(&mut self, sheet: &str, name: &str, tint: Color) {
         let rows = sheet.lines().skip_while(|line| line.strip_prefix("= ") != Some(name)).skip(1);
-        let rows: Vec<&str> = rows.take_while(|line| !line.is_empty()).collect();
+        let unfold = |row: &str| {
+            row.strip_suffix('|').map_or(row.into(), |half| half.chars().chain(half.chars().rev()).collect())
+        };
+        let rows: Vec<String> = rows.take_while(|line| !line.is_empty()).map(unfold).collect();
         let width = rows.first().unwrap_or_else(|| panic!("no sprite is named {name}")).len();
         let corner = (self.size - ivec2(width as i32, rows.len() as i32)) / 2;
         for (row, y) in rows.iter().zip(0..) {
@@ -120,14 +124,15 @@ impl Bitmap {
         }
     }
 
-    /// Turns a square bitmap clockwise.
-    pub fn rotate(&mut self, quarter_turns: usize) {
-        for _ in 0..quarter_turns % 4 {
-            let before = self.clone();
-            for at in self.points() {
-                self.set(at, before.get(ivec2(at.y, self.size.y - 1 - at.x)));
-            }
-        }
+    /// Turns it clockwise about its middle.
+    pub fn rotate(&mut self, turns: f32) {
+        let (before, back) = (self.clone(), Vec2::from_angle(-turns * std::f32::consts::TAU));
+        self.shade(|at| before.get((back.rotate(at) + before.size.as_vec2() / 2.0).floor().as_ivec2()));
+    }
+
+    /// Swaps left and right.
+    pub fn flip(&mut self) {
+        self.pixels.chunks_mut(self.size.x as usize).for_each(<[Color]>::reverse);
     }
 }
 

@@ -4,9 +4,9 @@ use glam::ivec2;
 
 use super::{Bitmap, Color, palette};
 
-pub struct Finish {
+pub struct Finish<'a> {
     /// Colours from the top of the shape to its bottom.
-    pub face: &'static [Color],
+    pub face: &'a [Color],
     pub side: Color,
     pub depth: i32,
     pub halo: Color,
@@ -14,7 +14,7 @@ pub struct Finish {
 
 const HALO_RADIUS: i32 = 3;
 
-impl Finish {
+impl Finish<'_> {
     /// Paints `shape` onto a `target` of the same size. The face's colours span `rows`.
     pub(super) fn apply(&self, shape: &Bitmap, rows: std::ops::Range<i32>, target: &mut Bitmap) {
         let solid = |at| shape.get(at).a > 0;

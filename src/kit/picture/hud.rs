@@ -56,6 +56,18 @@ impl Plate {
         Some(Rect::new(plate.x + 4.0, plate.bottom() - 6.0, plate.w - 8.0, 3.0))
     }
 
+    /// For a field that fills the stage: no plate, so that it hides nothing. Returns the strip below.
+    pub fn floating(self, frame: &mut Frame) -> Option<Rect> {
+        let (area, player) = (top_area(self.seat), self.player?);
+        frame.sprite(badge::of(self.seat), area.corner() + vec2(8.5, 9.5));
+        let pen = Pen::left(self.color().lighter(0.2).faded(0.9)).large().within(76.0);
+        frame.text(area.corner() + vec2(19.0, 2.0), pen, self.score.unwrap_or(0));
+        if let Player::Bot(skill) = player {
+            badge::draw_skill(frame, vec2(area.right() - 14.0, area.y + 25.0), self.seat, skill);
+        }
+        Some(Rect::new(area.x + 2.0, area.y + 21.0, area.w - 32.0, 8.0))
+    }
+
     /// By the corner where the seat starts. Returns the room that is left for a picture.
     pub fn on_side(self, frame: &mut Frame) -> Option<Rect> {
         let plate = Rect::at(3.0 + self.seat.corner() * vec2(420.0, 180.0), vec2(54.0, 174.0));

@@ -1,25 +1,44 @@
-//! Logos, drawn as pen strokes in a text file and embossed.
+//! Logos and large sprites, drawn as pen strokes in a text file and embossed.
 //!
 //! A line of the file is a stroke (`x,y x,y ...`) or a command for the strokes that follow:
-//! `at x,y` (their origin), `pen WIDTH`, `slant RUN` (per pixel of height) or `ink N` (a finish).
+//! `at x,y` (their origin), `pen WIDTH`, `slant RUN` (per pixel of height), `ink N` (a finish)
+//! or `mirror` (about the middle). `fill` before a stroke closes it and fills it in.
 
 use glam::{Vec2, ivec2, vec2};
 
 use super::{Bitmap, Color, Finish};
+use crate::kit::collide::Outline;
 
 pub fn paint(bitmap: &mut Bitmap, drawing: &str, finishes: &[Finish]) {
     let mut shapes = vec![Bitmap::new(bitmap.size()); finishes.len()];
     let (mut origin, mut pen, mut slant, mut ink) = (Vec2::ZERO, 1.0, 0.0, 0);
-    for line in drawing.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+    let mirrored = drawing.lines().any(|line| line == "mirror");
+    for line in drawing.lines().filter(|line| !line.is_empty() && !line.starts_with('#') && *line != "mirror")
+    {
+        let placed = |text: &str| -> Vec<_> {
+            text.split(' ').map(point).map(|p| origin + p - Vec2::X * p.y * slant).collect()
+        };
         match line.split_once(' ') {
             Some(("at", place)) => origin = point(place),
             Some(("pen", width)) => pen = number(width),
             Some(("slant", run)) => slant = number(run),
             Some(("ink", index)) => ink = number(index) as usize,
+            Some(("fill", points)) => {
+                let (outline, shape) = (Outline::new(placed(points)), &mut shapes[ink]);
+                shape
+                    .points()
+                    .filter(|at| outline.contains(at.as_vec2() + 0.5))
+                    .for_each(|at| shape.set(at, Color::UNTINTED));
+            }
             _ => {
-                let points: Vec<_> =
-                    line.split(' ').map(point).map(|p| origin + p - Vec2::X * p.y * slant).collect();
-                points.windows(2).for_each(|ends| stroke(&mut shapes[ink], ends[0], ends[1], pen / 2.0));
+                placed(line).windows(2).for_each(|ends| stroke(&mut shapes[ink], ends[0], ends[1], pen / 2.0))
+            }
+        }
+    }
+    for shape in shapes.iter_mut().filter(|_| mirrored) {
+        for at in shape.points() {
+            if shape.get(at).a > 0 {
+                shape.set(ivec2(shape.size().x - 1 - at.x, at.y), Color::UNTINTED);
             }
         }
     }

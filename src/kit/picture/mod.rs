@@ -14,6 +14,7 @@ mod particles;
 mod rect;
 mod shapes;
 pub mod sign;
+pub mod space;
 mod text;
 
 pub use art::{Art, Bitmap, Sprite};

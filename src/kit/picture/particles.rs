@@ -5,7 +5,8 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
-use super::{Color, Frame, Pen, Rect, ease};
+use super::{Color, Frame, Pen, Rect, STAGE, ease};
+use crate::kit::collide::Outline;
 use crate::kit::{Dice, RngExt, SeedableRng};
 
 /// More than this would hide the game.
@@ -17,9 +18,19 @@ const DRAG: f32 = 0.055;
 enum Kind {
     Spark,
     Shard,
-    Flash { radius: f32 },
-    Wave { radius: f32 },
+    Flash {
+        radius: f32,
+    },
+    Wave {
+        radius: f32,
+    },
     Points(u32),
+    Word(&'static str),
+    /// A line from `-half` to `half`, turning.
+    Splinter {
+        half: Vec2,
+        spin: f32,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -84,6 +95,21 @@ impl Particles {
         self.add(Kind::Points(points), at - vec2(0.0, 12.0), vec2(0.0, -0.8), color, 55.0);
     }
 
+    pub fn word(&mut self, at: Vec2, word: &'static str, color: Color) {
+        let at = vec2(at.x.clamp(40.0, STAGE.w - 40.0), (at.y - 18.0).max(50.0));
+        self.add(Kind::Word(word), at, vec2(0.0, -0.8), color, 70.0);
+    }
+
+    /// Each edge of an outline flies off by itself.
+    pub fn shatter(&mut self, at: Vec2, outline: &Outline, velocity: Vec2, color: Color) {
+        for (from, to) in outline.edges() {
+            let (middle, spin) = (from.midpoint(to), self.dice.random_range(-0.09..0.09));
+            let velocity = velocity + middle.normalize_or_zero() * self.dice.random_range(0.7..2.0);
+            let life = self.dice.random_range(24.0..46.0);
+            self.add(Kind::Splinter { half: to - middle, spin }, at + middle, velocity, color, life);
+        }
+    }
+
     pub fn tick(&mut self) {
         self.live.retain_mut(|particle| {
             particle.position += particle.velocity * self.speed;
@@ -113,6 +139,14 @@ impl Particles {
                     frame.glow(at, radius * 0.5 * left, Color::UNTINTED);
                 }
                 Kind::Wave { radius } => frame.ring(at, radius * ease::out(spent), color.faded(left)),
+                Kind::Word(word) => {
+                    frame.text(at, Pen::center(color.lighter(0.4).faded(3.0 * left)), word);
+                }
+                Kind::Splinter { half, spin } => {
+                    let half =
+                        Vec2::from_angle(spin * (particle.age + ahead)).rotate(half) * (0.5 + 0.5 * left);
+                    frame.line(at - half, at + half, color.lighter(left - 0.5).faded(1.3 * left));
+                }
                 Kind::Points(points) => {
                     frame.text(
                         at,

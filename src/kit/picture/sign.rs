@@ -48,6 +48,38 @@ pub fn banner(frame: &mut Frame, age: f32, color: Color, title: impl Display, de
     }
 }
 
+/// A title that fades in and out over live play, and is gone after `ticks`.
+pub fn caption(
+    frame: &mut Frame,
+    age: f32,
+    ticks: f32,
+    color: Color,
+    title: impl Display,
+    detail: impl Display,
+) {
+    let shown = ease::out(age.min(ticks - age) / 16.0);
+    if shown > 0.0 {
+        let at = vec2(STAGE.center().x, 92.0);
+        frame.glow_over(Rect::around(at + vec2(0.0, 16.0), vec2(420.0, 90.0)), color.faded(0.3 * shown));
+        frame.text(
+            at - vec2((40.0 * (1.0 - shown)).round(), 0.0),
+            Pen::center(color.lighter(0.2).faded(shown)).huge().within(460.0),
+            title,
+        );
+        frame.text(
+            at + vec2((40.0 * (1.0 - shown)).round(), 38.0),
+            Pen::center(palette::WHITE.faded(shown)).large().within(460.0),
+            detail,
+        );
+    }
+}
+
+/// A boss's name and what is left of it.
+pub fn boss_gauge(frame: &mut Frame, y: f32, name: &str, share: f32) {
+    let words = frame.text(vec2(168.0, y), Pen::right(palette::RED.lighter(0.4)), name);
+    frame.meter(Rect::new(words.right() + 8.0, y + 2.0, 200.0, 3.0), share, palette::RED);
+}
+
 pub fn life_lost(frame: &mut Frame, age: f32, title: &str, lives: u32) {
     match lives {
         1 => banner(frame, age, palette::RED, title, "Last life"),

@@ -9,6 +9,9 @@ pub static GO: Sound = sound!("common/sounds/go");
 pub static ROUND_WON: Sound = sound!("common/sounds/round-won");
 pub static ROUND_LOST: Sound = sound!("common/sounds/round-lost");
 pub static EXTRA_LIFE: Sound = sound!("common/sounds/extra-life");
+pub static PRIZE: Sound = sound!("common/sounds/prize");
+pub static BOSS_ALARM: Sound = sound!("common/sounds/boss-alarm");
+pub static BOSS_DOWN: Sound = sound!("common/sounds/boss-down");
 static HURRY: Sound = sound!("common/sounds/hurry");
 
 /// Call it on every tick of a running clock. It beeps each of the `last_ticks`' seconds.

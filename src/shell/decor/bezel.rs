@@ -86,15 +86,22 @@ impl Bezel<'_> {
         }
     }
 
+    /// A person who is out of a running match is invited like anyone else.
+    fn player(&self, seat: Seat) -> Option<Player> {
+        self.status.players[seat].filter(|&player| {
+            player != Player::Person || !self.status.out[seat] || self.status.outcome.is_some()
+        })
+    }
+
     fn panel_height(&self, seat: Seat) -> f32 {
-        match self.status.players[seat] {
+        match self.player(seat) {
             Some(Player::Person) => PANEL_HEIGHT + 4.0 + 27.0 * (self.info.card)(self.mode).len() as f32,
             _ => PANEL_HEIGHT + 58.0,
         }
     }
 
     fn panel(&self, frame: &mut Frame, panel: Rect, seat: Seat) {
-        let player = self.status.players[seat];
+        let player = self.player(seat);
         frame.backdrop(|frame| {
             frame.plate(panel, if player.is_some() { seat.color() } else { palette::EDGE });
             frame.glow(
@@ -129,7 +136,7 @@ impl Bezel<'_> {
         if player == Some(Player::Person) {
             return;
         }
-        if self.lined_up[seat] {
+        if self.lined_up[seat] && self.status.players[seat] != Some(Player::Person) {
             let pen = Pen::center(seat.color().lighter(0.3)).within(60.0);
             frame.paragraph(panel.below_top(PANEL_HEIGHT + 18.0), pen, "In the next match");
         } else {

@@ -2,7 +2,7 @@
 
 use crate::kit::board::Dir;
 use crate::kit::picture::{Frame, Pen, Rect, badge, ease, palette};
-use crate::kit::settings::BOT_SKILL;
+use crate::kit::settings::{BOT_SKILL, VERSUS, Value};
 use crate::kit::sound::Cues;
 use crate::kit::{Control, Info, Mode, PerSeat, Player, Seat, Setup, Skill, Vec2, vec2};
 use crate::shell::bout::people_in;
@@ -29,9 +29,17 @@ enum Row {
     Play,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Arcade,
+    Versus,
+    Classic,
+}
+
 pub struct Lobby {
     pub game: usize,
     pub setup: Setup,
+    tabs: &'static [Tab],
     row: Row,
     column: Seat,
     /// Ticks since each seat changed hands.
@@ -42,13 +50,18 @@ pub struct Lobby {
 
 impl Lobby {
     /// Keeps as many of the people in `setup` as the credits cover.
-    pub fn new(game: usize, mut setup: Setup, till: &Till) -> Self {
+    pub fn new(game: usize, info: &Info, mut setup: Setup, till: &Till) -> Self {
         for seat in Seat::ALL.into_iter().rev() {
             if !till.affords(people_in(&setup)) {
                 setup.players[seat].take_if(|player| *player == Player::Person);
             }
         }
-        Self { game, setup, row: Row::Play, column: Seat::FIRST, settled: [0; 4], last_call: None }
+        let tabs: &[_] = if info.offers_versus() {
+            &[Tab::Arcade, Tab::Versus, Tab::Classic]
+        } else {
+            &[Tab::Arcade, Tab::Classic]
+        };
+        Self { game, setup, tabs, row: Row::Play, column: Seat::FIRST, settled: [0; 4], last_call: None }
     }
 
     pub fn is_starting(&self) -> bool {
@@ -90,6 +103,7 @@ impl Lobby {
     /// Moves the highlight to what was clicked, and returns who does what by it.
     fn aim(&mut self, at: Vec2) -> (Seat, Action) {
         let clicked_card = Seat::ALL.into_iter().find(|&seat| card(seat).contains(at));
+        let clicked_tab = (0..self.tabs.len()).find(|&place| self.tab_area(place).contains(at));
         let action = match clicked_card {
             _ if self.last_call.is_some() => Action::Click(at),
             Some(seat) => {
@@ -100,8 +114,10 @@ impl Lobby {
                 self.row = Row::Play;
                 Action::Confirm
             }
-            None if tab(self.setup.mode.other()).contains(at) => {
+            None if clicked_tab.is_some() => {
                 self.row = Row::Play;
+                // One step right from its neighbour, which also sounds the change.
+                clicked_tab.inspect(|&place| self.choose_tab(step(place, Dir::Left, self.tabs.len())));
                 Action::Move(Dir::Right)
             }
             None => Action::Click(at),
@@ -111,6 +127,24 @@ impl Lobby {
 
     fn host(&self) -> Option<Seat> {
         Seat::ALL.into_iter().find(|&seat| self.setup.players[seat] == Some(Player::Person))
+    }
+
+    fn tab(&self) -> usize {
+        let tab = match self.setup.mode {
+            Mode::Classic => Tab::Classic,
+            Mode::Arcade if self.setup.is_versus() => Tab::Versus,
+            Mode::Arcade => Tab::Arcade,
+        };
+        self.tabs.iter().position(|&other| other == tab).unwrap_or(0)
+    }
+
+    fn choose_tab(&mut self, place: usize) {
+        self.setup.mode = if self.tabs[place] == Tab::Classic { Mode::Classic } else { Mode::Arcade };
+        self.setup.settings.set(&VERSUS, Value::Flag(self.tabs[place] == Tab::Versus));
+    }
+
+    fn tab_area(&self, place: usize) -> Rect {
+        Rect::new(244.0 + 132.0 * (place as f32 - self.tabs.len() as f32 / 2.0), 72.0, 124.0, 24.0)
     }
 
     fn seat(&mut self, seat: Seat, player: Option<Player>) {
@@ -127,7 +161,7 @@ impl Lobby {
             }
             (_, Row::Seats) => self.column = Seat::ALL[step(self.column.index(), dir, Seat::ALL.len())],
             (_, Row::Mode | Row::Play) => {
-                self.setup.mode = self.setup.mode.other();
+                self.choose_tab(step(self.tab(), dir, self.tabs.len()));
                 return cues.play(&sounds::CHANGE);
             }
         }
@@ -196,23 +230,25 @@ impl Lobby {
     }
 
     fn draw_modes(&self, frame: &mut Frame, info: &Info, time: f32) {
-        for mode in Mode::ALL {
-            let tab = tab(mode);
-            let chosen = mode == self.setup.mode;
+        for (place, &kind) in self.tabs.iter().enumerate() {
+            let (tab, chosen) = (self.tab_area(place), place == self.tab());
             frame.plate(tab, if chosen { info.colors[0] } else { palette::EDGE });
             frame.text(
                 tab.below_top(4.0),
                 Pen::center(if chosen { palette::WHITE } else { palette::STEEL }).large(),
-                mode.name(),
+                ["Arcade", "Versus", "Classic"][kind as usize],
             );
             if chosen && self.row == Row::Mode {
                 widgets::highlight(frame, tab, time);
             }
         }
-        for (x, arrow) in [(98.0, "◀"), (382.0, "▶")].into_iter().filter(|_| self.row != Row::Seats) {
+        for (x, arrow) in [(self.tab_area(0).x - 14.0, "◀"), (self.tab_area(self.tabs.len()).x + 6.0, "▶")]
+            .into_iter()
+            .filter(|_| self.row != Row::Seats)
+        {
             frame.text(vec2(x, 76.0), Pen::center(palette::MIST).large(), arrow);
         }
-        let pitch = (info.pitch)(self.setup.mode, Seat::filled(&self.setup.players).count());
+        let pitch = (info.pitch)(&self.setup);
         frame.text(vec2(240.0, 105.0), Pen::center(palette::WHITE), pitch);
     }
 
@@ -254,10 +290,6 @@ impl Lobby {
             widgets::highlight(frame, card, prompts.time);
         }
     }
-}
-
-fn tab(mode: Mode) -> Rect {
-    Rect::new(112.0 + 132.0 * mode as usize as f32, 72.0, 124.0, 24.0)
 }
 
 fn card(seat: Seat) -> Rect {

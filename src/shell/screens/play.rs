@@ -34,7 +34,7 @@ impl Play {
     pub fn wants_pause(&self, actions: &[(Seat, Action)], input: &Input, bout: &Bout) -> bool {
         let pauses = |seat: Seat| input.seats[seat].pressed(Control::Start) && !self.is_held();
         actions.iter().any(|&(_, action)| action == Action::Escape)
-            || bout.session.status().people().any(pauses)
+            || bout.session.status().active_people().any(pauses)
     }
 
     pub fn tick(&mut self, input: &Input, bout: &mut Bout, cues: &mut Cues) {

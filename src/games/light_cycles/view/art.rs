@@ -22,7 +22,7 @@ pub static LOGO: Art = Art::new(380, 60, |bitmap, _| {
 static CYCLES: Art = Art::new(18, 18, |bitmap, index| {
     let (seat, turns, frame) = (Seat::ALL[index % 4], index / 4 % 4, index / 16);
     bitmap.stamp(SHEET, &format!("cycle {frame}"), seat.color());
-    bitmap.rotate(turns + 3);
+    bitmap.rotate((turns + 3) as f32 / 4.0);
 });
 
 /// Red and black stripes for the closing walls. It tiles in both directions.

@@ -1,0 +1,266 @@
+//! What hits what, and what comes of it. Every hit is found before any takes effect, so no seat
+//! wins a tie.
+
+use super::body::{Body, Kind, Ore, Size};
+use super::ship::{FULL_SHIELD, Prize, SHIELD_RADIUS, Ship, Shot, WEAPON_TICKS};
+use super::space::{Blast, Event, FIELD, Space, WELL, WELL_RADIUS};
+use crate::kit::collide::Outline;
+use crate::kit::{PerSeat, RngExt, Seat, Vec2, seconds};
+
+pub const BLAST_SPEED: f32 = 3.5;
+const BOUNTY: u32 = 2000;
+const SHIELD_PER_HIT: u32 = 70;
+const PICKUP_REACH: f32 = 20.0;
+const PRIZE_CHANCE: f64 = 0.045;
+
+/// For each ship that dies in this tick, the rivals who shot it.
+type Doom = PerSeat<Option<PerSeat<bool>>>;
+
+/// When in the last tick a shot that `flew` so far entered a thing that `moved` to `at`.
+fn strike(
+    shot: &Shot,
+    flew: Vec2,
+    at: Vec2,
+    moved: Vec2,
+    radius: f32,
+    outline: impl FnOnce() -> Outline,
+) -> Option<f32> {
+    let (now, motion) = (FIELD.offset(at, shot.at), flew - moved);
+    let is_close = (now - motion / 2.0).length_squared() <= (radius + motion.length() / 2.0).powi(2);
+    is_close.then(|| outline().sweep_point(now - motion, motion))?
+}
+
+fn rams(ship: &Ship, body: &Body) -> bool {
+    let (now, motion) = (FIELD.offset(body.at, ship.at), ship.velocity - body.moved);
+    now.length() <= body.radius() + ship.shape.radius() + motion.length()
+        && body.outline(0.0).sweep(&ship.outline(0.0), now - motion, motion)
+}
+
+impl Space {
+    pub(super) fn collide(&mut self) {
+        self.grid.fill(self.bodies.iter().map(|body| (body.at, body.radius() + body.moved.abs())));
+        let mut doom = Doom::default();
+        self.land_shots(&mut doom);
+        for seat in Seat::ALL {
+            self.ram(seat, &mut doom);
+        }
+        self.spread_blasts(&mut doom);
+        self.take_pickups();
+        self.break_bodies();
+        for (victim, shooters) in Seat::filled(&doom) {
+            let at = self.ships[victim].as_ref().map_or(WELL, |ship| ship.at);
+            Seat::ALL
+                .into_iter()
+                .filter(|&seat| shooters[seat])
+                .for_each(|seat| self.award(seat, at, BOUNTY));
+            self.wreck(victim);
+        }
+    }
+
+    fn land_shots(&mut self, doom: &mut Doom) {
+        let (tempo, rules) = (self.tempo(), self.rules);
+        self.shots.retain_mut(|shot| {
+            // A new shot has come from the middle of its ship, so nothing is too close to hit.
+            let flew = shot.velocity
+                * if shot.owner.is_none() {
+                    tempo
+                } else if shot.age == 0 {
+                    1.5
+                } else {
+                    1.0
+                };
+            for seat in Seat::ALL
+                .into_iter()
+                .filter(|&seat| shot.owner.is_none_or(|owner| rules.versus && owner != seat))
+            {
+                let Some(ship) =
+                    self.ships[seat].as_mut().filter(|ship| ship.is_flying() && ship.safe_ticks == 0)
+                else {
+                    continue;
+                };
+                if ship.shielding && FIELD.offset(ship.at, shot.at).length() < SHIELD_RADIUS {
+                    ship.shield = ship.shield.saturating_sub(SHIELD_PER_HIT);
+                    self.events.push(Event::Bounced(seat));
+                    return false;
+                }
+                if !ship.shielding
+                    && strike(shot, flew, ship.at, ship.velocity, ship.shape.radius(), || ship.outline(0.0))
+                        .is_some()
+                {
+                    let shooters = doom[seat].get_or_insert_default();
+                    shot.owner.inspect(|&owner| shooters[owner] = true);
+                    return false;
+                }
+            }
+            // Only a Classic saucer's shots break rocks.
+            let can_hit =
+                |body: &Body| shot.owner.is_some() || (!rules.arcade && matches!(body.kind, Kind::Rock(..)));
+            let hits = self.grid.near(shot.at - flew / 2.0, flew.abs() / 2.0).filter_map(|index| {
+                let body = Some(&self.bodies[index]).filter(|body| can_hit(body))?;
+                Some((strike(shot, flew, body.at, body.moved, body.radius(), || body.outline(0.0))?, index))
+            });
+            let Some((_, index)) = hits.min_by(|a, b| a.0.total_cmp(&b.0)) else { return true };
+            let body = &mut self.bodies[index];
+            body.hurt(if shot.lance { 3 } else { 1 });
+            shot.owner.inspect(|&owner| body.hit_by[owner] = true);
+            if body.health > 0 {
+                self.events.push(Event::Dented(shot.at));
+            }
+            shot.lance && body.health == 0
+        });
+    }
+
+    fn ram(&mut self, seat: Seat, doom: &mut Doom) {
+        let Some(ship) = self.ships[seat].as_mut().filter(|ship| ship.is_flying() && ship.safe_ticks == 0)
+        else {
+            return;
+        };
+        if self.gravity > 0.9 && ship.at.distance(WELL) < WELL_RADIUS && !ship.shielding {
+            doom[seat].get_or_insert_default();
+        }
+        for index in self.grid.near(ship.at, SHIELD_RADIUS + ship.velocity.abs()) {
+            let body = &mut self.bodies[index];
+            let away = FIELD.offset(body.at, ship.at);
+            let closing = (body.moved - ship.velocity).dot(away.normalize_or_zero());
+            if ship.shielding && closing > 0.0 && away.length() < SHIELD_RADIUS + 0.85 * body.radius() {
+                let bounce = away.normalize_or_zero() * (1.6 * closing + 0.5);
+                (ship.velocity, ship.shield) = (
+                    (ship.velocity + bounce).clamp_length_max(self.rules.top_speed),
+                    ship.shield.saturating_sub(SHIELD_PER_HIT),
+                );
+                self.events.push(Event::Bounced(seat));
+            } else if !ship.shielding && rams(ship, body) {
+                doom[seat].get_or_insert_default();
+            } else {
+                continue;
+            }
+            body.hurt(1);
+            body.hit_by[seat] = true;
+        }
+    }
+
+    fn spread_blasts(&mut self, doom: &mut Doom) {
+        self.blasts.retain_mut(|blast| {
+            let rim = blast.radius..blast.radius + BLAST_SPEED;
+            for index in self.grid.near(blast.at, Vec2::splat(rim.end)) {
+                let body = &mut self.bodies[index];
+                // What the blast has itself just split is spared.
+                if body.age as f32 * BLAST_SPEED >= rim.end
+                    && rim.contains(&FIELD.offset(blast.at, body.at).length())
+                {
+                    body.hurt(3);
+                    body.hit_by = Seat::ALL.map(|seat| body.hit_by[seat] || blast.by[seat]);
+                }
+            }
+            let is_exposed = |ship: &Ship| ship.is_flying() && ship.safe_ticks == 0 && !ship.shielding;
+            for (seat, ship) in
+                Seat::filled(&self.ships).filter(|(_, ship)| is_exposed(ship) && rim.start < blast.deadly)
+            {
+                if FIELD.offset(blast.at, ship.at).length() < rim.end {
+                    doom[seat].get_or_insert_default();
+                }
+            }
+            blast.radius = rim.end;
+            blast.radius < blast.reach
+        });
+    }
+
+    fn take_pickups(&mut self) {
+        for index in (0..self.pickups.len()).rev() {
+            let pickup = self.pickups[index];
+            let reaches =
+                |ship: &Ship| ship.is_flying() && FIELD.offset(ship.at, pickup.at).length() < PICKUP_REACH;
+            let takers = self.ships.each_ref().map(|ship| ship.as_ref().is_some_and(reaches));
+            if takers.contains(&true) {
+                self.pickups.swap_remove(index);
+                Seat::ALL
+                    .into_iter()
+                    .filter(|&seat| takers[seat])
+                    .for_each(|seat| self.take(seat, pickup.prize));
+            }
+        }
+    }
+
+    fn take(&mut self, seat: Seat, prize: Prize) {
+        let Some(ship) = &mut self.ships[seat] else { return };
+        match prize {
+            Prize::Spread | Prize::Rapid | Prize::Lance => ship.weapons[prize as usize] = WEAPON_TICKS,
+            Prize::Shield => ship.shield = FULL_SHIELD,
+            Prize::Nova => self.blasts.push(Blast {
+                at: ship.at,
+                radius: 0.0,
+                reach: 175.0,
+                by: Seat::ALL.map(|other| other == seat),
+                deadly: 0.0,
+            }),
+            Prize::Slow => self.slow_ticks = seconds(6),
+            Prize::Life => self.crew.add_life(seat),
+        }
+        self.events.push(Event::Took(seat, prize));
+    }
+
+    fn break_bodies(&mut self) {
+        if let Some(core) =
+            self.bodies.iter().find(|body| body.health == 0 && matches!(body.kind, Kind::Core(_))).cloned()
+        {
+            for body in self.bodies.iter_mut().filter(|body| !matches!(body.kind, Kind::Rock(..))) {
+                (body.health, body.hit_by) = (0, core.hit_by);
+            }
+            self.shots.retain(|shot| shot.owner.is_some());
+        }
+        for index in (0..self.bodies.len()).rev() {
+            if self.bodies[index].health == 0 {
+                let body = self.bodies.swap_remove(index);
+                self.pay_for(&body);
+                self.leave_remains(&body);
+            }
+        }
+    }
+
+    fn pay_for(&mut self, body: &Body) {
+        // A boss pays everyone who is there to see it fall.
+        let is_core = matches!(body.kind, Kind::Core(_));
+        for seat in Seat::ALL {
+            let mut multiplier = 1;
+            if !(body.hit_by[seat] || (is_core && self.crew.is_in(seat))) {
+                continue;
+            }
+            if let Some(ship) = self.ships[seat].as_mut().filter(|_| self.rules.arcade && !self.rules.versus)
+            {
+                multiplier = ship.multiplier();
+                ship.kills += 1;
+                self.events.extend((ship.multiplier() > multiplier).then_some(Event::Multiplier(seat)));
+            }
+            self.award(seat, body.at, body.kind.points() * multiplier);
+        }
+    }
+
+    fn leave_remains(&mut self, body: &Body) {
+        self.events.push(Event::Broke {
+            kind: body.kind,
+            at: body.at,
+            velocity: body.moved,
+            outline: body.outline(0.0),
+        });
+        self.bodies.extend(body.halves(self.pace, self.rules, &mut self.dice).into_iter().flatten());
+        let prizes = match body.kind {
+            Kind::Rock(size, Ore::Explosive) => {
+                let reach = if size == Size::Large { 100.0 } else { 70.0 };
+                self.blasts.push(Blast {
+                    at: body.at,
+                    radius: 0.0,
+                    reach,
+                    by: body.hit_by,
+                    deadly: 0.35 * reach,
+                });
+                0
+            }
+            Kind::Saucer { .. } | Kind::Rock(Size::Large, Ore::Armoured) => 1,
+            Kind::Core(_) => 1 + self.crew.strength(),
+            _ => usize::from(self.dice.random_bool(PRIZE_CHANCE)),
+        };
+        if self.rules.arcade {
+            (0..prizes).for_each(|_| self.drop_prize(body.at));
+        }
+    }
+}

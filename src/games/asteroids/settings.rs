@@ -1,0 +1,79 @@
+//! What an owner can tune, and the figures that tell the modes apart.
+
+use crate::kit::settings::{Kind, Setting, VERSUS};
+use crate::kit::{Mode, Setup};
+
+pub const LIVES: Setting =
+    Setting::new("lives", "Ships for each player.", Kind::Number { default: 3, min: 1, max: 9 })
+        .splitting_scores(&Mode::ALL);
+pub const ROCK_SPEED: Setting = Setting::new(
+    "rock_speed",
+    "The speed of rocks, as a percentage.",
+    Kind::Number { default: 100, min: 50, max: 200 },
+)
+.splitting_scores(&Mode::ALL);
+pub const FIRST_WAVE: Setting = Setting::new(
+    "first_wave",
+    "The wave that a match starts on.",
+    Kind::Number { default: 1, min: 1, max: 20 },
+)
+.splitting_scores(&Mode::ALL);
+pub const VERSUS_SECONDS: Setting = Setting::new(
+    "versus_seconds",
+    "Arcade: the length of a versus match.",
+    Kind::Number { default: 120, min: 30, max: 600 },
+);
+
+pub const ALL: &[Setting] = &[LIVES, ROCK_SPEED, FIRST_WAVE, VERSUS, VERSUS_SECONDS];
+
+/// The 1979 machine showed 62.5 frames a second on a field 1,024 wide. This turns its speeds into ours.
+const FROM_1979: f32 = 62.5 / 60.0 * 480.0 / 1024.0;
+
+/// Distances are in stage pixels, and times in ticks.
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub arcade: bool,
+    pub versus: bool,
+    pub rock_speed: f32,
+    /// Everything is drawn this much larger than in Classic.
+    pub scale: f32,
+    pub thrust: f32,
+    /// The share of its speed that a coasting ship loses.
+    pub drag: f32,
+    pub top_speed: f32,
+    pub shot_speed: f32,
+    pub shot_ticks: u32,
+    pub points_per_life: u32,
+}
+
+impl Rules {
+    pub fn new(setup: &Setup) -> Self {
+        let classic = Self {
+            arcade: false,
+            versus: false,
+            rock_speed: setup.settings.number(&ROCK_SPEED) as f32 / 100.0,
+            scale: 1.0,
+            thrust: 0.075 * FROM_1979,
+            drag: 0.004,
+            top_speed: 8.0 * FROM_1979,
+            shot_speed: 8.0 * FROM_1979,
+            shot_ticks: (72.0 * 60.0 / 62.5) as u32,
+            points_per_life: 10_000,
+        };
+        match setup.mode {
+            Mode::Classic => classic,
+            Mode::Arcade => Self {
+                arcade: true,
+                versus: setup.is_versus(),
+                scale: 1.3,
+                thrust: 0.065,
+                drag: 0.012,
+                top_speed: 3.4,
+                shot_speed: 5.6,
+                shot_ticks: 38,
+                points_per_life: if setup.is_versus() { u32::MAX } else { 150_000 },
+                ..classic
+            },
+        }
+    }
+}

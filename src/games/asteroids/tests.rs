@@ -1,0 +1,330 @@
+//! The 1979 table, the faults that other Asteroids ship with, and Arcade's additions.
+
+use super::body::{Kind, outline};
+use super::boss::Boss;
+use super::ship::{FULL_SHIELD, Prize, State};
+use super::space::{Event, Pickup, WELL};
+use super::*;
+use crate::kit::picture::{Draw, STAGE};
+use crate::kit::settings::{Settings, VERSUS, Value};
+use crate::kit::{SeedableRng, Vec2};
+
+const P1: Seat = Seat::FIRST;
+const P2: Seat = Seat::ALL[1];
+
+fn begun_with(mode: Mode, people: usize, settings: Settings, seed: u64) -> Asteroids {
+    let players = Seat::ALL.map(|seat| (seat.index() < people).then_some(Player::Person));
+    Asteroids {
+        countdown: Countdown::ending(),
+        ..Asteroids::new(&Setup { mode, settings, players }, Dice::seed_from_u64(seed))
+    }
+}
+
+fn begun(mode: Mode, people: usize) -> Asteroids {
+    begun_with(mode, people, Settings::default(), 1)
+}
+
+/// A field with nothing in it but ships that can be hurt.
+fn empty(mut game: Asteroids) -> Space {
+    game.space.bodies.clear();
+    game.space.ships.iter_mut().flatten().for_each(|ship| ship.safe_ticks = 0);
+    game.space
+}
+
+fn add(space: &mut Space, size: Size, ore: Ore, at: Vec2) {
+    space.bodies.push(Body::rock(size, ore, at, Vec2::ZERO, space.rules, &mut space.dice));
+}
+
+fn shoot(space: &mut Space, seat: Seat, at: Vec2, velocity: Vec2) {
+    space.shots.push(Shot { owner: Some(seat), age: 1, ..Shot::hostile(at, velocity, 1) });
+}
+
+fn run(space: &mut Space, ticks: u32, held: &[Control]) {
+    let mut input = Input::default();
+    held.iter().for_each(|&control| input.seats[P1].press(control));
+    (0..ticks).for_each(|_| space.tick(&input));
+}
+
+fn ship(space: &mut Space) -> &mut Ship {
+    space.ships[P1].as_mut().unwrap()
+}
+
+fn tick(game: &mut Asteroids) {
+    game.tick(&Input::default(), &mut Cues::default());
+}
+
+#[test]
+fn rocks_split_in_two_twice_and_pay_20_50_and_100() {
+    let (mut space, mut paid) = (empty(begun(Mode::Classic, 1)), Vec::new());
+    add(&mut space, Size::Large, Ore::Plain, vec2(60.0, 60.0));
+    while let Some(rock) = space.bodies.last_mut() {
+        (rock.at, rock.velocity) = (vec2(60.0, 200.0), Vec2::ZERO);
+        let before = space.crew.scores[P1];
+        shoot(&mut space, P1, vec2(60.0, 200.0), Vec2::X);
+        run(&mut space, 1, &[]);
+        space.bodies.iter_mut().for_each(|rock| rock.at = vec2(60.0, 60.0));
+        paid.push(space.crew.scores[P1] - before);
+    }
+    assert_eq!(paid, [20, 50, 100, 100, 50, 100, 100]);
+}
+
+#[test]
+fn saucers_pay_200_and_990_and_every_10000_is_a_ship() {
+    let mut space = empty(begun(Mode::Classic, 1));
+    space.crew.scores[P1] = 9_000;
+    for (small, score, ships) in [(false, 9_200, 3), (true, 10_190, 4)] {
+        space.bodies.push(Body::saucer(small, vec2(60.0, 60.0), 1.0, space.rules));
+        shoot(&mut space, P1, vec2(60.0, 60.0), Vec2::X);
+        run(&mut space, 1, &[]);
+        assert_eq!((space.crew.scores[P1], space.crew.lives[P1]), (score, ships));
+    }
+}
+
+#[test]
+fn waves_have_4_6_8_10_and_then_11_large_rocks() {
+    let mut game = begun(Mode::Classic, 1);
+    let counts = [0; 6].map(|_| {
+        while game.space.bodies.is_empty() {
+            tick(&mut game);
+        }
+        let rocks =
+            game.space.bodies.drain(..).filter(|body| body.kind == Kind::Rock(Size::Large, Ore::Plain));
+        rocks.count()
+    });
+    assert_eq!(counts, [4, 6, 8, 10, 11, 11]);
+}
+
+#[test]
+fn the_ship_turns_264_degrees_a_second_and_has_four_shots_of_72_frames() {
+    let mut space = empty(begun(Mode::Classic, 1));
+    ship(&mut space).angle = 0.0;
+    run(&mut space, seconds(1), &[Control::Right]);
+    assert!((ship(&mut space).angle.to_degrees() - 264.0).abs() < 0.01);
+    run(&mut space, 10, &[Control::A]);
+    assert_eq!(space.shots.len(), 4);
+    let ticks = 9
+        + (0..)
+            .take_while(|_| {
+                run(&mut space, 1, &[]);
+                space.shots.len() == 4
+            })
+            .count();
+    assert_eq!((ticks as f32 / 60.0 * 62.5).round(), 72.0);
+}
+
+#[test]
+fn three_large_saucers_come_first_and_small_ones_aim() {
+    let mut dice = Dice::seed_from_u64(1);
+    let mut small_ones = |seen, score| (0..200).filter(|_| hunters::is_small(seen, score, &mut dice)).count();
+    assert_eq!([small_ones(0, 0), small_ones(2, 29_000), small_ones(3, 30_000)], [0, 0, 200]);
+    assert!((1..200).contains(&small_ones(3, 5_000)));
+    let mut widest = |small, score| {
+        let errors =
+            (0..2000).map(|_| hunters::aim(small, Some(Vec2::Y), score, &mut dice).angle_to(Vec2::Y).abs());
+        (errors.fold(0.0, f32::max).to_degrees() * 2.0).round() / 2.0
+    };
+    assert_eq!([widest(false, 40_000), widest(true, 34_990), widest(true, 35_000)], [180.0, 22.5, 11.0]);
+}
+
+#[test]
+fn hyperspace_lands_anywhere_and_sometimes_kills() {
+    let (mut places, mut deaths) = (Vec::new(), 0);
+    for seed in 0..240 {
+        let mut space = empty(begun_with(Mode::Classic, 1, Settings::default(), seed));
+        run(&mut space, 1, &[Control::B]);
+        assert_eq!(space.flying().count(), 0);
+        run(&mut space, 50, &[]);
+        places.extend(space.flying().map(|(_, ship)| (ship.at / FIELD.size * 4.0).as_ivec2().to_array()));
+        deaths += 3 - space.crew.lives[P1];
+    }
+    places.sort_unstable();
+    places.dedup();
+    assert!(places.len() == 16 && (25..55).contains(&deaths), "{deaths} deaths");
+}
+
+#[test]
+fn the_heartbeat_alternates_and_quickens_over_41_seconds() {
+    let (mut game, mut beats) = (begun(Mode::Classic, 1), Vec::new());
+    game.space.crew.lives[P1] = 99;
+    for ticks in 0..seconds(44) {
+        ship(&mut game.space).state = State::Hyperspace { ticks_left: 9 };
+        tick(&mut game);
+        beats.extend(game.waves.beat.map(|tone| (ticks, tone)));
+    }
+    assert!(beats.windows(2).all(|pair| pair[0].1 != pair[1].1));
+    let gap_at =
+        |second| beats.windows(2).find(|pair| pair[0].0 >= seconds(second)).map(|pair| pair[1].0 - pair[0].0);
+    assert_eq!([0, 20, 41].map(gap_at), [Some(50), Some(31), Some(11)]);
+    assert!((Asteroids::INFO.tune)(Mode::Classic).is_none());
+}
+
+#[test]
+fn a_fast_shot_cannot_skip_a_small_rock_nor_a_fast_rock_a_shot() {
+    for (shot, rock) in [(vec2(60.0, 0.0), Vec2::ZERO), (Vec2::ZERO, vec2(-60.0, 0.0))] {
+        let mut space = empty(begun(Mode::Classic, 1));
+        add(&mut space, Size::Small, Ore::Plain, vec2(100.0, 60.0));
+        space.bodies[0].velocity = rock;
+        shoot(&mut space, P1, vec2(70.0, 60.0), shot);
+        run(&mut space, 1, &[]);
+        assert_eq!(space.crew.scores[P1], 100);
+    }
+}
+
+#[test]
+fn a_rock_across_a_corner_is_drawn_and_hit_in_all_four() {
+    for corner in Seat::ALL.map(|seat| 2.0 + seat.corner() * (FIELD.size - 4.0)) {
+        let mut game = begun(Mode::Classic, 1);
+        game.space.bodies.clear();
+        add(&mut game.space, Size::Large, Ore::Plain, vec2(1.0, 1.0));
+        let mut frame = Frame::new(STAGE.size());
+        game.draw(&mut frame);
+        let is_rock = |draw: &&Draw| matches!(draw, Draw::Line { from, color, .. } if from.distance(corner) < 25.0 && *color == palette::MIST.lighter(0.4));
+        assert_eq!(frame.scene_draws().iter().filter(is_rock).count(), 12);
+        shoot(&mut game.space, P1, corner, Vec2::ZERO);
+        run(&mut game.space, 1, &[]);
+        assert_eq!(game.space.crew.scores[P1], 20);
+    }
+}
+
+#[test]
+fn the_closing_edge_of_an_outline_stops_a_shot() {
+    let mut space = empty(begun(Mode::Classic, 1));
+    let square = outline(&[(-9.0, -9.0), (9.0, -9.0), (9.0, 9.0), (-9.0, 9.0)], 1.0);
+    space.bodies.push(Body::new(Kind::Mine, vec2(100.0, 60.0), Vec2::ZERO, square, 1));
+    shoot(&mut space, P1, vec2(89.0, 60.0), vec2(4.0, 0.0));
+    run(&mut space, 1, &[]);
+    assert!(space.bodies.is_empty());
+}
+
+#[test]
+fn a_ship_dies_once_and_comes_back_only_where_it_is_clear() {
+    let mut space = empty(begun(Mode::Classic, 1));
+    (0..3).for_each(|_| add(&mut space, Size::Large, Ore::Plain, WELL));
+    space.shots.push(Shot::hostile(WELL, Vec2::ZERO, 9));
+    run(&mut space, 1, &[]);
+    space.bodies.clear();
+    for (column, row) in (0..8).flat_map(|column| (0..6).map(move |row| (column, row))) {
+        add(&mut space, Size::Large, Ore::Plain, vec2(column as f32, row as f32) * 60.0);
+    }
+    run(&mut space, seconds(10), &[]);
+    assert_eq!((space.crew.lives[P1], space.flying().count()), (2, 0));
+    space.bodies.retain(|rock| rock.at.x > 200.0);
+    run(&mut space, seconds(5), &[]);
+    assert!(space.crew.lives[P1] == 2 && ship(&mut space).is_flying() && ship(&mut space).at.x < 200.0);
+}
+
+#[test]
+fn two_shots_in_one_tick_both_score_and_only_rivals_hurt_each_other() {
+    for versus in [false, true] {
+        let mut settings = Settings::default();
+        settings.set(&VERSUS, Value::Flag(versus));
+        let mut space = empty(begun_with(Mode::Arcade, 2, settings, 1));
+        add(&mut space, Size::Small, Ore::Plain, vec2(20.0, 20.0));
+        for (seat, rival) in [(P1, P2), (P2, P1)] {
+            let rival = space.ships[rival].as_ref().unwrap().at;
+            [vec2(20.0, 20.0), rival].into_iter().for_each(|at| shoot(&mut space, seat, at, Vec2::X));
+        }
+        run(&mut space, 1, &[]);
+        let (score, flying) = if versus { (2100, 0) } else { (100, 2) };
+        assert_eq!((space.crew.scores, space.flying().count()), ([score, score, 0, 0], flying));
+    }
+}
+
+#[test]
+fn the_shield_turns_a_rock_aside_and_wears_out() {
+    let mut space = empty(begun(Mode::Arcade, 1));
+    add(&mut space, Size::Large, Ore::Armoured, WELL + vec2(60.0, 0.0));
+    space.bodies[0].velocity = vec2(-1.0, 0.0);
+    run(&mut space, 60, &[Control::B]);
+    assert!(
+        space.crew.lives[P1] == 3
+            && ship(&mut space).velocity.x < 0.0
+            && ship(&mut space).shield < FULL_SHIELD - 240
+    );
+    space.bodies.clear();
+    run(&mut space, seconds(4), &[Control::B]);
+    assert!(!ship(&mut space).shielding);
+}
+
+#[test]
+fn armour_takes_five_hits_and_a_blast_pays_for_its_neighbours() {
+    let mut space = empty(begun(Mode::Arcade, 1));
+    add(&mut space, Size::Large, Ore::Armoured, vec2(400.0, 300.0));
+    add(&mut space, Size::Large, Ore::Explosive, vec2(60.0, 60.0));
+    add(&mut space, Size::Small, Ore::Plain, vec2(130.0, 60.0));
+    (0..4).for_each(|_| shoot(&mut space, P1, vec2(400.0, 300.0), Vec2::X));
+    shoot(&mut space, P1, vec2(60.0, 60.0), Vec2::X);
+    run(&mut space, 40, &[]);
+    assert_eq!((space.crew.scores[P1], space.bodies.len(), space.bodies[0].health), (140, 1, 1));
+}
+
+#[test]
+fn mines_home_in_and_the_well_swallows_a_ship_that_drifts() {
+    for well in [false, true] {
+        let mut space = empty(begun(Mode::Arcade, 1));
+        (ship(&mut space).at, space.gravity) = (vec2(140.0, 180.0), f32::from(well));
+        space.bodies.extend((!well).then(|| Body::mine(vec2(400.0, 20.0), Vec2::ZERO)));
+        for _ in 0..seconds(8) {
+            space.hunt();
+            run(&mut space, 1, &[]);
+        }
+        assert!(space.events.iter().any(|event| matches!(event, Event::Wrecked { .. })));
+    }
+}
+
+#[test]
+fn each_prize_does_what_it_says() {
+    let after = |prize: Option<Prize>| {
+        let mut space = empty(begun(Mode::Arcade, 1));
+        ship(&mut space).shield = 1;
+        add(&mut space, Size::Small, Ore::Plain, WELL + vec2(0.0, 90.0));
+        space.pickups.extend(prize.map(|prize| Pickup {
+            prize,
+            at: WELL,
+            velocity: Vec2::ZERO,
+            ticks_left: 9,
+        }));
+        run(&mut space, 1, &[]);
+        let mut input = Input::default();
+        input.seats[P1].hold(Control::A);
+        (0..30).for_each(|_| space.tick(&input));
+        let lances = space.shots.iter().filter(|shot| shot.lance).count();
+        (
+            space.shots.len(),
+            lances,
+            ship(&mut space).shield,
+            space.bodies.len(),
+            space.tempo() < 1.0,
+            space.crew.lives[P1],
+        )
+    };
+    assert_eq!(after(None), (3, 0, 1, 1, false, 3));
+    let expected = [
+        (9, 0, 1, 1, false, 3),
+        (5, 0, 1, 1, false, 3),
+        (3, 3, 1, 1, false, 3),
+        (3, 0, FULL_SHIELD, 1, false, 3),
+        (3, 0, 1, 0, false, 3),
+        (3, 0, 1, 1, true, 3),
+        (3, 0, 1, 1, false, 4),
+    ];
+    assert_eq!(Prize::ALL.map(|prize| after(Some(prize))), expected);
+}
+
+#[test]
+fn every_fifth_wave_has_a_boss_whose_parts_fall_with_it() {
+    for (wave, boss) in [(4, None), (5, Some(Boss::Citadel)), (10, Some(Boss::Wyrm)), (15, Some(Boss::Hive))]
+    {
+        let mut settings = Settings::default();
+        settings.set(&FIRST_WAVE, Value::Number(wave));
+        let mut game = begun_with(Mode::Arcade, 1, settings, 1);
+        assert_eq!(game.space.core().map(|(boss, _)| boss), boss);
+        game.space
+            .bodies
+            .iter_mut()
+            .filter(|body| matches!(body.kind, Kind::Core(_)))
+            .for_each(|core| core.health = 0);
+        tick(&mut game);
+        assert!(game.space.bodies.iter().all(|body| matches!(body.kind, Kind::Rock(..))));
+    }
+}

@@ -1,0 +1,29 @@
+//! Drawing Asteroids.
+
+mod art;
+mod beam;
+mod hud;
+mod sky;
+mod things;
+
+pub use art::LOGO;
+pub use sky::side_art;
+pub use things::body_color;
+
+use super::Asteroids;
+use crate::kit::picture::Frame;
+
+pub fn draw(game: &Asteroids, frame: &mut Frame) {
+    let (space, time) = (&game.space, game.show.clock as f32 + frame.between);
+    let ahead = if game.is_moving() { frame.between } else { 0.0 };
+    frame.backdrop(|frame| sky::draw(space.rules.arcade.then_some(game.waves.number), frame));
+    hud::scores(game, frame);
+    frame.shifted(game.show.shake.offset(frame), |frame| {
+        if space.gravity > 0.0 {
+            sky::well(space.gravity, time, frame);
+        }
+        game.show.particles.draw(frame);
+        things::draw(space, ahead, time, frame);
+    });
+    hud::signs(game, time, frame);
+}

@@ -1,0 +1,138 @@
+//! A fight with a boss: its phases, its gait and its limbs.
+
+use std::f32::consts::TAU;
+
+use super::enemy::{Enemy, Flight, Kind};
+use super::script::{BossPlan, Build, Gait, Gun};
+use super::sky::{Event, Sky};
+use crate::kit::picture::{STAGE, ease};
+use crate::kit::{Vec2, vec2};
+
+const POST: Vec2 = vec2(STAGE.w / 2.0, 96.0);
+/// Each phase opens with this long a silence.
+const BREATHER_TICKS: u32 = 70;
+const COIL: f32 = 19.0;
+
+pub struct Fight {
+    pub plan: &'static BossPlan,
+    pub full_health: u32,
+    pub phase: usize,
+    /// Since the phase began.
+    ticks: u32,
+}
+
+fn wave(ticks: u32, period: f32) -> f32 {
+    libm::sinf(ticks as f32 / period * TAU)
+}
+
+impl Gait {
+    fn place(self, ticks: u32) -> Vec2 {
+        POST + match self {
+            Gait::Hover => vec2(30.0 * wave(ticks, 400.0), 6.0 * wave(ticks, 130.0)),
+            Gait::Sway => vec2(130.0 * wave(ticks, 520.0), 8.0 * wave(ticks, 130.0)),
+            Gait::Eight => vec2(170.0 * wave(ticks, 560.0), 24.0 + 50.0 * wave(ticks, 280.0)),
+            Gait::Lunge => vec2(140.0 * wave(ticks, 660.0), 150.0 * ease::pulse(ticks as f32, 260.0).powi(4)),
+            Gait::Dart => vec2([0.0, -140.0, 140.0, -70.0, 70.0][ticks as usize / 170 % 5], 0.0),
+        }
+    }
+}
+
+impl Build {
+    fn limbs(self) -> u32 {
+        [2, 2, 10, 6, 4][self as usize]
+    }
+
+    /// Where a limb is held, from the middle of the boss. A serpent's follow it instead.
+    fn hold(self, limb: u32, ticks: u32) -> Option<Vec2> {
+        let (side, round) =
+            (if limb.is_multiple_of(2) { -1.0 } else { 1.0 }, limb as f32 / self.limbs() as f32 * TAU);
+        match self {
+            Build::Queen => {
+                Some(vec2(side * (46.0 + 2.0 * wave(ticks, 14.0)), -8.0 + 4.0 * wave(ticks, 14.0)))
+            }
+            Build::Crab => {
+                Some(vec2(side * (62.0 - 12.0 * wave(ticks, 170.0)), 30.0 + 16.0 * side * wave(ticks, 110.0)))
+            }
+            Build::Serpent => None,
+            Build::Eye => Some(Vec2::from_angle(round + ticks as f32 * 0.022) * 58.0),
+            Build::Emperor => Some(Vec2::from_angle(round - ticks as f32 * 0.015) * vec2(100.0, 44.0)),
+        }
+    }
+}
+
+impl Fight {
+    pub fn begin(plan: &'static BossPlan, sky: &mut Sky) -> Self {
+        let scaled = |health: u32| (health as f32 * (0.25 + 0.75 * sky.crew.strength().max(1) as f32)) as u32;
+        let (at, full_health) = (vec2(POST.x, -50.0), scaled(plan.health));
+        let limb = Enemy::new(Kind::Limb(plan.build), at, Flight::Free);
+        let limbs = (0..plan.build.limbs()).rev().map(|number| Enemy {
+            flight: Flight::Carried(number),
+            health: scaled(limb.health),
+            ..limb.clone()
+        });
+        let parts: Vec<_> = limbs
+            .chain([Enemy {
+                health: full_health,
+                ..Enemy::new(Kind::Boss(plan.build), at, Flight::Carried(0))
+            }])
+            .collect();
+        sky.enemies.extend(parts);
+        Self { plan, full_health, phase: 0, ticks: 0 }
+    }
+
+    /// Says whether the boss is still alive.
+    pub fn tick(&mut self, sky: &mut Sky) -> bool {
+        let Some(boss) = sky.enemies.iter_mut().find(|enemy| matches!(enemy.kind, Kind::Boss(_))) else {
+            return false;
+        };
+        self.ticks += 1;
+        let phases = self.plan.phases.len();
+        let phase =
+            ((self.full_health - boss.health) as usize * phases / self.full_health as usize).min(phases - 1);
+        boss.moved =
+            ((self.plan.phases[phase].gait.place(self.ticks) - boss.at) * 0.08).clamp_length_max(2.4);
+        boss.at += boss.moved;
+        let (at, age) = (boss.at, boss.ticks);
+        if std::mem::replace(&mut self.phase, phase) != phase {
+            self.ticks = 0;
+            sky.events.push(Event::Enraged(at));
+            sky.cease_fire();
+        }
+        self.carry_limbs(at, age, sky);
+        if let Some(ticks) = self.ticks.checked_sub(BREATHER_TICKS) {
+            self.plan.phases[phase].guns.iter().for_each(|gun| fire(gun, ticks, at, sky));
+        }
+        true
+    }
+
+    fn carry_limbs(&self, boss: Vec2, age: u32, sky: &mut Sky) {
+        let mut leader = boss - vec2(0.0, 14.0);
+        for number in 0..self.plan.build.limbs() {
+            let is_next = |enemy: &&mut Enemy| matches!((enemy.kind, enemy.flight), (Kind::Limb(_), Flight::Carried(own)) if own == number);
+            let Some(limb) = sky.enemies.iter_mut().find(is_next) else { continue };
+            let to = self.plan.build.hold(number, age).map_or_else(
+                || limb.at.move_towards(leader, (limb.at.distance(leader) - COIL).max(0.0)),
+                |hold| boss + hold,
+            );
+            limb.moved = (to - limb.at).clamp_length_max(5.0);
+            limb.at += limb.moved;
+            leader = limb.at;
+        }
+    }
+}
+
+fn fire(gun: &Gun, ticks: u32, boss: Vec2, sky: &mut Sky) {
+    let reload = sky.reload(gun.every);
+    if ticks % reload != reload / 2 {
+        return;
+    }
+    let volley = ticks / reload;
+    let mut limbs =
+        sky.enemies.iter().filter(|enemy| matches!(enemy.kind, Kind::Limb(_))).map(|limb| limb.at);
+    let muzzle = if gun.limbs {
+        limbs.clone().count().checked_sub(1).and_then(|last| limbs.nth(volley as usize % (last + 1)))
+    } else {
+        Some(boss + vec2(0.0, 14.0))
+    };
+    muzzle.inspect(|&from| sky.discharge(gun, from, volley));
+}

@@ -1,0 +1,192 @@
+//! Pew Pew: a vertical shooter for a crew of up to four.
+
+mod boss;
+mod bot;
+mod campaign;
+mod enemy;
+mod fire;
+mod invasion;
+mod script;
+mod settings;
+mod ship;
+mod show;
+mod sky;
+mod tactics;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use campaign::{Act, Campaign};
+use enemy::{Enemy, Flight, Kind};
+use invasion::Invasion;
+use settings::{ENEMY_FIRE, FIRST_STAGE, LIVES, LOOPS};
+use ship::{Missile, Weapon};
+use show::Show;
+use sky::{Sky, TOP};
+
+use crate::kit::board::cell;
+use crate::kit::picture::{Frame, STAGE, palette};
+use crate::kit::sound::Cues;
+use crate::kit::{
+    Control, Countdown, Crew, Dice, Game, Info, Input, Mode, Outcome, RngExt, Seat, Setup, Status, Vec2,
+    seconds, vec2,
+};
+
+const AFTERMATH_TICKS: u32 = 160;
+
+enum Course {
+    Arcade(Campaign),
+    Classic(Invasion),
+}
+
+pub struct PewPew {
+    sky: Sky,
+    course: Course,
+    countdown: Countdown,
+    /// Ticks for which the match has been decided. Until these run out, a newcomer can save a crew.
+    aftermath: u32,
+    show: Show,
+}
+
+impl Game for PewPew {
+    const INFO: &'static Info = &Info {
+        id: "pew-pew",
+        title: "Pew Pew",
+        settings: settings::ALL,
+        logo: &view::LOGO,
+        colors: [palette::MAGENTA, palette::AZURE],
+        side_art: view::side_art,
+        tune: |_| Some(&show::TUNE),
+        how_to_play: [
+            "Hold fire and dodge. Only your cockpit can be hit.",
+            "Shoot the green carriers, and catch what they drop.",
+            "Divers pay double. A bomb wipes out every shot.",
+        ],
+        pitch: |setup| match setup.mode {
+            Mode::Arcade => "Five stages and five bosses, together: join at any time",
+            Mode::Classic => "One gun against endless, quickening waves",
+        },
+        card: |mode| match mode {
+            Mode::Arcade => &[(Control::Up, "Fly"), (Control::A, "Fire"), (Control::B, "Bomb")],
+            Mode::Classic => &[(Control::Up, "Move"), (Control::A, "Fire")],
+        },
+        warm_up_ticks: seconds(20),
+    };
+    type Bot = bot::GunBot;
+
+    fn new(setup: &Setup, dice: Dice) -> Self {
+        let (number, arcade) = (|setting| setup.settings.number(setting), setup.mode == Mode::Arcade);
+        let crew = Crew::new(setup.players, number(&LIVES), if arcade { 80_000 } else { u32::MAX });
+        let mut sky = Sky::new(arcade, crew, number(&ENEMY_FIRE) as f32 / 100.0, dice);
+        let course = match setup.mode {
+            Mode::Arcade => Course::Arcade(Campaign::new(number(&FIRST_STAGE), number(&LOOPS), &mut sky)),
+            Mode::Classic => Course::Classic(Invasion::new(&mut sky)),
+        };
+        Self { sky, course, countdown: Countdown::default(), aftermath: 0, show: Show::default() }
+    }
+
+    fn tick(&mut self, input: &Input, cues: &mut Cues) {
+        self.countdown.tick(cues);
+        self.show.tick(&self.course);
+        self.aftermath = if self.is_won() || self.sky.crew.is_beaten() {
+            (self.aftermath + 1).min(AFTERMATH_TICKS)
+        } else {
+            0
+        };
+        if self.show.is_frozen() {
+            return;
+        }
+        self.sky.events.clear();
+        if self.countdown.is_over() {
+            self.sky.move_enemies();
+            match &mut self.course {
+                Course::Arcade(campaign) => campaign.tick(&mut self.sky),
+                Course::Classic(invasion) => invasion.tick(&mut self.sky),
+            }
+            self.sky.tick(input);
+        } else {
+            self.sky.ships.iter_mut().zip(&input.seats).for_each(|(ship, controls)| {
+                ship.iter_mut().for_each(|ship| ship.fly(controls, self.sky.arcade))
+            });
+        }
+        if let Course::Arcade(campaign) = &mut self.course {
+            campaign.count_kills(&self.sky);
+        }
+        self.show.play(&self.sky, &self.course, cues);
+    }
+
+    fn draw(&self, frame: &mut Frame) {
+        view::draw(self, frame);
+    }
+
+    fn status(&self) -> Status {
+        let status = self.sky.crew.status(None);
+        let best =
+            Outcome::by_score(Seat::filled(&status.players).map(|(seat, _)| (seat, status.scores[seat])));
+        Status {
+            outcome: (self.aftermath == AFTERMATH_TICKS).then_some(if self.is_won() {
+                best
+            } else {
+                Outcome::GameOver
+            }),
+            ..status
+        }
+    }
+
+    fn progress(&self) -> Option<String> {
+        Some(match &self.course {
+            _ if self.is_won() => "The sky is clear".into(),
+            Course::Arcade(campaign @ Campaign { lap: 0, .. }) => format!("Stage {}", campaign.number()),
+            Course::Arcade(campaign) => format!("Loop {}, stage {}", campaign.lap + 1, campaign.number()),
+            Course::Classic(invasion) => format!("Wave {}", invasion.wave),
+        })
+    }
+
+    fn admit(&mut self, seat: Seat) -> bool {
+        let open = !self.is_won() && self.aftermath < AFTERMATH_TICKS;
+        if open {
+            self.sky.crew.admit(seat);
+            self.sky.launch(seat);
+        }
+        open
+    }
+}
+
+impl PewPew {
+    fn is_won(&self) -> bool {
+        matches!(self.course, Course::Arcade(Campaign { act: Act::Won, .. }))
+    }
+
+    /// For the benchmark: a worse moment than any stage reaches, with everything `times` over.
+    pub fn crowded(setup: &Setup, times: u32, dice: Dice) -> Self {
+        let mut game = Self { countdown: Countdown::ending(), ..Self::new(setup, dice) };
+        let sky = &mut game.sky;
+        for thing in 0..240 * times as usize {
+            let mut anywhere = || {
+                vec2(0.0, TOP) + vec2(sky.dice.random(), sky.dice.random()) * (STAGE.size() - vec2(0.0, TOP))
+            };
+            let (at, way) = (anywhere(), Vec2::from_angle(thing as f32));
+            sky.shots.push(fire::Shot { at: anywhere(), velocity: way * 1.5, age: 0, fuse: None });
+            if thing % 3 == 0 {
+                let (kind, owner) = (Kind::RANKS[thing / 3 % Kind::RANKS.len()], Seat::ALL[thing % 4]);
+                let slot = matches!(kind, Kind::Drone | Kind::Hawk | Kind::Warden)
+                    .then(|| cell(thing as i32 % 14 - 7, thing as i32 % 5));
+                sky.missiles.push(Missile {
+                    owner,
+                    weapon: Weapon::Fan,
+                    at: anywhere(),
+                    velocity: vec2(way.x, -7.0),
+                });
+                sky.enemies.push(Enemy {
+                    slot,
+                    ..Enemy::new(
+                        kind,
+                        at * vec2(1.0, 0.6),
+                        if slot.is_some() { Flight::Joining } else { Flight::Free },
+                    )
+                });
+            }
+        }
+        game
+    }
+}

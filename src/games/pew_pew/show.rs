@@ -1,0 +1,196 @@
+//! Explosions, shake and sound: what answers the rules. Its only say in them is a few frozen frames.
+
+use super::Course;
+use super::campaign::{Act, Campaign};
+use super::enemy::Kind;
+use super::ship::Prize;
+use super::sky::{Event, Sky};
+use super::view::enemy_color;
+use crate::kit::picture::{Particles, STAGE, Shake, ease, palette};
+use crate::kit::sound::{Cues, Sound, common};
+use crate::kit::{Player, Seat, Vec2, vec2};
+use crate::sound;
+
+pub static TUNE: Sound = sound!("pew-pew/tune");
+static GUNS: [Sound; 3] =
+    [sound!("pew-pew/sounds/blaster"), sound!("pew-pew/sounds/fan"), sound!("pew-pew/sounds/seeker")];
+static FOOTFALLS: [Sound; 2] = [sound!("pew-pew/sounds/left-foot"), sound!("pew-pew/sounds/right-foot")];
+static BOMB: Sound = sound!("pew-pew/sounds/bomb");
+static ENEMY_FIRE: Sound = sound!("pew-pew/sounds/enemy-fire");
+static CHARGE: Sound = sound!("pew-pew/sounds/charge");
+static BEAM: Sound = sound!("pew-pew/sounds/beam");
+static SIGHTS: Sound = sound!("pew-pew/sounds/sights");
+static DIVE: Sound = sound!("pew-pew/sounds/dive");
+static HIT: Sound = sound!("pew-pew/sounds/hit");
+static WARDED: Sound = sound!("pew-pew/sounds/warded");
+static POP: Sound = sound!("pew-pew/sounds/pop");
+static BURST: Sound = sound!("pew-pew/sounds/burst");
+static WRECK: Sound = sound!("pew-pew/sounds/wreck");
+static ROAR: Sound = sound!("pew-pew/sounds/roar");
+
+pub const FIREBALL_TICKS: u32 = 21;
+
+#[derive(Clone, Copy)]
+pub struct Fireball {
+    pub at: Vec2,
+    /// When it goes off, which may be still to come.
+    pub tick: u32,
+    pub large: bool,
+}
+
+#[derive(Default)]
+pub struct Show {
+    pub particles: Particles,
+    pub fireballs: Vec<Fireball>,
+    pub shake: Shake,
+    /// Ticks since the match began.
+    pub clock: u32,
+    /// How far the scenery has rolled, and how much faster than usual it is rolling.
+    pub scroll: f32,
+    pub rush: f32,
+    frozen_ticks: u32,
+    footfalls: usize,
+}
+
+impl Show {
+    pub fn is_frozen(&self) -> bool {
+        self.frozen_ticks > 0
+    }
+
+    pub fn tick(&mut self, course: &Course) {
+        self.clock += 1;
+        self.frozen_ticks = self.frozen_ticks.saturating_sub(1);
+        self.particles.speed = if self.is_frozen() { 0.0 } else { 1.0 };
+        self.particles.tick();
+        self.shake.tick();
+        self.fireballs.retain(|fireball| self.clock < fireball.tick + FIREBALL_TICKS);
+        let rush = match course {
+            Course::Arcade(
+                Campaign { act: Act::Cleared, ticks: 70.., .. } | Campaign { act: Act::Won, .. },
+            ) => 9.0,
+            Course::Arcade(campaign) if campaign.stage().boss.is_none() => 4.0,
+            _ => 0.0,
+        };
+        self.rush += (rush - self.rush) * 0.035;
+        self.scroll += 1.0 + self.rush;
+    }
+
+    pub fn play(&mut self, sky: &Sky, course: &Course, cues: &mut Cues) {
+        sky.events.iter().for_each(|&event| self.answer(event, sky, cues));
+        match course {
+            Course::Arcade(Campaign { act: Act::Warning, ticks: 1, .. }) => cues.play(&common::BOSS_ALARM),
+            Course::Arcade(Campaign { act: Act::Cleared, ticks: 60, .. }) => cues.play(&common::ROUND_WON),
+            Course::Classic(invasion) if invasion.ticks == 1 => cues.play(&common::ROUND_WON),
+            _ => {}
+        }
+    }
+
+    fn answer(&mut self, event: Event, sky: &Sky, cues: &mut Cues) {
+        let place = |seat: Seat| sky.ships[seat].as_ref().map_or(STAGE.center(), |ship| ship.at);
+        let (sound, x) = match event {
+            // Among people, a bot's gun would only drown theirs.
+            Event::Fired(seat, _)
+                if sky.crew.players[seat] != Some(Player::Person)
+                    && sky.crew.players.contains(&Some(Player::Person)) =>
+            {
+                return;
+            }
+            Event::Fired(seat, weapon) => (&GUNS[weapon as usize], place(seat).x),
+            Event::Bombed(seat) => {
+                [90.0, 200.0, 320.0, 460.0]
+                    .into_iter()
+                    .for_each(|radius| self.particles.wave(place(seat), radius, seat.color().lighter(0.4)));
+                self.chain(STAGE.center(), vec2(420.0, 280.0), 16, 24);
+                self.shake.kick(6.0);
+                cues.rumble(seat, 0.8, 400);
+                (&BOMB, place(seat).x)
+            }
+            Event::EnemyFired(at) => (&ENEMY_FIRE, at.x),
+            Event::BeamWarned(x) => (&CHARGE, x),
+            Event::BeamFired(x) => {
+                self.shake.kick(2.0);
+                (&BEAM, x)
+            }
+            Event::Sighted(at) => (&SIGHTS, at.x),
+            Event::Dived(at) => (&DIVE, at.x),
+            Event::Hit { at, shielded } => {
+                (0..2).for_each(|_| {
+                    self.particles.spark(
+                        at,
+                        vec2(0.0, 0.8),
+                        1.6,
+                        if shielded { palette::CYAN } else { palette::GOLD },
+                    )
+                });
+                (if shielded { &WARDED } else { &HIT }, at.x)
+            }
+            Event::Killed { kind, at } => (self.burst(kind, at), at.x),
+            Event::Fizzled(at) => return self.particles.shard(at, 0.6, palette::GOLD),
+            Event::Scored { seat, at, points: points @ 200.. } => {
+                return self.particles.points(at, points, seat.color());
+            }
+            Event::Scored { .. } => return,
+            Event::ExtraLife(seat) => {
+                self.particles.word(place(seat), "Extra ship", seat.color());
+                (&common::EXTRA_LIFE, place(seat).x)
+            }
+            Event::Took(seat, prize) => {
+                self.particles.word(place(seat) - vec2(0.0, 12.0), prize.name(), palette::GREEN);
+                self.particles.wave(place(seat), 30.0, palette::GREEN);
+                cues.rumble(seat, 0.3, 80);
+                (if prize == Prize::Revive { &common::EXTRA_LIFE } else { &common::PRIZE }, place(seat).x)
+            }
+            Event::Wrecked(seat, at) => {
+                self.particles.explode(at, 1.0, seat.color());
+                self.chain(at, vec2(20.0, 20.0), 3, 10);
+                self.shake.kick(5.0);
+                // Only when nobody else is still flying.
+                self.frozen_ticks = if sky.flying().next().is_none() { 7 } else { 0 };
+                cues.rumble(seat, 1.0, 420);
+                (&WRECK, at.x)
+            }
+            Event::Enraged(at) => {
+                self.chain(at, vec2(70.0, 50.0), 6, 30);
+                self.shake.kick(4.0);
+                (&ROAR, at.x)
+            }
+            Event::Marched => {
+                self.footfalls += 1;
+                (&FOOTFALLS[self.footfalls % 2], sky.formation.at.x)
+            }
+        };
+        cues.play_at(sound, x);
+    }
+
+    /// Large fireballs scattered over an area, and over `ticks`.
+    fn chain(&mut self, center: Vec2, size: Vec2, count: u32, ticks: u32) {
+        for ball in 0..count {
+            let place =
+                vec2(ease::scatter(self.clock + 2 * ball), ease::scatter(self.clock + 2 * ball + 1)) - 0.5;
+            self.fireballs.push(Fireball {
+                at: center + place * size,
+                tick: self.clock + ball * ticks / count,
+                large: true,
+            });
+        }
+    }
+
+    fn burst(&mut self, kind: Kind, at: Vec2) -> &'static Sound {
+        let (color, large) =
+            (enemy_color(kind), kind.traits().size.x > 20.0 || matches!(kind, Kind::Limb(_)));
+        self.fireballs.push(Fireball { at, tick: self.clock, large });
+        (0..if large { 16 } else { 7 }).for_each(|_| self.particles.shard(at, 2.4, color));
+        if let Kind::Boss(_) = kind {
+            self.chain(at, vec2(130.0, 90.0), 26, 64);
+            self.particles.explode(at, 2.6, color);
+            self.shake.kick(9.0);
+            self.frozen_ticks = 12;
+            return &common::BOSS_DOWN;
+        }
+        if large {
+            self.particles.wave(at, 40.0, color);
+            self.shake.kick(1.8);
+        }
+        if large { &BURST } else { &POP }
+    }
+}

@@ -1,0 +1,284 @@
+//! The rules, the faults that other shooters ship with, and the script.
+
+use super::boss::Fight;
+use super::enemy::{MARGIN, SLOT};
+use super::fire::Shot;
+use super::script::SCRIPT;
+use super::ship::{HIT_BOX, MISSILE, Prize, Ship};
+use super::*;
+use crate::kit::settings::Settings;
+use crate::kit::{Bot, Player, SeedableRng, Skill};
+
+const P1: Seat = Seat::FIRST;
+const P2: Seat = Seat::ALL[1];
+
+fn begun(mode: Mode, people: usize, seed: u64) -> PewPew {
+    let players = Seat::ALL.map(|seat| (seat.index() < people).then_some(Player::Person));
+    let mut game =
+        PewPew::new(&Setup { mode, settings: Settings::default(), players }, Dice::seed_from_u64(seed));
+    game.countdown = Countdown::ending();
+    game.sky.ships.iter_mut().flatten().for_each(|ship| ship.safe_ticks = 0);
+    game
+}
+
+fn sky(people: usize) -> Sky {
+    begun(Mode::Arcade, people, 1).sky
+}
+
+fn ship(sky: &mut Sky) -> &mut Ship {
+    sky.ships[P1].as_mut().unwrap()
+}
+
+fn hang(sky: &mut Sky, kind: Kind, at: Vec2) {
+    sky.enemies.push(Enemy::new(kind, at, Flight::Formed));
+}
+
+fn launch(sky: &mut Sky, owner: Seat, at: Vec2, speed: f32) {
+    sky.missiles.push(Missile { owner, weapon: Weapon::Blaster, at, velocity: vec2(0.0, -speed) });
+}
+
+fn run(sky: &mut Sky, ticks: u32, held: &[Control]) {
+    let mut input = Input::default();
+    held.iter().for_each(|&control| input.seats[P1].press(control));
+    for _ in 0..ticks {
+        sky.move_enemies();
+        sky.tick(&input);
+    }
+}
+
+#[test]
+fn boxes_that_merely_touch_do_not_collide() {
+    let reach = (Kind::Drone.traits().size.x + MISSILE.x) / 2.0;
+    for (gap, score) in [(reach, 0), (reach - 0.25, 50)] {
+        let mut sky = sky(1);
+        hang(&mut sky, Kind::Drone, vec2(100.0, 100.0));
+        launch(&mut sky, P1, vec2(100.0 + gap, 130.0), 9.0);
+        run(&mut sky, 20, &[]);
+        assert_eq!((sky.crew.scores[P1], sky.missiles.len()), (score, 0));
+    }
+}
+
+#[test]
+fn a_fast_missile_is_spent_on_the_first_enemy_in_its_way() {
+    let mut sky = sky(1);
+    [60.0, 140.0, 100.0].into_iter().for_each(|y| hang(&mut sky, Kind::Drone, vec2(100.0, y)));
+    launch(&mut sky, P1, vec2(100.0, 200.0), 160.0);
+    run(&mut sky, 1, &[]);
+    assert_eq!(
+        (sky.enemies.iter().map(|enemy| enemy.at.y).collect::<Vec<_>>(), sky.missiles.len()),
+        (vec![60.0, 100.0], 0)
+    );
+}
+
+#[test]
+fn missiles_pass_through_missiles_shots_and_team_mates_and_a_shared_kill_pays_both() {
+    let mut sky = sky(2);
+    let mate = sky.ships[P2].as_ref().unwrap().at;
+    hang(&mut sky, Kind::Drone, mate - vec2(0.0, 200.0));
+    [P1, P2].into_iter().for_each(|seat| launch(&mut sky, seat, mate + vec2(0.0, 20.0), 9.0));
+    sky.shots.push(Shot { at: mate - vec2(0.0, 99.0), velocity: Vec2::ZERO, age: 0, fuse: None });
+    run(&mut sky, 30, &[]);
+    assert_eq!((sky.crew.scores, sky.crew.lives, sky.shots.len()), ([50, 50, 0, 0], [3, 3, 0, 0], 1));
+}
+
+#[test]
+fn only_the_cockpit_can_be_hit_and_a_ship_dies_once() {
+    for (aside, lives) in [((HIT_BOX.x + fire::SHOT.x) / 2.0, 3), (0.0, 2)] {
+        let mut sky = sky(1);
+        let at = ship(&mut sky).at + vec2(aside, -20.0);
+        sky.shots.extend([40.0, 3.0, 0.5].map(|speed| Shot {
+            at,
+            velocity: vec2(0.0, speed),
+            age: 0,
+            fuse: None,
+        }));
+        run(&mut sky, seconds(3), &[]);
+        assert_eq!(sky.crew.lives[P1], lives);
+    }
+}
+
+#[test]
+fn a_formation_turns_at_its_outermost_living_column() {
+    for last_column in [4, 0] {
+        let mut game = begun(Mode::Classic, 1, 1);
+        game.sky.formation.way = 1.0;
+        game.sky.enemies.retain(|enemy| enemy.slot.is_some_and(|slot| slot.x <= last_column));
+        while game.sky.formation.way > 0.0 {
+            ship(&mut game.sky).safe_ticks = 9;
+            game.tick(&Input::default(), &mut Cues::default());
+        }
+        let reached = game.sky.formation.at.x + SLOT.x * last_column as f32;
+        assert!((STAGE.w - MARGIN - 1.0..=STAGE.w - MARGIN).contains(&reached), "{reached}");
+    }
+}
+
+#[test]
+fn a_formation_moves_once_a_tick_however_the_frames_fall() {
+    let places = [0, 1, 7].map(|frames_a_tick| {
+        let mut game = begun(Mode::Classic, 1, 1);
+        for _ in 0..100 {
+            game.tick(&Input::default(), &mut Cues::default());
+            (0..frames_a_tick).for_each(|_| game.draw(&mut Frame::new(STAGE.size())));
+        }
+        (game.sky.formation.at.x - 254.0).abs().round()
+    });
+    assert_eq!(places, [35.0; 3]);
+}
+
+#[test]
+fn classic_has_one_gun_and_waves_that_quicken() {
+    let (mut game, mut input) = (begun(Mode::Classic, 1, 1), Input::default());
+    [Control::A, Control::B, Control::Up].into_iter().for_each(|control| input.seats[P1].press(control));
+    let paces = [0; 3].map(|_| {
+        while game.sky.enemies.is_empty() {
+            game.tick(&input, &mut Cues::default());
+            assert!(game.sky.missiles.len() <= 2);
+        }
+        let before = game.sky.formation.at.x;
+        game.tick(&input, &mut Cues::default());
+        assert!(game.sky.enemies.drain(..).count() >= 49);
+        (game.sky.formation.at.x - before).abs()
+    });
+    assert!(paces[0] < paces[1] && paces[1] < paces[2] && ship(&mut game.sky).at.y == ship::HOME_ROW);
+}
+
+#[test]
+fn a_diver_pays_double_a_jelly_splits_and_a_warden_shields() {
+    let mut sky = sky(1);
+    for (kind, x) in [(Kind::Drone, 40.0), (Kind::Jelly, 140.0), (Kind::Drone, 400.0), (Kind::Warden, 430.0)]
+    {
+        hang(&mut sky, kind, vec2(x, 100.0));
+    }
+    sky.enemies[0].begin(Flight::Diving);
+    [40.0, 140.0, 140.0, 140.0, 140.0, 400.0]
+        .into_iter()
+        .for_each(|x| launch(&mut sky, P1, vec2(x, 110.0), 9.0));
+    run(&mut sky, 1, &[]);
+    let count = |kind| sky.enemies.iter().filter(|enemy| enemy.kind == kind).count();
+    assert_eq!((sky.crew.scores[P1], count(Kind::Mite), count(Kind::Drone)), (100 + 120, 3, 1));
+}
+
+#[test]
+fn each_weapon_has_three_levels_and_a_death_costs_one() {
+    for (weapon, volleys) in
+        [(Weapon::Blaster, [1, 2, 3]), (Weapon::Fan, [3, 5, 7]), (Weapon::Seeker, [2, 3, 4])]
+    {
+        let fired = [1, 2, 3].map(|power| {
+            let mut sky = sky(1);
+            (ship(&mut sky).weapon, ship(&mut sky).power) = (weapon, power);
+            run(&mut sky, 1, &[Control::A]);
+            sky.wreck(P1);
+            assert_eq!(ship(&mut sky).power, (power - 1).max(1));
+            sky.missiles.len()
+        });
+        assert_eq!(fired, volleys);
+    }
+}
+
+#[test]
+fn a_bomb_clears_the_sky_and_a_carrier_brings_a_team_mate_back() {
+    let mut sky = sky(2);
+    (0..3).for_each(|_| sky.wreck(P2));
+    let above = ship(&mut sky).at - vec2(0.0, 60.0);
+    hang(&mut sky, Kind::Carrier, above);
+    sky.shots.push(Shot { at: above, velocity: Vec2::Y, age: 0, fuse: None });
+    run(&mut sky, 2, &[Control::B]);
+    assert_eq!((sky.shots.len(), ship(&mut sky).bombs, sky.crew.is_out(P2)), (0, 1, true));
+    ship(&mut sky).at = sky.pickups.iter().find(|pickup| pickup.prize == Prize::Revive).unwrap().at;
+    run(&mut sky, 1, &[]);
+    assert_eq!((sky.crew.lives[P2], sky.flying().count()), (1, 2));
+}
+
+#[test]
+fn five_stages_have_their_own_scenery_and_bosses_that_grow_with_the_crew() {
+    let stages: Vec<_> =
+        SCRIPT.stages.iter().filter_map(|stage| Some((stage.scenery, stage.boss.as_ref()?))).collect();
+    assert!(stages.len() == 5 && SCRIPT.stages.len() > 5);
+    for (index, &(scenery, boss)) in stages.iter().enumerate() {
+        assert!(
+            boss.phases.len() >= 3
+                && stages[..index]
+                    .iter()
+                    .all(|(other, rival)| *other != scenery && rival.build != boss.build)
+        );
+        assert_eq!(
+            [1, 4].map(|crew| Fight::begin(boss, &mut sky(crew)).full_health),
+            [boss.health, boss.health * 13 / 4]
+        );
+    }
+}
+
+#[test]
+fn every_squad_has_a_path_and_a_place_of_its_own() {
+    for wave in SCRIPT.stages.iter().flat_map(|stage| &stage.waves) {
+        let mut slots: Vec<_> = wave
+            .iter()
+            .flat_map(|squad| campaign::muster(squad, 4, false))
+            .filter_map(|(_, enemy)| enemy.slot)
+            .map(|slot| slot.to_array())
+            .collect();
+        let count = slots.len();
+        slots.sort_unstable();
+        slots.dedup();
+        assert!(slots.len() == count && slots.iter().all(|[column, _]| (-7..7).contains(column)));
+    }
+}
+
+/// Whether a champion that may not fire or bomb lives through `ticks` of what `attack` does.
+fn is_dodged(heat: f32, ticks: u32, mut set_up: impl FnMut(&mut Sky) -> Option<Fight>) -> bool {
+    (0..3).any(|seed| {
+        let (mut game, mut bot) =
+            (begun(Mode::Arcade, 1, seed), bot::GunBot::new(P1, Skill::Champion, Dice::seed_from_u64(seed)));
+        game.countdown.tick(&mut Cues::default());
+        game.sky.heat = heat;
+        let mut fight = set_up(&mut game.sky);
+        for _ in 0..ticks {
+            let (mut input, wanted) = (Input::default(), bot.play(&game));
+            Control::ALL[..4]
+                .iter()
+                .filter(|&&control| wanted.held(control))
+                .for_each(|&control| input.seats[P1].hold(control));
+            game.sky.move_enemies();
+            fight.as_mut().map(|fight| fight.tick(&mut game.sky));
+            game.sky.tick(&input);
+        }
+        game.sky.crew.lives[P1] == 3
+    })
+}
+
+#[test]
+fn every_boss_pattern_can_be_dodged_on_both_loops() {
+    let bosses = SCRIPT.stages.iter().filter_map(|stage| stage.boss.as_ref());
+    for ((boss, number), lap) in bosses.zip(1..).flat_map(|boss| [(boss, 0), (boss, 1)]) {
+        for phase in 0..boss.phases.len() as u32 {
+            let dodged = is_dodged(campaign::heat(number, lap), seconds(25), |sky| {
+                let fight = Fight::begin(boss, sky);
+                sky.enemies.last_mut()?.health -= (boss.health * phase).div_ceil(boss.phases.len() as u32);
+                Some(fight)
+            });
+            assert!(dodged, "{}, phase {phase}, loop {lap}", boss.name);
+        }
+    }
+    let hopeless = |sky: &mut Sky| {
+        sky.shots.extend((0..120).map(|place| Shot {
+            at: vec2(4.0 * place as f32, TOP),
+            velocity: Vec2::Y,
+            age: 0,
+            fuse: None,
+        }));
+        None
+    };
+    assert!(!is_dodged(1.0, seconds(8), hopeless), "the check cannot fail");
+}
+
+#[test]
+fn a_champion_finishes_both_loops() {
+    let (mut game, mut bot) =
+        (begun(Mode::Arcade, 1, 1), bot::GunBot::new(P1, Skill::Champion, Dice::seed_from_u64(1)));
+    while game.status().outcome.is_none() {
+        let mut input = Input::default();
+        input.seats[P1] = bot.play(&game);
+        game.tick(&input, &mut Cues::default());
+    }
+    assert!(game.is_won() && matches!(game.course, Course::Arcade(Campaign { lap: 1, .. })));
+}

@@ -1,0 +1,32 @@
+//! Drawing Pew Pew.
+
+mod art;
+mod fleet;
+mod hud;
+mod scenery;
+
+pub use art::{LOGO, enemy_color};
+pub use scenery::side_art;
+
+use super::script::Scenery;
+use super::{Course, PewPew};
+use crate::kit::picture::Frame;
+
+pub fn draw(game: &PewPew, frame: &mut Frame) {
+    let (show, time) = (&game.show, game.show.clock as f32 + frame.between);
+    let ahead = if show.is_frozen() { 0.0 } else { frame.between };
+    let place = match &game.course {
+        Course::Arcade(campaign) => campaign.stage().scenery,
+        Course::Classic(_) => Scenery::Orbit,
+    };
+    scenery::draw(place, show.scroll + (1.0 + show.rush) * frame.between, show.rush, frame);
+    frame.shifted(show.shake.offset(frame), |frame| {
+        fleet::enemies(&game.sky, ahead, time, frame);
+        fleet::fireballs(&show.fireballs, time, frame);
+        show.particles.draw(frame);
+        fleet::crew(&game.sky, ahead, time, frame);
+        // Last of all, so that nothing hides it.
+        fleet::fire(&game.sky, ahead, time, frame);
+    });
+    hud::draw(game, time, frame);
+}
