@@ -13,9 +13,9 @@ use upright::games::{self, asteroids::Asteroids, pew_pew::PewPew};
 use upright::kit::picture::Frame;
 use upright::kit::sound::Cues;
 use upright::kit::{Control, Dice, Game, Input, Player, SeedableRng, Setup, Skill, seconds};
-use upright::records::{Credits, Scores};
+
 use upright::sdl::{Fit, Painter, Picture};
-use upright::shell::{Effect, Effects, Event, Opening, Report, Shell};
+use upright::shell::{Effect, Effects, Event, Memory, Opening, Report, Shell};
 
 const TICKS: u32 = seconds(120);
 const SCREEN: (u32, u32) = (1920, 1080);
@@ -66,9 +66,9 @@ fn rules_and_bots(game: usize, config: &Config, skill: Skill) -> (Times, Times) 
 }
 
 fn paint(game: usize, config: &Config, canvas: &mut SurfaceCanvas) -> Result<Times, String> {
-    let (creator, fit) = (canvas.texture_creator(), Fit::new(SCREEN.into(), 0));
+    let (creator, fit) = (canvas.texture_creator(), Fit::new(SCREEN.into(), Default::default()));
     let mut painter = Painter::new(&creator, false, Picture { scanlines: true, vignette: true })?;
-    let mut shell = Shell::new(games::ALL, config, Scores::default(), Credits::default(), 0);
+    let mut shell = Shell::new(games::ALL, config.clone(), Memory::default());
     let (mut frame, mut times, mut over) = (Frame::default(), Times::default(), true);
     for _ in 0..TICKS {
         let mut effects = Effects::default();

@@ -1,7 +1,7 @@
 //! The command line.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -10,10 +10,10 @@ use rand::TryRng;
 
 use crate::app::{self, Launch};
 use crate::config::{self, Config, keys};
-use crate::host::{self, config_file};
+use crate::host::{self, config_file::ConfigFile};
 use crate::kit::settings::{BOT_SKILL, Value};
 use crate::kit::{Info, Mode, PerSeat, Player, Skill};
-use crate::records::listing;
+use crate::records::listing::{self, Style};
 use crate::shell::Opening;
 use crate::{games, session};
 
@@ -29,7 +29,7 @@ struct Cli {
 
 #[derive(Args)]
 struct Options {
-    /// Full screen and locked: only the service key quits
+    /// Full screen and locked: only the operator menu quits
     #[arg(long, global = true)]
     kiosk: bool,
     /// The settings file [default: upright/config.toml in your config folder]
@@ -44,6 +44,26 @@ struct Options {
     /// Write what happens as JSON lines; - is standard output
     #[arg(long, global = true, value_name = "FILE")]
     events: Option<PathBuf>,
+}
+
+#[derive(Args)]
+struct Format {
+    /// Print JSON
+    #[arg(long, conflicts_with = "csv")]
+    json: bool,
+    /// Print CSV
+    #[arg(long)]
+    csv: bool,
+}
+
+impl Format {
+    fn style(&self) -> Style {
+        match (self.json, self.csv) {
+            (true, _) => Style::Json,
+            (_, true) => Style::Csv,
+            _ => Style::Table,
+        }
+    }
 }
 
 #[derive(Subcommand)]
@@ -69,15 +89,12 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Show each pad and stick: its port, its seat and how it is mapped
+    Devices,
     /// Print the high scores
-    Scores {
-        /// Print JSON
-        #[arg(long, conflicts_with = "csv")]
-        json: bool,
-        /// Print CSV
-        #[arg(long)]
-        csv: bool,
-    },
+    Scores(Format),
+    /// Print the bookkeeping: coins, plays, players and time, by day and by game
+    Books(Format),
     /// Play bot matches at full speed with no window, and print the totals as JSON
     Simulate {
         #[arg(value_parser = one_of(games::ALL.iter().map(|game| game.info.id)), ignore_case = true)]
@@ -123,18 +140,24 @@ pub fn main() -> ExitCode {
 
 fn run(command: Option<Command>, options: Options) -> Result<(), String> {
     match command {
-        None => options.launch(|_| Ok(Opening::Attract)),
-        Some(Command::InputTest) => options.launch(|_| Ok(Opening::InputTest)),
-        Some(Command::Play { game, players, mut bots }) => options.launch(|config| {
-            if players == 0 && bots.is_empty() {
-                bots = vec![config.game(games::ALL[game].info).choice(&BOT_SKILL, &Skill::ALL); 4];
-            }
-            Ok(Opening::Play { game, players: seat(players.into(), &bots)? })
-        }),
+        None => options.launch(|_| Opening::Attract),
+        Some(Command::InputTest) => options.launch(|_| Opening::InputTest),
+        Some(Command::Play { game, players, bots }) => {
+            let players = seat(players.into(), &bots)?;
+            options.launch(|config| {
+                let usual = Player::Bot(config.game(games::ALL[game].info).choice(&BOT_SKILL, &Skill::ALL));
+                Opening::Play { game, players: if players == [None; 4] { [Some(usual); 4] } else { players } }
+            })
+        }
         Some(Command::CheckConfig { file }) => {
             let options = Options { config: file.or(options.config), ..options };
-            print(&config::write::effective(&options.load_config()?, &infos()))
+            let mut config = options.load_config()?;
+            if options.kiosk {
+                config.cabinet.set(&keys::KIOSK, Value::Flag(true));
+            }
+            print(&config::write::effective(&config, &infos()))
         }
+        Some(Command::Devices) => print(&app::survey(&options.config_file()?, &options.load_config()?)?),
         Some(Command::List { json: true }) => {
             let games: Vec<_> = infos()
                 .iter()
@@ -145,15 +168,11 @@ fn run(command: Option<Command>, options: Options) -> Result<(), String> {
         Some(Command::List { json: false }) => {
             print(&infos().iter().map(|info| format!("{:<14}{}\n", info.id, info.title)).collect::<String>())
         }
-        Some(Command::Scores { json, csv }) => {
-            let list = if json {
-                listing::json
-            } else if csv {
-                listing::csv
-            } else {
-                listing::plain
-            };
-            print(&list(&host::read_record(&options.data_dir()?)?))
+        Some(Command::Scores(format)) => {
+            print(&listing::scores(&host::read_record(&options.data_dir()?)?, format.style()))
+        }
+        Some(Command::Books(format)) => {
+            print(&listing::books(&host::read_record(&options.data_dir()?)?, format.style()))
         }
         Some(Command::Simulate { game, bots, matches, mode }) => {
             let game = &games::ALL[game];
@@ -166,36 +185,29 @@ fn run(command: Option<Command>, options: Options) -> Result<(), String> {
 }
 
 impl Options {
-    fn launch(self, opening: impl FnOnce(&Config) -> Result<Opening, String>) -> Result<(), String> {
-        if self.config.is_none() {
-            let path = usual_config()?;
-            if let Err(fault) = config_file::create(&path, &infos()) {
-                log::warn!("cannot write {}: {fault}", path.display());
-            }
-        }
-        let config = self.load_config()?;
-        app::run(Launch {
-            opening: opening(&config)?,
-            config,
+    fn launch(self, opening: impl FnOnce(&Config) -> Opening) -> Result<(), String> {
+        let launch = Launch {
+            config_file: self.config_file()?,
+            kiosk: self.kiosk,
             data_dir: self.data_dir()?,
             seed: self.seed()?,
             events: self.events,
-        })
+        };
+        app::run(launch, opening)
     }
 
-    /// A file that was named must exist. The usual one need not.
-    fn load_config(&self) -> Result<Config, String> {
+    fn config_file(&self) -> Result<ConfigFile, String> {
         let path = self
             .config
             .clone()
-            .or_else(|| usual_config().ok().filter(|path| !matches!(path.try_exists(), Ok(false))));
-        let mut config = path
-            .as_deref()
-            .map_or_else(|| Ok(Config::default()), |path: &Path| config_file::load(path, &infos()))?;
-        if self.kiosk {
-            config.cabinet.set(&keys::KIOSK, Value::Flag(true));
-        }
-        Ok(config)
+            .map_or_else(|| host::user_folders().map(|(config, _)| config.join("config.toml")), Ok)?;
+        Ok(ConfigFile { path, is_optional: self.config.is_none(), games: infos() })
+    }
+
+    /// With no home folder there is no usual file, and so the defaults hold.
+    fn load_config(&self) -> Result<Config, String> {
+        self.config_file()
+            .map_or_else(|_| Ok(Config::default()), |file| file.load().map_err(|fault| fault.report))
     }
 
     fn data_dir(&self) -> Result<PathBuf, String> {
@@ -212,10 +224,6 @@ impl Options {
             Ok,
         )
     }
-}
-
-fn usual_config() -> Result<PathBuf, String> {
-    Ok(host::user_folders()?.0.join("config.toml"))
 }
 
 fn infos() -> Vec<&'static Info> {

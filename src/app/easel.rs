@@ -5,7 +5,7 @@ use sdl2::video::WindowContext;
 
 use crate::config::{Config, keys};
 use crate::kit::picture::Frame;
-use crate::sdl::{Display, Fit, Painter, Picture};
+use crate::sdl::{Display, Fit, Mounting, Painter, Picture};
 use crate::shell::Shell;
 
 pub struct Easel<'a> {
@@ -14,10 +14,22 @@ pub struct Easel<'a> {
     pub hertz: u32,
     creator: &'a TextureCreator<WindowContext>,
     picture: Picture,
-    quarter_turns: u32,
+    mounting: Mounting,
     drawing: Frame,
     shown: Frame,
     stale: bool,
+}
+
+fn look(config: &Config) -> (Picture, Mounting) {
+    let (flag, number) = (|setting| config.cabinet.flag(setting), |setting| config.cabinet.number(setting));
+    (
+        Picture { scanlines: flag(&keys::SCANLINES), vignette: flag(&keys::VIGNETTE) },
+        Mounting {
+            quarter_turns: number(&keys::ROTATE) / 90,
+            mirrored: flag(&keys::MIRROR),
+            overscan_percent: number(&keys::OVERSCAN),
+        },
+    )
 }
 
 impl<'a> Easel<'a> {
@@ -26,20 +38,24 @@ impl<'a> Easel<'a> {
         creator: &'a TextureCreator<WindowContext>,
         config: &Config,
     ) -> Result<Self, String> {
-        let settings = &config.cabinet;
-        let picture =
-            Picture { scanlines: settings.flag(&keys::SCANLINES), vignette: settings.flag(&keys::VIGNETTE) };
+        let (picture, mounting) = look(config);
         Ok(Self {
             painter: Painter::new(creator, display.is_on_gpu(), picture)?,
             hertz: display.hertz(),
             display,
             creator,
             picture,
-            quarter_turns: settings.number(&keys::ROTATE) / 90,
+            mounting,
             drawing: Frame::default(),
             shown: Frame::default(),
             stale: true,
         })
+    }
+
+    pub fn configure(&mut self, config: &Config) -> Result<(), String> {
+        let before = (self.picture, self.mounting);
+        (self.picture, self.mounting) = look(config);
+        if before == look(config) { Ok(()) } else { self.replace_textures() }
     }
 
     pub fn window_changed(&mut self) {
@@ -53,7 +69,7 @@ impl<'a> Easel<'a> {
     }
 
     pub fn fit(&self) -> Result<Fit, String> {
-        Ok(Fit::new(self.display.canvas.output_size()?.into(), self.quarter_turns))
+        Ok(Fit::new(self.display.canvas.output_size()?.into(), self.mounting))
     }
 
     pub fn show(&mut self, shell: &Shell, between: f32) -> Result<(), String> {

@@ -1,148 +1,267 @@
 //! The loop: the clock and SDL's events go into the shell, and its effects come out.
 
+mod archive;
 mod easel;
 mod pacer;
+mod sound;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use archive::{Archive, Start};
 use easel::Easel;
 use pacer::Pacer;
+use sdl2::Sdl;
 use signal_hook::consts::TERM_SIGNALS;
+use sound::Sound;
 
 use crate::config::{Config, keys};
-use crate::controls::Raw;
+use crate::controls::{self, Device, Panel, Raw};
 use crate::games;
-use crate::host::{EventStream, Store};
+use crate::host::config_file::ConfigFile;
+use crate::host::{system, usb};
 use crate::kit::sound::Cue;
-use crate::sdl::{self, Devices, Display, Happening, Speaker};
-use crate::shell::{Effect, Effects, Event, Opening, Shell};
+use crate::sdl::{self, Casing, Devices, Display, Happening};
+use crate::shell::{Effect, Effects, Event, Memory, Opening, Shell};
 
 #[cfg(unix)]
 const HANG_UP: &[i32] = &[signal_hook::consts::SIGHUP];
 #[cfg(not(unix))]
 const HANG_UP: &[i32] = &[];
+const CHORES_EVERY: Duration = Duration::from_secs(1);
 
 pub struct Launch {
-    pub config: Config,
+    pub config_file: ConfigFile,
+    pub kiosk: bool,
     pub data_dir: PathBuf,
     pub events: Option<PathBuf>,
     pub seed: u64,
-    pub opening: Opening,
+}
+
+fn mappings_beside(config_file: &ConfigFile) -> PathBuf {
+    config_file.path.with_file_name("gamecontrollerdb.txt")
+}
+
+fn with_port(device: Device, node: Option<String>) -> Raw {
+    Raw::Connected(Device { port: node.and_then(|node| usb::port(Path::new("/sys"), &node)), ..device })
+}
+
+/// What `upright devices` prints.
+///
+/// # Errors
+/// SDL's own words.
+pub fn survey(config_file: &ConfigFile, config: &Config) -> Result<String, String> {
+    let mut devices = Devices::new(&sdl::init()?, &mappings_beside(config_file))?;
+    let mut panel = Panel::new(config.bindings.clone(), config.share(&keys::DEAD_ZONE));
+    // Some drivers take a moment to announce what they have.
+    for _ in 0..20 {
+        while let Some(happening) = devices.poll() {
+            if let Happening::Connected(device, node) = happening {
+                panel.feed(with_port(device, node));
+            }
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    Ok(controls::survey(&panel))
 }
 
 /// Runs the cabinet until it is told to quit.
 ///
 /// # Errors
 /// One line that says why it could not.
-pub fn run(launch: Launch) -> Result<(), String> {
-    let Launch { config, data_dir, events, seed, opening } = launch;
+pub fn run(launch: Launch, opening: impl FnOnce(&Config) -> Opening) -> Result<(), String> {
     let terminate = Arc::new(AtomicBool::new(false));
     // Before SDL starts, or it would report these as it does a window's close button.
     for &signal in TERM_SIGNALS.iter().chain(HANG_UP) {
         signal_hook::flag::register(signal, terminate.clone()).map_err(|fault| fault.to_string())?;
     }
-    let sdl = sdl::init()?;
-    let display = Display::open(&sdl, &config.cabinet)?;
-    if config.cabinet.flag(&keys::KIOSK) {
-        log::info!("kiosk mode: press {}, the service key, to quit", config.bindings.service.name());
-    }
-
-    let mut store = Store::open(data_dir);
-    let mut shell = Shell::new(games::ALL, &config, store.load(), store.load(), seed);
-    let mut effects = Effects::default();
-    shell.open(opening, &mut effects);
-
-    let creator = display.canvas.texture_creator();
-    let mut easel = Easel::new(display, &creator, &config)?;
-    easel.show(&shell, 0.0)?;
-    // Pads and sound can take a while to open, so they come up behind the first picture.
-    let devices = Devices::new(&sdl)?;
-    let speaker = Speaker::open(&sdl).map_err(|why| log::warn!("playing without sound: {why}")).ok();
-    let events = events.map(EventStream::open);
-
-    let mut cabinet =
-        Cabinet { config: &config, shell, effects, easel, devices, speaker, store, events, running: true };
-    let outcome = cabinet.run(&terminate);
+    let (sdl, mappings) = (sdl::init()?, mappings_beside(&launch.config_file));
+    let (mut archive, Start { config, fault }) =
+        Archive::open(launch.config_file, launch.data_dir, launch.events);
+    let opening = config.as_ref().map_or(Opening::Waiting, opening);
+    let config = config.unwrap_or_default().locked(launch.kiosk);
+    let memory = Memory {
+        scores: archive.store.load(),
+        books: archive.store.load(),
+        today: system::today().0,
+        seed: launch.seed,
+    };
+    let shell = Shell::new(games::ALL, config, memory);
+    let mut cabinet = Cabinet {
+        shell,
+        effects: Effects::default(),
+        archive,
+        devices: None,
+        sound: Sound::new(),
+        wishes: Wishes::default(),
+        terminate,
+        mappings,
+        sdl,
+    };
+    let outcome = cabinet.run(opening, fault.map(|fault| fault.lines));
     // A score in play is saved however the loop ended.
     cabinet.send(Event::Terminate);
-    cabinet.store.close();
-    cabinet.events.into_iter().for_each(EventStream::close);
+    cabinet.archive.close();
     outcome
 }
 
-struct Cabinet<'a> {
-    config: &'a Config,
-    shell: Shell,
-    effects: Effects,
-    easel: Easel<'a>,
-    devices: Devices,
-    speaker: Option<Speaker>,
-    store: Store,
-    events: Option<EventStream>,
-    running: bool,
+/// What the shell has asked of the loop.
+#[derive(Default)]
+struct Wishes {
+    configure: bool,
+    toggle_fullscreen: bool,
+    quit: bool,
 }
 
-impl Cabinet<'_> {
-    fn run(&mut self, terminate: &AtomicBool) -> Result<(), String> {
-        let (start, mut pacer) = (Instant::now(), Pacer::default());
-        while self.running && !terminate.load(Ordering::Relaxed) {
-            while let Some(happening) = self.devices.poll() {
-                match happening {
-                    Happening::Raw(raw) => self.send(Event::Raw(raw)),
-                    Happening::Pointer { at, clicked } => {
-                        self.send(Event::Raw(Raw::Pointer { at: self.easel.fit()?.to_stage(at), clicked }));
-                    }
-                    Happening::CloseRequested => self.send(Event::CloseRequested),
-                    Happening::WindowChanged => self.easel.window_changed(),
-                    Happening::TexturesLost => self.easel.replace_textures()?,
+struct Cabinet {
+    shell: Shell,
+    effects: Effects,
+    archive: Archive,
+    devices: Option<Devices>,
+    sound: Sound,
+    wishes: Wishes,
+    terminate: Arc<AtomicBool>,
+    mappings: PathBuf,
+    sdl: Sdl,
+}
+
+impl Cabinet {
+    fn is_running(&self) -> bool {
+        !self.wishes.quit && !self.terminate.load(Ordering::Relaxed)
+    }
+
+    fn run(&mut self, opening: Opening, problems: Option<Vec<String>>) -> Result<(), String> {
+        // No match is paid for or announced unless there is a window to play it in.
+        let mut first = Some(Display::open(&self.sdl, self.shell.config())?);
+        if self.shell.config().is_kiosk() {
+            log::info!(
+                "kiosk mode: press {}, the service key, for the operator menu, which has Quit",
+                self.shell.config().bindings.service.name()
+            );
+        }
+        self.shell.open(opening, &mut self.effects);
+        problems.into_iter().for_each(|problems| self.send(Event::Config(Err(problems))));
+        while self.is_running() {
+            let display = first.take().map_or_else(|| Display::open(&self.sdl, self.shell.config()), Ok)?;
+            let creator = display.canvas.texture_creator();
+            self.show(&mut Easel::new(display, &creator, self.shell.config())?)?;
+            self.send(Event::Raw(Raw::FocusLost));
+        }
+        Ok(())
+    }
+
+    /// Turns the loop for as long as this window will do.
+    fn show(&mut self, easel: &mut Easel) -> Result<(), String> {
+        easel.show(&self.shell, 0.0)?;
+        // Pads and sound can take a while to open, so they come up behind the first picture.
+        if self.devices.is_none() {
+            self.devices = Some(Devices::new(&self.sdl, &self.mappings)?);
+        }
+        self.sound.tend(&self.sdl, self.shell.config());
+        let (start, mut pacer, mut next_chores, mut has_focus) =
+            (Instant::now(), Pacer::default(), Duration::ZERO, true);
+        while self.is_running() && easel.display.casing == Casing::new(self.shell.config()) {
+            self.listen(easel, &mut has_focus)?;
+            if start.elapsed() >= next_chores {
+                next_chores = start.elapsed() + CHORES_EVERY;
+                self.do_chores();
+                easel.display.reclaim(has_focus);
+                if start.elapsed() > CHORES_EVERY && easel.display.is_outgrown() {
+                    break;
                 }
-            }
-            if let Some(complaint) = self.store.complaint() {
-                self.send(Event::Trouble(complaint));
             }
             let due = pacer.due(start.elapsed());
             for _ in 0..due.ticks {
                 self.send(Event::Tick);
                 self.sound_cues();
             }
-            self.easel.show(&self.shell, due.between)?;
-            std::thread::sleep(pacer.rest(start.elapsed(), self.easel.hertz));
+            if std::mem::take(&mut self.wishes.toggle_fullscreen) {
+                easel.display.toggle_fullscreen();
+            }
+            if std::mem::take(&mut self.wishes.configure) {
+                easel.configure(self.shell.config())?;
+            }
+            easel.show(&self.shell, due.between)?;
+            std::thread::sleep(pacer.rest(start.elapsed(), easel.hertz));
         }
         Ok(())
     }
 
+    fn listen(&mut self, easel: &mut Easel, has_focus: &mut bool) -> Result<(), String> {
+        while let Some(happening) = self.devices.as_mut().and_then(Devices::poll) {
+            match happening {
+                Happening::Raw(raw) => self.send(Event::Raw(raw)),
+                Happening::Connected(device, node) => self.send(Event::Raw(with_port(device, node))),
+                Happening::Pointer { at, clicked } => {
+                    self.send(Event::Raw(Raw::Pointer { at: easel.fit()?.to_stage(at), clicked }))
+                }
+                Happening::Focus(true) => *has_focus = true,
+                Happening::Focus(false) => {
+                    *has_focus = false;
+                    self.send(Event::Raw(Raw::FocusLost));
+                }
+                Happening::CloseRequested => self.send(Event::CloseRequested),
+                Happening::WindowChanged => easel.window_changed(),
+                Happening::TexturesLost => easel.replace_textures()?,
+                Happening::SoundLost => self.sound.lose(),
+            }
+        }
+        while let Some(event) = self.archive.news() {
+            self.send(event);
+        }
+        Ok(())
+    }
+
+    fn do_chores(&mut self) {
+        let (today, hour) = system::today();
+        self.send(Event::Calendar(today, hour));
+        self.sound.tend(&self.sdl, self.shell.config());
+        system::feed_watchdog();
+    }
+
     fn send(&mut self, event: Event) {
         self.shell.update(event, &mut self.effects);
+        let mut trouble = None;
         for effect in self.effects.list.drain(..) {
             match effect {
-                Effect::Report(report) => self.events.iter().for_each(|events| events.send(&report)),
-                Effect::Music(music) => {
-                    let tune_level = music.tune_level * self.config.share(&keys::MUSIC_VOLUME);
-                    let level = music.level * self.config.share(&keys::VOLUME);
-                    self.speaker
-                        .iter_mut()
-                        .for_each(|speaker| speaker.set_music(music.tune, tune_level, level));
+                Effect::Report(report) => self.archive.report(report),
+                Effect::Music(music) => self.sound.set_music(Some(music), self.shell.config()),
+                Effect::SaveScores(scores) => self.archive.store.save(scores),
+                Effect::SaveBooks(books) => self.archive.store.save(books),
+                Effect::EditConfig(edits) => self.archive.edit_config(edits),
+                Effect::Configure => {
+                    self.wishes.configure = true;
+                    self.sound.set_music(None, self.shell.config());
                 }
-                Effect::SaveScores(scores) => self.store.save(&scores),
-                Effect::SaveCredits(credits) => self.store.save(&credits),
-                Effect::ToggleFullscreen => self.easel.display.toggle_fullscreen(),
-                Effect::Quit => self.running = false,
+                Effect::ToggleFullscreen => self.wishes.toggle_fullscreen = true,
+                // The system then ends us with SIGTERM, which saves whatever is left.
+                Effect::PowerOff => {
+                    trouble =
+                        system::power_off().inspect_err(|why| log::warn!("cannot shut down: {why}")).err()
+                }
+                Effect::Quit => self.wishes.quit = true,
             }
+        }
+        for event in trouble
+            .map(|why| Event::Trouble(format!("Cannot shut down: {why}")))
+            .into_iter()
+            .chain([Event::Saving(self.archive.flush())])
+        {
+            self.shell.update(event, &mut self.effects);
         }
     }
 
     fn sound_cues(&mut self) {
         let cues = self.effects.cues.as_slice();
-        self.speaker.iter_mut().for_each(|speaker| speaker.play(cues));
+        self.sound.play(cues);
         for cue in cues {
-            if let Cue::Rumble { seat, strength, ms } = *cue
+            if let (&Cue::Rumble { seat, strength, ms }, Some(devices)) = (cue, &self.devices)
                 && let Some(device) = self.shell.device(seat)
-                && self.config.cabinet.flag(&keys::RUMBLE)
+                && self.shell.config().cabinet.flag(&keys::RUMBLE)
             {
-                self.devices.rumble(device, strength, ms);
+                devices.rumble(device, strength, ms);
             }
         }
         self.effects.cues.clear();

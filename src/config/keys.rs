@@ -9,17 +9,46 @@ pub struct Section {
 }
 
 pub const SECTIONS: [Section; 4] = [
-    Section { name: "cabinet", settings: &[NAME, KIOSK, FREE_PLAY, COINS_PER_CREDIT, IDLE_SECONDS] },
+    Section {
+        name: "cabinet",
+        settings: &[NAME, MESSAGE, KIOSK, PIN, FREE_PLAY, COINS_PER_CREDIT, IDLE_SECONDS, BLOCKED_INITIALS],
+    },
     Section {
         name: "display",
-        settings: &[FULLSCREEN, ROTATE, RENDERER, SCANLINES, VIGNETTE, REDUCE_MOTION],
+        settings: &[
+            FULLSCREEN,
+            MONITOR,
+            ROTATE,
+            MIRROR,
+            OVERSCAN,
+            RENDERER,
+            SCANLINES,
+            VIGNETTE,
+            REDUCE_MOTION,
+            DIM_MINUTES,
+            BLANK_MINUTES,
+        ],
     },
-    Section { name: "audio", settings: &[VOLUME, MUSIC_VOLUME, ATTRACT_VOLUME] },
-    Section { name: "controls", settings: &[LAYOUT, SERVICE, DEAD_ZONE, RUMBLE] },
+    Section {
+        name: "audio",
+        settings: &[VOLUME, MUSIC_VOLUME, ATTRACT_VOLUME, QUIET_FROM, QUIET_UNTIL, QUIET_VOLUME],
+    },
+    Section { name: "controls", settings: &[LAYOUT, SERVICE, SERVICE_CREDIT, DEAD_ZONE, RUMBLE] },
 ];
+
+/// What a player's table holds besides bindings.
+pub const PLAYER: [Setting; 2] = [PORT, DEVICE];
 
 const fn flag(key: &'static str, default: bool, help: &'static str) -> Setting {
     Setting::new(key, help, Kind::Flag { default })
+}
+
+const fn number(key: &'static str, default: u32, min: u32, max: u32, help: &'static str) -> Setting {
+    Setting::new(key, help, Kind::Number { default, min, max })
+}
+
+const fn text(key: &'static str, max_chars: usize, help: &'static str) -> Setting {
+    Setting::new(key, help, Kind::Text { default: "", max_chars })
 }
 
 const fn percent(key: &'static str, default: u32, help: &'static str) -> Setting {
@@ -31,8 +60,25 @@ pub const NAME: Setting = Setting::new(
     "Shown on the title screen and the marquee.",
     Kind::Text { default: "UPRIGHT", max_chars: 30 },
 );
-pub const KIOSK: Setting =
-    flag("kiosk", false, "Full screen with no cursor, and no way out but the service key. Same as --kiosk.");
+pub const KIOSK: Setting = flag(
+    "kiosk",
+    false,
+    "Full screen with no cursor, and no way out but the operator menu. Same as --kiosk.",
+);
+pub const MESSAGE: Setting = text("message", 70, "A line of your own on the title screen.");
+pub const PIN: Setting = Setting::new(
+    "pin",
+    "Guards the operator menu. Once it is set, holding a, b and Start for five seconds also asks for it.",
+    Kind::Pin,
+);
+pub const BLOCKED_INITIALS: Setting = Setting::new(
+    "blocked_initials",
+    "Initials that the score tables refuse, with spaces between them. Digits that look like letters count as those.",
+    Kind::Text {
+        default: "ASS CUM CNT COK DIC DIK FAG FCK FUC FUK FUX JAP JIZ KKK NGR NIG SEX SHT TIT WOP",
+        max_chars: 2000,
+    },
+);
 pub const FREE_PLAY: Setting =
     flag("free_play", true, "When false, each player pays a credit for each match.");
 pub const COINS_PER_CREDIT: Setting = Setting::new(
@@ -63,6 +109,26 @@ pub const ROTATE: Setting = Setting::new(
     "Degrees to turn the picture clockwise, for a monitor mounted on its side.",
     Kind::OneOfNumbers { default: 0, numbers: &[0, 90, 180, 270] },
 );
+pub const MONITOR: Setting =
+    number("monitor", 1, 1, 8, "Which display to open on. If there are fewer, it is the first.");
+pub const MIRROR: Setting =
+    flag("mirror", false, "Swap left and right, for a monitor that is seen in a mirror.");
+pub const OVERSCAN: Setting = number(
+    "overscan",
+    0,
+    0,
+    15,
+    "A margin on every side, as a percentage, for a television that hides its edges.",
+);
+pub const DIM_MINUTES: Setting =
+    number("dim_minutes", 60, 0, 1440, "Attract mode dims after this long untouched. 0 is never.");
+pub const BLANK_MINUTES: Setting = number(
+    "blank_minutes",
+    0,
+    0,
+    1440,
+    "The screen goes black and silent after this long untouched, until any control moves. 0 is never.",
+);
 pub const RENDERER: Setting = Setting::new(
     "renderer",
     "What paints the picture. Auto takes the GPU if the machine has one.",
@@ -79,15 +145,34 @@ pub const MUSIC_VOLUME: Setting =
 pub const ATTRACT_VOLUME: Setting =
     percent("attract_volume", 40, "The volume in attract mode, as a percentage of the usual. 0 is silent.");
 
+pub const QUIET_FROM: Setting = number("quiet_from", 0, 0, 23, "The hour at which quiet hours begin.");
+pub const QUIET_UNTIL: Setting =
+    number("quiet_until", 0, 0, 23, "The hour at which they end. The same hour for both means none.");
+pub const QUIET_VOLUME: Setting = percent(
+    "quiet_volume",
+    30,
+    "The volume of play in quiet hours, as a percentage of the usual. Attract mode is then silent.",
+);
+
+pub const PORT: Setting =
+    text("port", 200, "Keeps this seat for whatever is in one USB port. `upright devices` names the ports.");
+pub const DEVICE: Setting = text(
+    "device",
+    200,
+    "Keeps this seat for a device whose name contains this. Seats that are pinned alike share their device.",
+);
+
 pub const LAYOUT: Setting = Setting::new(
     "layout",
     "The keys that fill in whatever is not bound by hand. Use mame for an I-PAC or a similar encoder.",
     Kind::Choice { default: 0, names: &Layout::NAMES },
 );
-pub const SERVICE: Setting = Setting::new(
-    "service",
-    "The owner's key. It quits a kiosk; elsewhere it opens the input test.",
-    Kind::Key { default: "F2" },
+pub const SERVICE: Setting =
+    Setting::new("service", "The owner's key, which opens the operator menu.", Kind::Key { default: "F2" });
+pub const SERVICE_CREDIT: Setting = Setting::new(
+    "service_credit",
+    "The owner's key for a credit that is not counted as money.",
+    Kind::Key { default: "9" },
 );
 pub const DEAD_ZONE: Setting = Setting::new(
     "dead_zone",

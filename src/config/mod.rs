@@ -1,5 +1,6 @@
 //! `config.toml`: its settings, reading and checking it, and writing it out.
 
+mod edit;
 pub mod keys;
 mod problem;
 mod read;
@@ -9,6 +10,7 @@ pub mod write;
 
 use std::collections::BTreeMap;
 
+pub use edit::{Edit, edit};
 pub use problem::{Problem, report};
 
 use crate::controls::{Bindings, ByHand, Key, Layout};
@@ -24,6 +26,10 @@ pub struct Config {
     pub cabinet: Settings,
     pub bindings: Bindings,
     games: BTreeMap<&'static str, Settings>,
+    /// The file that this was read from.
+    pub text: String,
+    /// `--kiosk` was given, which no file can undo.
+    pub forced_kiosk: bool,
 }
 
 impl Default for Config {
@@ -41,8 +47,28 @@ impl Config {
 
     fn new(cabinet: Settings, by_hand: &ByHand, games: BTreeMap<&'static str, Settings>) -> Self {
         let layout = cabinet.choice(&keys::LAYOUT, &Layout::ALL);
-        let bindings = Bindings::new(layout, by_hand, service_key(&cabinet), cabinet.flag(&keys::FREE_PLAY));
-        Self { cabinet, bindings, games }
+        let bindings = Bindings::new(
+            layout,
+            by_hand,
+            [&keys::SERVICE, &keys::SERVICE_CREDIT].map(|setting| key(&cabinet, setting)),
+            cabinet.flag(&keys::FREE_PLAY),
+        );
+        Self { cabinet, bindings, games, text: String::new(), forced_kiosk: false }
+    }
+
+    pub fn locked(self, forced_kiosk: bool) -> Self {
+        Self { forced_kiosk, ..self }
+    }
+
+    pub fn is_kiosk(&self) -> bool {
+        self.forced_kiosk || self.cabinet.flag(&keys::KIOSK)
+    }
+
+    /// Whether falling back to the defaults would unlock the cabinet or give play away.
+    pub fn is_guarded(&self) -> bool {
+        self.cabinet.flag(&keys::KIOSK)
+            || !self.cabinet.flag(&keys::FREE_PLAY)
+            || !self.cabinet.text(&keys::PIN).is_empty()
     }
 
     pub fn game(&self, info: &Info) -> Settings {
@@ -61,6 +87,6 @@ impl Config {
     }
 }
 
-fn service_key(cabinet: &Settings) -> Key {
-    Key::from_name(&cabinet.text(&keys::SERVICE)).expect("the service key is checked on reading")
+fn key(cabinet: &Settings, setting: &Setting) -> Key {
+    Key::from_name(&cabinet.text(setting)).expect("keys are checked on reading")
 }

@@ -15,6 +15,14 @@ pub struct Problem {
     pub help: String,
 }
 
+impl Problem {
+    /// On one line, for the screen.
+    pub fn brief(&self, text: &str) -> String {
+        let line = text.bytes().take(self.span.start).filter(|&byte| byte == b'\n').count() + 1;
+        format!("Line {line}: {} ({})", self.what, self.help)
+    }
+}
+
 /// The one of `known` that is spelt most like `typed`.
 pub(super) fn nearest<T: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = T>) -> Option<T> {
     // No name is this long, and comparing more would only cost time.

@@ -6,12 +6,12 @@ use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::keys::{SECTIONS, SERVICE};
+use super::keys::{PLAYER, SECTIONS, SERVICE};
 use super::problem::{Problem, Problems, nearest};
 use super::write::allowed;
-use super::{Config, service_key};
+use super::{Config, key};
 use crate::controls::{Binding, ByHand, Key};
-use crate::kit::settings::{Kind, Setting, Settings, Value};
+use crate::kit::settings::{ENABLED, Kind, Setting, Settings, Value};
 use crate::kit::{Control, Info, Seat};
 
 type Item<'a> = Spanned<DeValue<'a>>;
@@ -51,7 +51,7 @@ pub fn read(text: &str, games: &[&'static Info]) -> Result<Config, Vec<Problem>>
     let mut problems = reader.problems.0;
     problems.sort_by_key(|problem| problem.span.start);
     if problems.is_empty() {
-        Ok(Config::new(reader.cabinet, &reader.by_hand, reader.game_settings))
+        Ok(Config { text: text.into(), ..Config::new(reader.cabinet, &reader.by_hand, reader.game_settings) })
     } else {
         Err(problems)
     }
@@ -122,10 +122,30 @@ impl Reader<'_> {
                 }
             }
         }
+        if self
+            .games
+            .iter()
+            .all(|info| self.game_settings.get(info.id).is_some_and(|settings| !settings.flag(&ENABLED)))
+        {
+            self.problems.add(item.span(), "every game is switched off".into(), || {
+                "leave one with `enabled = true`".into()
+            });
+        }
     }
 
     fn player(&mut self, seat: Seat, item: &Item) {
-        for (index, item) in self.table(item, &Control::NAMES, &format!("controls.{}", PLAYERS[seat])) {
+        let known: Vec<_> =
+            Control::NAMES.into_iter().chain(PLAYER.iter().map(|setting| setting.key)).collect();
+        for (index, item) in self.table(item, &known, &format!("controls.{}", PLAYERS[seat])) {
+            if let Some(part) = index.checked_sub(Control::NAMES.len()) {
+                let text = self
+                    .value(&PLAYER[part], item)
+                    .map(|value| value.to_string().trim().to_owned())
+                    .unwrap_or_default();
+                let pin = &mut self.by_hand.pins[seat];
+                *[&mut pin.port, &mut pin.name][part] = text;
+                continue;
+            }
             let names = item.get_ref().as_array().map_or(std::slice::from_ref(item), |list| list);
             let mut bindings = Vec::new();
             for name in names {
@@ -139,7 +159,7 @@ impl Reader<'_> {
                     });
                 }
             }
-            self.by_hand[seat][index] = Some(bindings);
+            self.by_hand.lists[seat][index] = Some(bindings);
         }
     }
 
@@ -161,11 +181,12 @@ impl Reader<'_> {
     }
 
     fn check_claims(&mut self) {
-        let service = Binding::Key(service_key(&self.cabinet));
+        let service = Binding::Key(key(&self.cabinet, &SERVICE));
         for (index, claim) in self.claims.iter().enumerate() {
             let name = quoted(&claim.binding.to_string());
             let clashes = |other: &&Claim| {
-                other.binding == claim.binding && claim.binding.is_shared(claim.seat, other.seat)
+                other.binding == claim.binding
+                    && self.by_hand.shares(claim.binding.source(), claim.seat, other.seat)
             };
             if let Some(first) = self.claims[..index].iter().find(clashes) {
                 let help =
@@ -198,6 +219,11 @@ impl Reader<'_> {
             Kind::Text { max_chars, .. } => {
                 text.filter(|text| text.chars().count() <= max_chars).map(|text| Value::Text(text.into()))
             }
+            Kind::Pin => name_in(item)
+                .filter(|pin| {
+                    matches!(pin.len(), 0 | 4..=8) && pin.bytes().all(|digit| digit.is_ascii_digit())
+                })
+                .map(|pin| Value::Text(pin.into())),
             Kind::Key { .. } => {
                 name_in(item).and_then(Key::from_name).map(|key| Value::Text(key.name().into()))
             }
@@ -207,6 +233,7 @@ impl Reader<'_> {
             self.problems.add(item.span(), what, || match (&setting.kind, text) {
                 (Kind::Choice { names, .. }, Some(text)) => suggest(text, names.iter()),
                 (Kind::Key { .. }, Some(text)) => suggest(text, Key::all().map(Key::name)),
+                (Kind::Pin, _) => r#"write it like "0420""#.into(),
                 (Kind::Text { .. }, Some(text)) => format!("this has {}", text.chars().count()),
                 (_, Some(_)) => "this is text, because of its quotes".into(),
                 (Kind::Number { .. } | Kind::OneOfNumbers { .. }, _) if item.get_ref().is_integer() => {

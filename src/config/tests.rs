@@ -2,7 +2,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::controls::Binding;
+use crate::controls::{Binding, Device, DeviceKind, Objection, Panel, Raw, Remap, Source, Switch};
+use crate::kit::settings::Value;
 use crate::kit::{Control, Seat};
 
 fn games() -> Vec<&'static Info> {
@@ -11,6 +12,10 @@ fn games() -> Vec<&'static Info> {
 
 fn parse(text: &str) -> Config {
     Config::parse(text, &games()).unwrap()
+}
+
+fn meaning(text: &str) -> Config {
+    Config { text: String::new(), ..parse(text) }
 }
 
 fn complaint(text: &str) -> String {
@@ -24,12 +29,12 @@ fn names(config: &Config, player: usize, control: Control) -> Vec<String> {
 #[test]
 fn the_template_sets_nothing_and_its_lines_are_the_defaults() {
     let template = write::template(&games());
-    assert_eq!(parse(&template), Config::default());
+    assert_eq!(meaning(&template), Config::default());
     let is_setting = |line: &&str| line.split_once(" = ").is_some_and(|(key, _)| !key.contains(' '));
     let uncommented: Vec<_> =
         template.lines().map(|line| line.strip_prefix("# ").filter(is_setting).unwrap_or(line)).collect();
     let effective = |config: &Config| write::effective(config, &games());
-    assert_ne!(parse(&uncommented.join("\n")), Config::default(), "the lines were really uncommented");
+    assert_ne!(meaning(&uncommented.join("\n")), Config::default(), "the lines were really uncommented");
     assert_eq!(effective(&parse(&uncommented.join("\n"))), effective(&Config::default()));
 }
 
@@ -68,9 +73,9 @@ fn pads_give_no_coins_on_a_paying_cabinet_unless_bound() {
 
 #[test]
 fn files_as_people_save_them_read_like_clean_ones() {
-    let clean = parse("[controls]\nlayout = \"mame\"\n[controls.player1]\nstart = [\"Return\", \"1\"]\n");
+    let clean = meaning("[controls]\nlayout = \"mame\"\n[controls.player1]\nstart = [\"Return\", \"1\"]\n");
     assert_eq!(
-        parse("\u{FEFF}[Controls]\r\nLayout = 'MAME'\r\n[Controls.Player1]\r\nSTART = ['enter', 1]"),
+        meaning("\u{FEFF}[Controls]\r\nLayout = 'MAME'\r\n[Controls.Player1]\r\nSTART = ['enter', 1]"),
         clean
     );
 }
@@ -116,15 +121,44 @@ fn every_problem_is_listed_at_once() {
     );
 }
 
+#[test]
+fn an_edit_changes_its_keys_and_keeps_comments_order_and_line_ends() {
+    let edits = [
+        Edit::setting("audio", &keys::VOLUME, &Value::Number(5)),
+        Edit::setting("games.snake", &MODE, &Value::Text("classic".into())),
+    ];
+    for (before, after) in [
+        (
+            "\u{FEFF}# Mine\r\n[Games.Snake]\r\nlives = 2\r\n\r\n[AUDIO]\r\n  Volume  = 90 # loud\r\n",
+            "\u{FEFF}# Mine\r\n[Games.Snake]\r\nlives = 2\r\nmode = \"classic\"\r\n\r\n[AUDIO]\r\n  Volume  = 5 # loud\r\n",
+        ),
+        (
+            "audio.volume = 1\ngames = { snake.mode = 'arcade' }\n",
+            "audio.volume = 5\ngames = { snake.mode = \"classic\" }\n",
+        ),
+        (
+            "[audio]\n# volume = 80\n",
+            "[audio]\nvolume = 5\n# volume = 80\n\n[games.snake]\nmode = \"classic\"\n",
+        ),
+        ("", "[audio]\nvolume = 5\n\n[games.snake]\nmode = \"classic\"\n"),
+    ] {
+        assert_eq!(edit(before, &edits).unwrap(), after);
+    }
+    let template = write::template(&games());
+    let edited = edit(&template, &edits).unwrap();
+    assert_eq!(edited.replacen("\nvolume = 5", "", 1).replacen("\nmode = \"classic\"", "", 1), template);
+}
+
 fn config_line() -> impl Strategy<Value = String> {
     let binding =
         prop::sample::select(Binding::examples().map(|binding| binding.to_string()).collect::<Vec<_>>());
     let control = prop::sample::select(&Control::NAMES[..]);
     prop_oneof![
-        4 => (1..=4, control, prop::collection::vec(binding, 0..3))
-            .prop_map(|(player, control, names)| format!("controls.player{player}.{control} = {names:?}")),
-        1 => "cabinet\\.free_play = false|controls\\.layout = 'mame'|controls\\.service = '[A-Z5]'|cabinet\\.name = '[a-zé\"\\\\]{0,9}'",
-    ]
+            4 => (1..=4, control, prop::collection::vec(binding, 0..3))
+                .prop_map(|(player, control, names)| format!("controls.player{player}.{control} = {names:?}")),
+            1 => "controls\\.player[1-4]\\.device = '(Twin|Solo)'",
+    1 => "cabinet\\.free_play = false|controls\\.layout = 'mame'|controls\\.service = '[A-Z5]'|cabinet\\.name = '[a-zé\"\\\\]{0,9}'",
+        ]
 }
 
 proptest! {
@@ -138,7 +172,30 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_read_or_reported_with_its_file(text in "(\\[(audio|controls\\.player1|games)\\]\n|up = |volume = |[\\[\\]\"'=.,{}\r\n]|\\PC){0,30}") {
+fn any_remap_reads_back_as_the_same_bindings(lines in prop::collection::vec(config_line(), 0..4), seat in 0..4usize, device in 0..3u32, picks in prop::collection::vec(any::<prop::sample::Index>(), 8), line_end in "\r?\n") {
+let Ok(config) = Config::parse(&lines.join(&line_end), &games()) else { return Err(TestCaseError::reject("a clash")) };
+let (mut panel, mut remap) = (Panel::new(config.bindings.clone(), 0.4), Remap::new(Seat::ALL[seat]));
+let kinds = [DeviceKind::Stick, DeviceKind::Stick, DeviceKind::Pad];
+for (id, name) in (0..).zip(["Twin", "Twin", "Solo"]) {
+let port = (id < 2).then(|| format!("usb-{id}"));
+panel.feed(Raw::Connected(Device { id, kind: kinds[id as usize], name: name.into(), model: name.into(), serial: None, port }));
+}
+let switches = Binding::examples().filter(|binding| [Source::Keyboard, kinds[device as usize].source()].contains(&binding.source()));
+// Keys far outnumber the rest.
+let switches: Vec<_> = switches.enumerate().filter(|(index, binding)| binding.source() != Source::Keyboard || *index < 40).map(|(_, binding)| Switch { device: (binding.source() != Source::Keyboard).then_some(device), binding }).collect();
+let mut chosen = Vec::new();
+for (control, &switch) in Control::ALL.into_iter().zip(picks.iter().map(|pick| pick.get(&switches))) {
+if matches!(remap.objection(switch, &panel), None | Some(Objection::Taken(..))) { remap.choose(control, switch, &panel); chosen.push((control, switch)); }
+}
+let outcome = remap.outcome(&panel);
+let after = parse(&edit(&config.text, &Edit::controls(&config.bindings.by_hand, &outcome)).unwrap());
+prop_assert_eq!(&after.bindings.by_hand, &outcome);
+panel.rebind(after.bindings, 0.4);
+for (control, switch) in chosen { prop_assert_eq!(panel.meaning(switch), Some((Seat::ALL[seat], control))); }
+}
+
+#[test]
+fn any_text_is_read_or_reported_with_its_file(text in "(\\[(audio|controls\\.player1|games)\\]\n|up = |volume = |[\\[\\]\"'=.,{}\r\n]|\\PC){0,30}") {
         if let Err(problems) = Config::parse(&text, &games()) {
             prop_assert!(report("config.toml", &text, &problems).contains("--> config.toml:"));
         }

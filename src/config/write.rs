@@ -3,13 +3,14 @@
 use std::fmt::Write;
 
 use super::Config;
-use super::keys::SECTIONS;
+use super::keys::{PLAYER, SECTIONS};
 use crate::kit::settings::{Kind, Setting, Settings, Value};
 use crate::kit::{Control, Info, Seat};
 
 const INTRODUCTION: &str = "\
 # Upright's settings. Every line below shows a default and is switched off by its `#`.
 # To change one, remove the `#` and edit the value. `upright check-config` checks this file.
+# A running cabinet takes up a change as soon as it is saved.
 ";
 
 const BINDINGS_HELP: &str = r#"
@@ -80,6 +81,13 @@ fn as_toml(config: &Config, games: &[&'static Info], commented: bool) -> String 
                     text +=
                         &format!("{off}{} = [{}]\n", control.name(), names.collect::<Vec<_>>().join(", "));
                 }
+                let pin = &config.bindings.by_hand.pins[seat];
+                for (setting, value) in PLAYER.iter().zip([&pin.port, &pin.name]) {
+                    if commented && seat == Seat::FIRST {
+                        text += &explanation(setting);
+                    }
+                    text += &format!("{off}{} = {}\n", setting.key, literal(&Value::Text(value.clone())));
+                }
             }
         }
     }
@@ -130,9 +138,10 @@ pub(super) fn allowed(kind: &Kind) -> String {
         Kind::Choice { names, .. } => either(names.iter().map(|name| format!("{name:?}")).collect()),
         Kind::Text { max_chars, .. } => format!("text of up to {max_chars} characters"),
         Kind::Key { .. } => "the name of a key".into(),
+        Kind::Pin => "four to eight digits, or \"\" for none".into(),
     }
 }
 
-fn literal(value: &Value) -> String {
+pub(super) fn literal(value: &Value) -> String {
     toml::Value::try_from(value).expect("every value is valid TOML").to_string()
 }

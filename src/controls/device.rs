@@ -1,6 +1,6 @@
 //! Pads and sticks as the hardware layer reports them.
 
-use super::Key;
+use super::{Key, Source};
 use crate::kit::Vec2;
 
 /// Unique among the devices connected since start-up.
@@ -16,6 +16,12 @@ pub enum DeviceKind {
     Stick,
 }
 
+impl DeviceKind {
+    pub fn source(self) -> Source {
+        if self == Self::Stick { Source::Stick } else { Source::Pad }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Device {
     pub id: DeviceId,
@@ -23,8 +29,36 @@ pub struct Device {
     pub name: String,
     /// The same for every device of one model.
     pub model: String,
-    /// Tells twins apart where the system can: a serial number, or else a USB port.
-    pub unit: Option<String>,
+    pub serial: Option<String>,
+    /// The USB socket that it is in, by a name that is the same at every boot.
+    pub port: Option<String>,
+}
+
+/// Keeps a seat for one device. An empty part asks for nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Pin {
+    pub port: String,
+    pub name: String,
+}
+
+impl Pin {
+    pub fn is_set(&self) -> bool {
+        *self != Self::default()
+    }
+
+    pub fn fits(&self, device: &Device) -> bool {
+        let in_port = self.port.is_empty()
+            || device.port.as_ref().is_some_and(|port| port.eq_ignore_ascii_case(&self.port));
+        self.is_set() && in_port && device.name.to_lowercase().contains(&self.name.to_lowercase())
+    }
+
+    /// By its port where that is known, since names are shared by twins.
+    pub fn on(device: &Device) -> Self {
+        device.port.clone().map_or_else(
+            || Self { name: device.name.clone(), ..Self::default() },
+            |port| Self { port, ..Self::default() },
+        )
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +89,8 @@ pub enum Raw {
         key: Key,
         down: bool,
     },
+    /// The window no longer hears the keyboard.
+    FocusLost,
     Connected(Device),
     Disconnected(DeviceId),
     Moved(DeviceId, Motion),

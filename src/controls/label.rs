@@ -27,11 +27,7 @@ impl<'a> Label<'a> {
 
     /// The binding on the device in hand, or else a key.
     fn binding(&self, control: Control) -> Option<Binding> {
-        let source = match self.device {
-            None => Source::Keyboard,
-            Some(DeviceKind::Stick) => Source::Stick,
-            Some(_) => Source::Pad,
-        };
+        let source = self.device.map_or(Source::Keyboard, DeviceKind::source);
         let from =
             |source| self.bindings.of(self.seat, control).iter().copied().find(|b| b.source() == source);
         from(source).or_else(|| from(Source::Keyboard))

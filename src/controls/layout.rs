@@ -1,6 +1,6 @@
 //! The default bindings, and how the owner's own are laid over them.
 
-use super::{Binding, Key, Source};
+use super::{Binding, Key, Pin, Source};
 use crate::kit::{Control, PerSeat, Seat};
 
 /// Each row is up, down, left, right, a, b, start and coin, with `|` between a control's names.
@@ -41,32 +41,67 @@ pub enum Layout {
 impl Layout {
     pub const ALL: [Layout; 2] = [Layout::Keyboard, Layout::Mame];
     pub const NAMES: [&str; 2] = ["keyboard", "mame"];
+
+    pub(super) fn pauses_with(self, key: Key) -> bool {
+        self == Layout::Mame && matches!(key.name(), "P" | "F5")
+    }
 }
 
-/// What the owner wrote for each control, where they wrote anything.
-pub type ByHand = PerSeat<[Option<Vec<Binding>>; 8]>;
+/// What the owner wrote for each seat.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ByHand {
+    /// For each control, where they wrote anything.
+    pub lists: PerSeat<[Option<Vec<Binding>>; 8]>,
+    pub pins: PerSeat<Pin>,
+}
+
+impl ByHand {
+    /// Whether both seats mean the same switch by a binding of this kind: they always share the
+    /// keyboard, and a device only if both are pinned to it.
+    pub fn shares(&self, source: Source, seat: Seat, other: Seat) -> bool {
+        seat == other
+            || source == Source::Keyboard
+            || (self.pins[seat].is_set() && self.pins[seat] == self.pins[other])
+    }
+
+    pub fn binds_any(&self, seat: Seat, source: Source) -> bool {
+        self.lists[seat].iter().flatten().flatten().any(|binding| binding.source() == source)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bindings {
     seats: PerSeat<[Vec<Binding>; 8]>,
     keyless: Vec<(Seat, Control)>,
+    pub by_hand: ByHand,
+    pub layout: Layout,
     pub service: Key,
+    pub service_credit: Key,
 }
 
 impl Bindings {
     /// A list replaces the defaults of the kinds that it names, and an empty one unbinds the
     /// control. Whatever is bound by hand is taken away from its default use.
-    pub fn new(layout: Layout, by_hand: &ByHand, service: Key, free_play: bool) -> Self {
+    pub fn new(
+        layout: Layout,
+        by_hand: &ByHand,
+        [service, service_credit]: [Key; 2],
+        free_play: bool,
+    ) -> Self {
         let keys = if layout == Layout::Mame { MAME } else { KEYBOARD };
         let claimed = |seat: Seat, binding: Binding| {
-            let sharing = Seat::ALL.into_iter().filter(|&other| binding.is_shared(seat, other));
+            let sharing =
+                Seat::ALL.into_iter().filter(|&other| by_hand.shares(binding.source(), seat, other));
+            // A shared device's defaults are its first player's.
+            let is_second = binding.source() != Source::Keyboard && sharing.clone().next() != Some(seat);
             binding == Binding::Key(service)
+                || is_second
                 || sharing
-                    .flat_map(|other| by_hand[other].iter().flatten())
+                    .flat_map(|other| by_hand.lists[other].iter().flatten())
                     .any(|list| list.contains(&binding))
         };
         let resolve = |seat: Seat, control: Control| {
-            let own = by_hand[seat][control as usize].as_deref();
+            let own = by_hand.lists[seat][control as usize].as_deref();
             let replaced =
                 |source| own.is_some_and(|own| own.is_empty() || own.iter().any(|b| b.source() == source));
             // Where coins are money, a button on a player's pad must not mint them.
@@ -83,12 +118,19 @@ impl Bindings {
         let seats: PerSeat<[Vec<_>; 8]> =
             Seat::ALL.map(|seat| Control::ALL.map(|control| resolve(seat, control)));
         let is_keyless = |&(seat, control): &(Seat, Control)| {
-            by_hand[seat][control as usize].is_none()
+            by_hand.lists[seat][control as usize].is_none()
                 && seats[seat][control as usize].iter().all(|binding| binding.source() != Source::Keyboard)
         };
         let every_control =
             Seat::ALL.into_iter().flat_map(|seat| Control::ALL.map(|control| (seat, control)));
-        Self { keyless: every_control.filter(is_keyless).collect(), seats, service }
+        Self {
+            keyless: every_control.filter(is_keyless).collect(),
+            seats,
+            by_hand: by_hand.clone(),
+            layout,
+            service,
+            service_credit,
+        }
     }
 
     pub fn of(&self, seat: Seat, control: Control) -> &[Binding] {
@@ -103,12 +145,5 @@ impl Bindings {
     /// What `binding` does for `seat`.
     pub fn control(&self, seat: Seat, binding: Binding) -> Option<Control> {
         Control::ALL.into_iter().find(|&control| self.of(seat, control).contains(&binding))
-    }
-}
-
-impl Binding {
-    /// Whether both seats mean the same switch by it: they share the keyboard, but not a pad.
-    pub fn is_shared(self, seat: Seat, other: Seat) -> bool {
-        seat == other || self.source() == Source::Keyboard
     }
 }

@@ -6,13 +6,19 @@ mod key;
 mod label;
 mod layout;
 mod panel;
+mod remap;
 mod seating;
+mod survey;
+mod switches;
 #[cfg(test)]
 mod tests;
 
 pub use binding::{Binding, Sign, Source};
-pub use device::{Device, DeviceId, DeviceKind, Motion, Raw};
+pub use device::{Device, DeviceId, DeviceKind, Motion, Pin, Raw};
 pub use key::Key;
 pub use label::Label;
 pub use layout::{Bindings, ByHand, Layout};
 pub use panel::{Panel, Signal};
+pub use remap::{Objection, Remap};
+pub use survey::survey;
+pub use switches::Switch;

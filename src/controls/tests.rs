@@ -10,7 +10,7 @@ fn key(name: &str) -> Key {
 }
 
 fn panel() -> Panel {
-    Panel::new(Bindings::new(Layout::Keyboard, &ByHand::default(), key("F2"), true), 0.4)
+    Panel::new(Bindings::new(Layout::Keyboard, &ByHand::default(), [key("F2"), key("9")], true), 0.4)
 }
 
 fn plug(panel: &mut Panel, id: DeviceId, model: &str, unit: Option<&str>) -> Option<u8> {
@@ -19,10 +19,11 @@ fn plug(panel: &mut Panel, id: DeviceId, model: &str, unit: Option<&str>) -> Opt
         kind: DeviceKind::Pad,
         name: model.into(),
         model: model.into(),
-        unit: unit.map(Into::into),
+        serial: unit.map(Into::into),
+        port: None,
     };
     match panel.feed(Raw::Connected(device)) {
-        Some(Signal::Pad { seat, .. }) => Some(seat.number()),
+        Some(Signal::Pad { seats, .. }) => Some(seats[0].number()),
         _ => None,
     }
 }
@@ -61,7 +62,7 @@ fn keys_are_known_by_the_names_that_people_type() {
 #[test]
 fn no_layout_uses_a_key_twice() {
     for layout in Layout::ALL {
-        let bindings = Bindings::new(layout, &ByHand::default(), key("F2"), true);
+        let bindings = Bindings::new(layout, &ByHand::default(), [key("F2"), key("9")], true);
         for key in Key::all() {
             let uses =
                 Seat::ALL.iter().flat_map(|&seat| Control::ALL.map(|control| bindings.of(seat, control)));
@@ -153,5 +154,72 @@ fn prompts_name_what_the_player_is_holding() {
     plug(&mut panel, 0, "pad", None);
     assert_eq!(labels(&panel, P1), ["D-pad", "A"]);
     panel.feed(Raw::Key { key: key("Up"), down: true });
+    panel.take_input();
     assert_eq!(labels(&panel, P1), ["Arrows", "Space"]);
+}
+
+fn held(panel: &mut Panel) -> Vec<Control> {
+    let controls = panel.take_input().seats[P1];
+    Control::ALL.into_iter().filter(|&control| controls.held(control)).collect()
+}
+
+#[test]
+fn an_axis_that_rests_off_centre_is_taken_from_there() {
+    let mut panel = panel();
+    plug(&mut panel, 0, "pad", None);
+    for tick in 0..300 {
+        tilt(&mut panel, 0, 0.5 + 0.03 * (tick % 2) as f32);
+    }
+    assert_eq!(held(&mut panel), []);
+    assert_eq!(
+        [1.0, 0.5, -0.3, 0.52].map(|share| tilt(&mut panel, 0, share)).concat(),
+        [Control::Right, Control::Left]
+    );
+}
+
+#[test]
+fn the_newer_of_two_opposites_wins_and_lost_focus_lets_go() {
+    let mut panel = panel();
+    for (name, down, expected) in
+        [("Left", true, Control::Left), ("Right", true, Control::Right), ("Right", false, Control::Left)]
+    {
+        panel.feed(Raw::Key { key: key(name), down });
+        assert_eq!(held(&mut panel), [expected]);
+    }
+    panel.feed(Raw::FocusLost);
+    assert_eq!(held(&mut panel), []);
+}
+
+#[test]
+fn a_sticks_bouncing_switch_is_one_press() {
+    let mut panel = panel();
+    let stick = Device {
+        id: 0,
+        kind: DeviceKind::Stick,
+        name: String::new(),
+        model: String::new(),
+        serial: None,
+        port: None,
+    };
+    panel.feed(Raw::Connected(stick));
+    let presses = [true, false, true, false, false, false, true].map(|down| {
+        panel.feed(Raw::Moved(0, Motion::Button { index: 0, down }));
+        panel.take_input().presses().count()
+    });
+    assert_eq!(presses, [1, 0, 0, 0, 0, 0, 1]);
+}
+
+#[test]
+fn the_mame_layout_has_modifiers_both_sets_for_player_four_and_its_pause_keys() {
+    let mut panel =
+        Panel::new(Bindings::new(Layout::Mame, &ByHand::default(), [key("F2"), key("9")], true), 0.4);
+    let mut press = |name| panel.feed(Raw::Key { key: key(name), down: true });
+    assert_eq!(
+        ["Left Ctrl", "Left Alt", "Right Shift", "Keypad 2", "Y"].map(&mut press),
+        [const { None }; 5]
+    );
+    assert_eq!(["P", "F5", "9"].map(press), [Signal::Pause, Signal::Pause, Signal::ServiceCredit].map(Some));
+    let presses: Vec<_> =
+        panel.take_input().presses().map(|(seat, control)| (seat.number(), control.name())).collect();
+    assert_eq!(presses, [(1, "a"), (1, "b"), (3, "b"), (4, "down"), (4, "up")]);
 }

@@ -2,42 +2,92 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::PathBuf;
 
 use crate::config::{self, Config};
 use crate::kit::Info;
 
-/// # Errors
-/// A report for the user: why the file cannot be read, or every problem in it.
-pub fn load(path: &Path, games: &[&'static Info]) -> Result<Config, String> {
-    let name = path.display().to_string();
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(config::MAX_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|fault| format!("cannot read {name}: {fault}"))?;
-    if bytes.len() as u64 > config::MAX_BYTES {
-        return Err(format!("{name} is over 1 MB, which is too large for a config file"));
-    }
-    let text = String::from_utf8(bytes).map_err(|fault| format!("{name} must be saved as UTF-8: {fault}"))?;
-    let config = Config::parse(&text, games).map_err(|problems| config::report(&name, &text, &problems))?;
-    for (seat, control) in config.bindings.keyless() {
-        log::warn!(
-            "player {}'s `{}` has no key, since {name} gives its usual one another use",
-            seat.number(),
-            control.name()
-        );
-    }
-    Ok(config)
+/// Why a file gives no config.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    /// For the log.
+    pub report: String,
+    /// For the screen, one to a problem.
+    pub lines: Vec<String>,
 }
 
-/// Writes the commented defaults, unless the file exists.
-///
-/// # Errors
-/// If the file is missing and cannot be written.
-pub fn create(path: &Path, games: &[&'static Info]) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    match File::create_new(path) {
-        Err(fault) if fault.kind() == io::ErrorKind::AlreadyExists => Ok(()),
-        file => file?.write_all(config::write::template(games).as_bytes()),
+#[derive(Clone)]
+pub struct ConfigFile {
+    pub path: PathBuf,
+    /// The usual file need not exist, though one that was named must.
+    pub is_optional: bool,
+    pub games: Vec<&'static Info>,
+}
+
+impl ConfigFile {
+    fn fault(&self, why: &str) -> Fault {
+        Fault { report: format!("{} {why}", self.path.display()), lines: vec![format!("The file {why}")] }
+    }
+
+    /// # Errors
+    /// If it is not text of a sensible size.
+    pub fn read(&self) -> Result<String, Fault> {
+        let mut bytes = Vec::new();
+        match File::open(&self.path).and_then(|file| file.take(config::MAX_BYTES + 1).read_to_end(&mut bytes))
+        {
+            Err(fault) if fault.kind() == io::ErrorKind::NotFound && self.is_optional => Ok(String::new()),
+            Err(fault) => Err(self.fault(&format!("cannot be read: {fault}"))),
+            Ok(length) if length as u64 > config::MAX_BYTES => {
+                Err(self.fault("is over 1 MB, which is too large for a config file"))
+            }
+            Ok(_) => String::from_utf8(bytes)
+                .map_err(|fault| self.fault(&format!("must be saved as UTF-8: {fault}"))),
+        }
+    }
+
+    pub fn is_blank(text: &str) -> bool {
+        text.trim_start_matches('\u{FEFF}').trim().is_empty()
+    }
+
+    /// `was_guarded` says that the last good config locked the cabinet or took coins. A file that
+    /// has since lost its contents must not undo that.
+    ///
+    /// # Errors
+    /// Every problem in `text`.
+    pub fn check(&self, text: &str, was_guarded: bool) -> Result<Config, Fault> {
+        if was_guarded && Self::is_blank(text) {
+            return Err(self.fault("is empty or missing, which could undo a kiosk, a PIN or coins"));
+        }
+        let name = self.path.display().to_string();
+        let config = Config::parse(text, &self.games).map_err(|problems| Fault {
+            report: config::report(&name, text, &problems),
+            lines: problems.iter().map(|problem| problem.brief(text)).collect(),
+        })?;
+        for (seat, control) in config.bindings.keyless() {
+            log::warn!(
+                "player {}'s `{}` has no key, since {name} gives its usual one another use",
+                seat.number(),
+                control.name()
+            );
+        }
+        Ok(config)
+    }
+
+    /// # Errors
+    /// As for [`Self::read`] and [`Self::check`].
+    pub fn load(&self) -> Result<Config, Fault> {
+        self.check(&self.read()?, false)
+    }
+
+    /// Writes the commented defaults, unless the file exists.
+    ///
+    /// # Errors
+    /// If the file is missing and cannot be written.
+    pub fn create(&self) -> io::Result<()> {
+        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        match File::create_new(&self.path) {
+            Err(fault) if fault.kind() == io::ErrorKind::AlreadyExists => Ok(()),
+            file => file?.write_all(config::write::template(&self.games).as_bytes()),
+        }
     }
 }

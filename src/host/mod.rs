@@ -1,13 +1,17 @@
-//! Files, folders and the event stream. Nothing here makes a frame wait.
+//! Files, folders, the event stream and the system. Nothing here makes a frame wait.
 
 pub mod config_file;
 mod events;
+mod keeper;
 mod store;
+pub mod system;
+pub mod usb;
 
 use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 pub use events::EventStream;
+pub use keeper::{Keeper, News};
 pub use store::{Store, read_record};
 
 /// `upright` in the user's config folder and in their data folder.

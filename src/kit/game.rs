@@ -1,7 +1,7 @@
 //! The interface between a game and the cabinet.
 
 use super::picture::{Art, Color, Frame};
-use super::settings::{BOT_SKILL, MODE, Setting, Settings, VERSUS};
+use super::settings::{BOT_SKILL, ENABLED, MODE, Setting, Settings, VERSUS};
 use super::sound::{Cues, Sound};
 use super::{Control, Controls, Dice, Input, PerSeat, Player, Seat, Skill};
 
@@ -69,7 +69,7 @@ impl Info {
 
     /// Every key of the game's table in `config.toml`.
     pub fn all_settings(&self) -> impl Iterator<Item = &'static Setting> + Clone + use<> {
-        [&MODE, &BOT_SKILL].into_iter().chain(self.settings)
+        [&ENABLED, &MODE, &BOT_SKILL].into_iter().chain(self.settings)
     }
 }
 

@@ -46,6 +46,8 @@ impl From<Dir> for Control {
 pub struct Controls {
     held: [bool; 8],
     presses: [Option<Control>; 8],
+    /// They come from a stick or a pad, where a hand can stray onto a diagonal.
+    pub can_slant: bool,
 }
 
 impl Controls {
@@ -80,6 +82,12 @@ impl Controls {
         self.held[control as usize] || self.pressed(control)
     }
 
+    /// Takes a press back, as if the control had not moved.
+    pub fn ignore(&mut self, control: Control) {
+        let kept = std::mem::take(&mut self.presses).into_iter().flatten().filter(|&other| other != control);
+        self.presses.iter_mut().zip(kept).for_each(|(slot, press)| *slot = Some(press));
+    }
+
     pub fn pressed(&self, control: Control) -> bool {
         self.presses.contains(&Some(control))
     }
@@ -94,28 +102,51 @@ impl Controls {
     }
 }
 
-/// Makes a held direction repeat, as a key does when typing.
-#[derive(Clone, Copy, Default)]
-pub struct Repeat(Option<(Dir, u32)>);
+/// Makes an eight-way stick act as if it had a four-way gate. A second direction that comes hard on
+/// the first counts only once the first is let go, so a roll is two turns and a slant is one.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Gate {
+    /// The latest direction that was taken, and the ticks since.
+    taken: Option<(Dir, u32)>,
+    waiting: Option<Dir>,
+}
 
-impl Repeat {
-    const AFTER_TICKS: u32 = 18;
-    const EVERY_TICKS: u32 = 6;
+impl Gate {
+    const SLANT_TICKS: u32 = 8;
 
-    /// Call it once a tick. Returns the direction that repeats now, if one does.
-    pub fn tick(&mut self, controls: &Controls) -> Option<Dir> {
-        self.0 = controls
-            .turns()
-            .last()
-            .map(|dir| (dir, 0))
-            .or(self.0)
-            .filter(|&(dir, _)| controls.held(dir.into()));
-        let (dir, ticks) = self.0.as_mut()?;
-        *ticks += 1;
-        (*ticks == Self::AFTER_TICKS).then(|| {
-            *ticks -= Self::EVERY_TICKS;
-            *dir
-        })
+    /// Call it once a tick. It offers each turn to `take`, and returns whether any was taken.
+    pub fn pass(&mut self, controls: &Controls, mut take: impl FnMut(Dir) -> bool) -> bool {
+        let is_down = |dir: Dir| controls.held[Control::from(dir) as usize];
+        self.taken =
+            self.taken.filter(|&(dir, _)| is_down(dir)).map(|(dir, ticks)| (dir, ticks.saturating_add(1)));
+        self.waiting = self.waiting.filter(|&dir| is_down(dir));
+        let mut any = false;
+        for dir in self.waiting.take_if(|_| self.taken.is_none()).into_iter().chain(controls.turns()) {
+            if controls.can_slant
+                && self.taken.is_some_and(|(first, ticks)| {
+                    first != dir && is_down(first) && ticks <= Self::SLANT_TICKS
+                })
+            {
+                self.waiting = Some(dir);
+            } else if take(dir) {
+                (self.taken, any) = (Some((dir, 0)), true);
+            }
+        }
+        any
+    }
+
+    /// For a cursor: every turn is taken, and one that is held repeats, as a key does when typing.
+    pub fn repeat(&mut self, controls: &Controls, mut step: impl FnMut(Dir)) {
+        const AFTER_TICKS: u32 = 18;
+        const EVERY_TICKS: u32 = 6;
+        self.pass(controls, |dir| {
+            step(dir);
+            true
+        });
+        if let Some((dir, AFTER_TICKS..)) = self.taken.filter(|(_, ticks)| ticks.is_multiple_of(EVERY_TICKS))
+        {
+            step(dir);
+        }
     }
 }
 

@@ -4,6 +4,7 @@ pub mod board;
 pub mod collide;
 mod countdown;
 mod crew;
+mod ending;
 mod game;
 mod input;
 pub mod picture;
@@ -13,9 +14,10 @@ pub mod sound;
 
 pub use countdown::Countdown;
 pub use crew::Crew;
+pub use ending::Ending;
 pub use game::{Bot, Game, Info, Mode, Outcome, Setup, Status};
 pub use glam::{Vec2, vec2};
-pub use input::{Control, Controls, Input, Pointer, Repeat};
+pub use input::{Control, Controls, Gate, Input, Pointer};
 pub use rand::{RngExt, SeedableRng};
 pub use seat::{PerSeat, Player, Seat, Skill};
 

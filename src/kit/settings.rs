@@ -15,12 +15,31 @@ pub struct Setting {
 
 #[derive(Debug)]
 pub enum Kind {
-    Flag { default: bool },
-    Number { default: u32, min: u32, max: u32 },
-    OneOfNumbers { default: u32, numbers: &'static [u32] },
-    Choice { default: usize, names: &'static [&'static str] },
-    Text { default: &'static str, max_chars: usize },
-    Key { default: &'static str },
+    Flag {
+        default: bool,
+    },
+    Number {
+        default: u32,
+        min: u32,
+        max: u32,
+    },
+    OneOfNumbers {
+        default: u32,
+        numbers: &'static [u32],
+    },
+    Choice {
+        default: usize,
+        names: &'static [&'static str],
+    },
+    Text {
+        default: &'static str,
+        max_chars: usize,
+    },
+    Key {
+        default: &'static str,
+    },
+    /// Empty, or four to eight digits.
+    Pin,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -41,6 +60,8 @@ impl std::fmt::Display for Value {
     }
 }
 
+pub const ENABLED: Setting =
+    Setting::new("enabled", "Whether the picker and attract mode offer it.", Kind::Flag { default: true });
 pub const MODE: Setting = Setting::new(
     "mode",
     "The mode that the lobby offers first.",
@@ -75,6 +96,7 @@ impl Setting {
             Kind::Number { default, .. } | Kind::OneOfNumbers { default, .. } => Value::Number(default),
             Kind::Choice { default, names } => Value::Text(names[default].into()),
             Kind::Text { default, .. } | Kind::Key { default } => Value::Text(default.into()),
+            Kind::Pin => Value::Text(String::new()),
         }
     }
 }

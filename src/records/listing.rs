@@ -1,11 +1,19 @@
-//! Scores as `upright scores` prints them.
+//! Records as `upright scores` and `upright books` print them.
 
 use serde::Serialize;
+use serde_json::json;
 
-use super::{Scores, TableKey};
+use super::{Books, Day, Plays, Scores, TableKey};
+
+#[derive(Clone, Copy)]
+pub enum Style {
+    Table,
+    Json,
+    Csv,
+}
 
 #[derive(Serialize)]
-struct Row<'a> {
+struct ScoreRow<'a> {
     #[serde(flatten)]
     table: &'a TableKey,
     rank: usize,
@@ -13,60 +21,110 @@ struct Row<'a> {
     score: u32,
 }
 
-fn rows(scores: &Scores) -> impl Iterator<Item = Row<'_>> {
-    scores.tables.iter().flat_map(|table| {
-        let ranked = table.entries.iter().zip(1..);
-        ranked.map(|(entry, rank)| Row {
+pub fn scores(scores: &Scores, style: Style) -> String {
+    let rows = scores.tables.iter().flat_map(|table| {
+        table.entries.iter().zip(1..).map(|(entry, rank)| ScoreRow {
             table: &table.key,
             rank,
             initials: &entry.initials,
             score: entry.score,
         })
-    })
-}
-
-fn settings(key: &TableKey) -> String {
-    key.settings.iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join(" ")
-}
-
-pub fn plain(scores: &Scores) -> String {
-    let mut text = String::new();
-    for row in rows(scores) {
-        if row.rank == 1 {
-            let heading = format!("{}, {} ({})", row.table.game, row.table.mode, settings(row.table));
-            text += &format!("\n{}\n", heading.escape_debug());
-        }
-        text +=
-            &format!("{:>4}  {:<3} {:>9}\n", row.rank, row.initials.escape_debug().to_string(), row.score);
-    }
-    text.strip_prefix('\n').unwrap_or("No scores yet.\n").into()
-}
-
-pub fn json(scores: &Scores) -> String {
-    serde_json::to_string_pretty(&rows(scores).collect::<Vec<_>>()).expect("scores are plain data") + "\n"
-}
-
-pub fn csv(scores: &Scores) -> String {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    let header = ["game", "mode", "settings", "rank", "initials", "score"].map(String::from);
-    let cells = |row: Row| {
-        let Row { table, rank, initials, score } = row;
+    });
+    let cells = |ScoreRow { table, rank, initials, score }| {
         [
-            inert(&table.game),
-            inert(&table.mode),
-            inert(&settings(table)),
+            table.game.clone(),
+            table.mode.clone(),
+            table.difficulty(),
             rank.to_string(),
-            inert(initials),
+            initials.into(),
             score.to_string(),
         ]
     };
-    for record in std::iter::once(header).chain(rows(scores).map(cells)) {
-        writer.write_record(record).expect("memory takes any row");
+    let header = ["game", "mode", "settings", "rank", "initials", "score"];
+    match style {
+        Style::Json => pretty(&rows.collect::<Vec<_>>()),
+        Style::Csv => csv(header, rows.map(cells)),
+        Style::Table if scores.tables.is_empty() => "No scores yet.\n".into(),
+        Style::Table => columns(header, rows.map(cells)),
     }
-    String::from_utf8(writer.into_inner().expect("memory takes any row")).expect("the cells were text")
 }
 
-/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe marks it as text.
-fn inert(cell: &str) -> String {
-    if cell.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{cell}") } else { cell.into() }
+/// A row for each game of a day, and one with no game for its coins, so that every column adds up.
+fn book_rows<'a>(name: &'a str, day: &'a Day) -> impl Iterator<Item = [String; 8]> {
+    let money = (day.coins + day.service_credits > 0).then_some((
+        "",
+        Plays::default(),
+        day.coins,
+        day.service_credits,
+    ));
+    let games = day.games.iter().map(|(game, &plays)| (game.as_str(), plays, 0, 0));
+    money.into_iter().chain(games).map(move |(game, plays, coins, service)| {
+        let figures = [plays.plays, plays.players, plays.seconds, plays.credits_spent, coins, service];
+        std::array::from_fn(|column| {
+            [name, game].get(column).map_or_else(|| figures[column - 2].to_string(), |&text| text.into())
+        })
+    })
+}
+
+pub fn books(books: &Books, style: Style) -> String {
+    let header = ["day", "game", "plays", "players", "seconds", "credits_spent", "coins", "service_credits"];
+    let (rows, total) = (books.days.iter().flat_map(|(name, day)| book_rows(name, day)), books.total());
+    match style {
+        Style::Csv => csv(header, rows),
+        Style::Table => format!(
+            "{}\nCoins: {}\nCredits waiting: {}\n",
+            columns(header, rows.chain(book_rows("all", &total))),
+            total.coins,
+            books.balance.credits
+        ),
+        Style::Json => {
+            let Plays { plays, players, seconds, credits_spent } = total.all_games();
+            pretty(&json!({
+                "coins": total.coins,
+                "credits": books.balance.credits,
+                "spare_coins": books.balance.spare_coins,
+                "service_credits": total.service_credits,
+                "plays": plays,
+                "players": players,
+                "seconds": seconds,
+                "credits_spent": credits_spent,
+                "games": total.games,
+                "days": books.days,
+            }))
+        }
+    }
+}
+
+fn pretty(value: &impl Serialize) -> String {
+    serde_json::to_string_pretty(value).expect("records are plain data") + "\n"
+}
+
+fn columns<const N: usize>(header: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
+    let rows: Vec<_> = std::iter::once(header.map(String::from))
+        .chain(rows.map(|row| row.map(|cell| cell.escape_debug().to_string())))
+        .collect();
+    let widths: [usize; N] =
+        std::array::from_fn(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0));
+    let is_figure = |column: usize| rows[1..].iter().all(|row| row[column].parse::<u64>().is_ok());
+    let to_the_right: [bool; N] = std::array::from_fn(is_figure);
+    let line = |row: &[String; N]| {
+        let cells = (0..N).map(|column| {
+            let (cell, width) = (&row[column], widths[column]);
+            if to_the_right[column] { format!("{cell:>width$}") } else { format!("{cell:<width$}") }
+        });
+        cells.collect::<Vec<_>>().join("  ") + "\n"
+    };
+    rows.iter().map(line).collect()
+}
+
+fn csv<const N: usize>(header: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
+    // A spreadsheet runs a cell that starts like a formula, unless an apostrophe marks it as text.
+    let inert = |cell: String| {
+        if cell.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{cell}") } else { cell }
+    };
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for record in std::iter::once(header.map(String::from)).chain(rows) {
+        writer.write_record(record.map(inert)).expect("memory takes any row");
+    }
+    String::from_utf8(writer.into_inner().expect("memory takes any row")).expect("the cells were text")
 }

@@ -1,16 +1,18 @@
 //! What the cabinet remembers. Each kind of record is one JSON file that names its format.
 
-mod credits;
+mod books;
+mod last_good;
 pub mod listing;
 mod scores;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub use credits::Credits;
-pub use scores::{Entry, NO_INITIALS, Scores, TABLE_LENGTH, TableKey};
+pub use books::{Balance, Books, Day, Plays};
+pub use last_good::LastGood;
+pub use scores::{Entry, NO_INITIALS, Scores, TABLE_LENGTH, TableKey, is_blocked};
 
-pub trait Record: Default + Serialize + DeserializeOwned {
+pub trait Record: Default + Serialize + DeserializeOwned + Send + 'static {
     const FILE: &'static str;
     /// Raised whenever an older release could misread the file.
     const FORMAT: u32;

@@ -20,7 +20,27 @@ pub struct TableKey {
     pub settings: BTreeMap<String, Value>,
 }
 
+/// Whether initials are on a block list, however they are spelt.
+pub fn is_blocked(initials: &str, list: &str) -> bool {
+    let plain = |word: &str| -> String {
+        let letter = |sign: char| {
+            "0O1I3E4A5S7T8B"
+                .as_bytes()
+                .chunks(2)
+                .find(|pair| char::from(pair[0]) == sign)
+                .map_or(sign, |pair| pair[1].into())
+        };
+        word.to_uppercase().chars().map(letter).collect()
+    };
+    list.split([' ', ',', '\n', '\r', '\t']).any(|word| plain(word) == plain(initials))
+}
+
 impl TableKey {
+    /// Such as `lives=3 step_ms=100`.
+    pub fn difficulty(&self) -> String {
+        self.settings.iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join(" ")
+    }
+
     pub fn new(info: &Info, setup: &Setup) -> Self {
         let splitting = info.all_settings().filter(|setting| setting.splits_scores.contains(&setup.mode));
         let settings = splitting.map(|setting| (setting.key.into(), setup.settings.get(setting))).collect();
@@ -72,6 +92,22 @@ impl Scores {
     /// `place` is one that [`Self::enter`] returned.
     pub fn sign(&mut self, key: &TableKey, place: usize, initials: &str) {
         self.entries_mut(key)[place].initials = initials.into();
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &TableKey> {
+        self.tables.iter().map(|table| &table.key)
+    }
+
+    /// Takes out one place, or with `None` the whole table.
+    pub fn remove(&mut self, key: &TableKey, place: Option<usize>) {
+        let entries = self.entries_mut(key);
+        *entries = std::mem::take(entries)
+            .into_iter()
+            .enumerate()
+            .filter(|&(index, _)| place.is_some_and(|place| place != index))
+            .map(|(_, entry)| entry)
+            .collect();
+        self.tables.retain(|table| !table.entries.is_empty());
     }
 
     fn entries_mut(&mut self, key: &TableKey) -> &mut Vec<Entry> {

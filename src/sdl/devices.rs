@@ -2,15 +2,22 @@
 
 use std::ffi::{CStr, c_char};
 use std::mem::MaybeUninit;
+use std::path::Path;
 
 use glam::{Vec2, vec2};
-use sdl2::sys::{self, SDL_EventType as Type, SDL_GameControllerType as PadType};
+use sdl2::sys::{
+    self, SDL_EventType as Type, SDL_GameControllerType as PadType, SDL_WindowEventID as WindowEvent,
+};
 use sdl2::{EventPump, GameControllerSubsystem, Sdl};
 
 use crate::controls::{Device, DeviceId, DeviceKind, Key, Motion, Raw};
 
 pub enum Happening {
     Raw(Raw),
+    /// With the system's name for it, from which its port can be found.
+    Connected(Device, Option<String>),
+    Focus(bool),
+    SoundLost,
     /// `at` runs from 0 to 1 across the window.
     Pointer {
         at: Vec2,
@@ -54,8 +61,18 @@ pub struct Devices {
 impl Devices {
     /// # Errors
     /// SDL's own words, if there is no event queue. Without pads the keyboard still plays.
-    pub fn new(sdl: &Sdl) -> Result<Self, String> {
+    pub fn new(sdl: &Sdl, mappings: &Path) -> Result<Self, String> {
         let controllers = sdl.game_controller().map_err(|why| log::warn!("pads will not work: {why}"));
+        match controllers
+            .as_ref()
+            .ok()
+            .filter(|_| mappings.exists())
+            .map(|controllers| controllers.load_mappings(mappings))
+        {
+            Some(Ok(count)) => log::info!("{count} new pad mappings from {}", mappings.display()),
+            Some(Err(why)) => log::warn!("cannot load {}: {why}", mappings.display()),
+            None => {}
+        }
         Ok(Self { open: Vec::new(), _controllers: controllers.ok(), _pump: sdl.event_pump()? })
     }
 
@@ -111,7 +128,7 @@ impl Devices {
             } else if is(Type::SDL_JOYHATMOTION) && is_stick(event.jhat.which) {
                 moved(event.jhat.which, Motion::Hat { index: event.jhat.hat, bits: event.jhat.value })
             } else if is(Type::SDL_JOYDEVICEADDED) {
-                Raw::Connected(self.connect(event.jdevice.which)?)
+                return self.connect(event.jdevice.which);
             } else if is(Type::SDL_JOYDEVICEREMOVED) {
                 let id = event.jdevice.which as DeviceId;
                 self.open.retain(|open| open.id != id);
@@ -131,6 +148,19 @@ impl Devices {
                 return Some(Happening::CloseRequested);
             } else if is(Type::SDL_RENDER_TARGETS_RESET) || is(Type::SDL_RENDER_DEVICE_RESET) {
                 return Some(Happening::TexturesLost);
+            } else if is(Type::SDL_AUDIODEVICEREMOVED)
+                && event.adevice.iscapture == 0
+                && event.adevice.which > 0
+            {
+                return Some(Happening::SoundLost);
+            } else if is(Type::SDL_WINDOWEVENT)
+                && event.window.event == WindowEvent::SDL_WINDOWEVENT_FOCUS_LOST as u8
+            {
+                return Some(Happening::Focus(false));
+            } else if is(Type::SDL_WINDOWEVENT)
+                && event.window.event == WindowEvent::SDL_WINDOWEVENT_FOCUS_GAINED as u8
+            {
+                return Some(Happening::Focus(true));
             } else {
                 return is(Type::SDL_WINDOWEVENT).then_some(Happening::WindowChanged);
             }
@@ -138,7 +168,7 @@ impl Devices {
         Some(Happening::Raw(raw))
     }
 
-    fn connect(&mut self, index: i32) -> Option<Device> {
+    fn connect(&mut self, index: i32) -> Option<Happening> {
         // SAFETY: SDL checks the index, and handles are used only once they are known not to be
         // null. The strings are SDL's, and are copied before it runs again.
         unsafe {
@@ -169,19 +199,11 @@ impl Devices {
             let name = text(sys::SDL_JoystickName(joystick)).unwrap_or_else(|| "Pad".into());
             let model = format!("{:02x?} {name}", sys::SDL_JoystickGetGUID(joystick).data);
             let serial = text(sys::SDL_JoystickGetSerial(joystick)).filter(|serial| !serial.is_empty());
-            let unit = serial.or_else(|| port(&text(sys::SDL_JoystickPath(joystick))?));
+            let node = text(sys::SDL_JoystickPath(joystick));
             self.open.push(open);
-            Some(Device { id, kind, name, model, unit })
+            Some(Happening::Connected(Device { id, kind, name, model, serial, port: None }, node))
         }
     }
-}
-
-/// The USB port behind a Linux event node. The node itself is no clue, since its number is reused.
-fn port(node: &str) -> Option<String> {
-    let event = node.strip_prefix("/dev/input/")?;
-    std::fs::read_to_string(format!("/sys/class/input/{event}/device/phys"))
-        .ok()
-        .filter(|port| !port.trim().is_empty())
 }
 
 fn mouse(window: u32, x: i32, y: i32, clicked: bool) -> Option<Happening> {

@@ -9,10 +9,10 @@ mod speaker;
 mod window;
 
 pub use devices::{Devices, Happening};
-pub use fit::Fit;
+pub use fit::{Fit, Mounting};
 pub use painter::{Painter, Picture};
 pub use speaker::Speaker;
-pub use window::{Display, init};
+pub use window::{Casing, Display, init};
 
 /// The `sdl2` crate refers to two functions that came with SDL 2.28. Upright calls neither, but
 /// the linker needs them to exist.

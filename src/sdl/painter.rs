@@ -20,7 +20,7 @@ const VIGNETTE_STRENGTH: f32 = 0.42;
 const SCANLINE_LOSS: f32 = 0.075;
 
 /// The owner's choices about the picture.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Picture {
     pub scanlines: bool,
     pub vignette: bool,
@@ -128,7 +128,9 @@ impl<'a, C> Painter<'a, C> {
             scanline: (self.picture.scanlines && whole > 1)
                 .then(|| self.scanline(fit.turned_view().x, whole))
                 .transpose()?,
-            turned: (fit.quarter_turns > 0).then(|| self.target(fit.turned_view() * detail)).transpose()?,
+            turned: (fit.quarter_turns > 0 || fit.mirrored)
+                .then(|| self.target(fit.turned_view() * detail))
+                .transpose()?,
             enlarged,
         })
     }
@@ -192,15 +194,23 @@ impl<'a, C> Painter<'a, C> {
                 (fit.turned_view() * self.brush.detail).as_ivec2(),
             );
             let (place, degrees) = (rect((to - from) / 2, from), f64::from(fit.quarter_turns * 90));
-            onto(canvas, turned, |canvas| canvas.copy_ex(view, None, place, degrees, None, false, false))?;
+            onto(canvas, turned, |canvas| {
+                canvas.copy_ex(view, None, place, degrees, None, fit.mirrored, false)
+            })?;
         }
         let picture = turned.as_ref().unwrap_or(view);
+        if let Some(enlarged) = enlarged {
+            onto(canvas, enlarged, |canvas| enlarge(canvas, picture, scanline.as_ref(), fit))?;
+        }
+        canvas.set_viewport(None);
+        if fit.margin != UVec2::ZERO {
+            canvas.set_draw_color(sdl2::pixels::Color::BLACK);
+            canvas.clear();
+            canvas.set_viewport(rect(fit.margin.as_ivec2(), fit.screen.as_ivec2()));
+        }
         match enlarged {
             None => enlarge(canvas, picture, scanline.as_ref(), fit),
-            Some(enlarged) => {
-                onto(canvas, enlarged, |canvas| enlarge(canvas, picture, scanline.as_ref(), fit))?;
-                canvas.copy(enlarged, None, None)
-            }
+            Some(enlarged) => canvas.copy(enlarged, None, None),
         }
     }
 }

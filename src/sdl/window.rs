@@ -6,9 +6,9 @@ use sdl2::render::WindowCanvas;
 use sdl2::video::{FullscreenType, Window};
 use sdl2::{Sdl, VideoSubsystem, hint};
 
+use crate::config::Config;
 use crate::config::keys::{self, Renderer};
 use crate::kit::TICKS_PER_SECOND;
-use crate::kit::settings::Settings;
 
 const SMALLEST: (u32, u32) = (320, 240);
 /// The window opens at the largest whole multiple of this that leaves some desktop around it.
@@ -36,7 +36,29 @@ pub fn init() -> Result<Sdl, String> {
     sdl2::init()
 }
 
+/// The settings that a window is born with. If they change, it is opened anew.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Casing {
+    kiosk: bool,
+    fullscreen: bool,
+    monitor: u32,
+    renderer: Renderer,
+}
+
+impl Casing {
+    pub fn new(config: &Config) -> Self {
+        let (settings, kiosk) = (&config.cabinet, config.is_kiosk());
+        Self {
+            kiosk,
+            fullscreen: kiosk || settings.flag(&keys::FULLSCREEN),
+            monitor: settings.number(&keys::MONITOR),
+            renderer: settings.choice(&keys::RENDERER, &Renderer::ALL),
+        }
+    }
+}
+
 pub struct Display {
+    pub casing: Casing,
     pub canvas: WindowCanvas,
     video: VideoSubsystem,
 }
@@ -44,12 +66,13 @@ pub struct Display {
 impl Display {
     /// # Errors
     /// One line that says why there is no window.
-    pub fn open(sdl: &Sdl, settings: &Settings) -> Result<Self, String> {
+    pub fn open(sdl: &Sdl, config: &Config) -> Result<Self, String> {
         let video = sdl.video().map_err(|why| format!("there is no display to open a window on ({why})"))?;
         video.text_input().stop();
 
-        let kiosk = settings.flag(&keys::KIOSK);
-        let window = || open_window(&video, settings, kiosk);
+        video.disable_screen_saver();
+        let casing = Casing::new(config);
+        let window = || open_window(&video, &config.cabinet.text(&keys::NAME), casing);
         let gpu = || {
             window()?.into_canvas().accelerated().present_vsync().build().map_err(|fault| fault.to_string())
         };
@@ -60,7 +83,7 @@ impl Display {
             }
             window()?.into_canvas().software().build().map_err(|fault| fault.to_string())
         };
-        let canvas = match settings.choice(&keys::RENDERER, &Renderer::ALL) {
+        let canvas = match casing.renderer {
             Renderer::Auto if !has_gpu() => software(),
             Renderer::Software => software(),
             Renderer::Auto | Renderer::Gpu => gpu().or_else(|why| {
@@ -69,8 +92,8 @@ impl Display {
             }),
         };
         let canvas = canvas.map_err(|why| format!("cannot open a window: {why}"))?;
-        sdl.mouse().show_cursor(!kiosk);
-        Ok(Self { canvas, video })
+        sdl.mouse().show_cursor(!casing.kiosk);
+        Ok(Self { casing, canvas, video })
     }
 
     pub fn toggle_fullscreen(&mut self) {
@@ -83,6 +106,27 @@ impl Display {
         if let Err(why) = window.set_fullscreen(wanted) {
             log::warn!("cannot switch full screen: {why}");
         }
+    }
+
+    /// A kiosk comes back to the front.
+    pub fn reclaim(&mut self, has_focus: bool) {
+        if !self.casing.kiosk {
+            return;
+        }
+        let window = self.canvas.window_mut();
+        if !has_focus {
+            window.restore();
+            window.raise();
+        }
+    }
+
+    /// Whether the window should fill its screen and does not, as after a change of mode with no window manager.
+    pub fn is_outgrown(&self) -> bool {
+        let window = self.canvas.window();
+        let screen = window.display_index().and_then(|display| self.video.display_bounds(display));
+        self.casing.fullscreen
+            && window.fullscreen_state() != FullscreenType::Off
+            && screen.is_ok_and(|screen| screen.size() != window.size())
     }
 
     pub fn is_on_gpu(&self) -> bool {
@@ -99,15 +143,19 @@ impl Display {
     }
 }
 
-fn open_window(video: &VideoSubsystem, settings: &Settings, kiosk: bool) -> Result<Window, String> {
-    let desktop = video.desktop_display_mode(0).map(|mode| (mode.w as u32, mode.h as u32))?;
-    let fullscreen = kiosk || settings.flag(&keys::FULLSCREEN);
+fn open_window(video: &VideoSubsystem, name: &str, casing: Casing) -> Result<Window, String> {
+    let Casing { kiosk, fullscreen, monitor, .. } = casing;
+    let screen = video.display_bounds(monitor as i32 - 1).or_else(|_| video.display_bounds(0))?;
+    let desktop = screen.size();
     let multiple = (desktop.0 * 9 / 10 / WINDOW_UNIT.0).min(desktop.1 * 9 / 10 / WINDOW_UNIT.1).max(1);
     // With no window manager to enlarge it, a full-screen window must be born at full size.
     let (width, height) =
         if fullscreen { desktop } else { (WINDOW_UNIT.0 * multiple, WINDOW_UNIT.1 * multiple) };
-    let mut builder = video.window(&settings.text(&keys::NAME).replace('\0', ""), width, height);
-    builder.position_centered().resizable().allow_highdpi();
+    let mut builder = video.window(&name.replace('\0', ""), width, height);
+    builder
+        .position(screen.center().x - width as i32 / 2, screen.center().y - height as i32 / 2)
+        .resizable()
+        .allow_highdpi();
     if fullscreen {
         builder.fullscreen_desktop();
     }

@@ -27,6 +27,7 @@ pub struct Bout {
     pub unsigned: Vec<Record>,
     /// Another match follows as soon as this one's scores are signed.
     pub restarting: bool,
+    pub ticks: u32,
     closed: bool,
 }
 
@@ -50,6 +51,7 @@ impl Bout {
             session,
             unsigned: Vec::new(),
             restarting: false,
+            ticks: 0,
             closed: false,
         }
     }
@@ -74,20 +76,20 @@ impl Bout {
         if self.closed || !self.session.admit(seat) {
             return Joined::Next;
         }
-        till.charge(1, effects);
+        till.admit(self.info.id, 1, false, effects);
         effects.report(Report::Join { player: seat.number() });
         Joined::Now
     }
 
     /// Reports the end of the match however it came, and saves at once any score that ranks.
-    pub fn close(&mut self, scores: &mut Scores, effects: &mut Effects) {
+    pub fn close(&mut self, scores: &mut Scores, till: &mut Till, effects: &mut Effects) {
         if std::mem::replace(&mut self.closed, true) {
             return;
         }
         let status = self.session.status();
         let mut people: Vec<_> = status.people().map(|seat| (seat, status.scores[seat])).collect();
         let by_player = people.iter().map(|&(seat, score)| (seat.number(), score)).collect();
-        effects.report(Report::GameOver { game: self.info.id, scores: by_player });
+
         // Best first, so that filing one score cannot move the place of another.
         people.sort_by_key(|&(_, score)| Reverse(score));
         for (seat, score) in people.into_iter().filter(|_| status.ranked) {
@@ -96,6 +98,8 @@ impl Bout {
         if !self.unsigned.is_empty() {
             effects.list.push(Effect::SaveScores(scores.clone()));
         }
+        till.close(self.ticks, effects);
+        effects.report(Report::GameOver { game: self.info.id, scores: by_player });
     }
 }
 

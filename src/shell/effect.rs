@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use crate::config::Edit;
 use crate::kit::sound::{Cues, Sound};
-use crate::records::{Credits, Scores};
+use crate::records::{Books, Scores};
 
 #[derive(Debug, Default)]
 pub struct Effects {
@@ -24,8 +25,12 @@ pub enum Effect {
     Report(Report),
     Music(Music),
     SaveScores(Scores),
-    SaveCredits(Credits),
+    SaveBooks(Books),
+    /// The shell has a new config, which the window and the speaker should follow.
+    Configure,
+    EditConfig(Vec<Edit>),
     ToggleFullscreen,
+    PowerOff,
     Quit,
 }
 
@@ -45,6 +50,7 @@ pub enum Report {
     Screen { name: &'static str },
     Pad { player: u8, connected: bool, name: String },
     Coin { credits: u32 },
+    Config { ok: bool },
     GameStart { game: &'static str, players: Vec<u8> },
     Join { player: u8 },
     GameOver { game: &'static str, scores: BTreeMap<u8, u32> },

@@ -2,11 +2,13 @@
 
 use super::bout::{Bout, Joined, people_in};
 use super::screens::{
-    Attract, Initials, InputTest, Lobby, LobbyChoice, Pause, PauseChoice, Play, Results, ResultsChoice,
-    Select, SelectChoice, Table,
+    Attract, Initials, InputTest, Keypad, Lobby, LobbyChoice, Operator, Pause, PauseChoice, Play, Results,
+    ResultsChoice, ScreenTest, Select, SelectChoice, Table, Wizard,
 };
+use super::service::Purpose;
 use super::{Effect, Effects, Music, Report, Shell, sounds};
 use crate::kit::picture::palette;
+use crate::kit::settings::VERSUS;
 use crate::kit::{Control, Input, PerSeat, Player, RngExt, Seat, Setup, seconds};
 
 /// How long an abandoned game in a kiosk warns before it ends.
@@ -15,6 +17,8 @@ pub const WARNING_TICKS: u32 = seconds(10);
 /// Where the cabinet starts.
 pub enum Opening {
     Attract,
+    /// There is no config that can be trusted, so nothing happens until there is.
+    Waiting,
     InputTest,
     /// Straight into a match of the game at this place in the list, on the house.
     Play {
@@ -34,6 +38,11 @@ pub enum Screen {
     /// Reached from the picker, or after initials on the way back to a match's results.
     Table(Table, Option<Bout>),
     InputTest(InputTest),
+    Operator(Operator),
+    Keypad(Keypad, Purpose),
+    Remap(Wizard),
+    ScreenTest(ScreenTest),
+    Waiting,
 }
 
 impl Default for Screen {
@@ -43,7 +52,7 @@ impl Default for Screen {
 }
 
 impl Screen {
-    fn name(&self) -> &'static str {
+    pub fn name(&self) -> &'static str {
         match self {
             Self::Attract(_) => "attract",
             Self::Select(_) => "select",
@@ -54,10 +63,16 @@ impl Screen {
             Self::Initials(..) => "initials",
             Self::Table(..) => "scores",
             Self::InputTest(_) => "input-test",
+            Self::Operator(_) => "operator",
+            Self::Keypad(_, Purpose::Unlock) => "pin",
+            Self::Keypad(..) => "keypad",
+            Self::Remap(_) => "remap",
+            Self::ScreenTest(_) => "screen-test",
+            Self::Waiting => "config-problem",
         }
     }
 
-    fn match_in_hand(&mut self) -> Option<&mut Bout> {
+    pub fn match_in_hand(&mut self) -> Option<&mut Bout> {
         match self {
             Self::Play(_, bout) | Self::Pause(_, bout) => Some(bout),
             _ => None,
@@ -69,11 +84,13 @@ impl Shell {
     /// Goes straight to a screen, keeping the score of any match that this cuts short.
     pub fn open(&mut self, opening: Opening, effects: &mut Effects) {
         self.close_match(effects);
+        self.service.parked = None;
         self.screen = match opening {
             Opening::Attract => Screen::default(),
+            Opening::Waiting => Screen::Waiting,
             Opening::InputTest => Screen::InputTest(InputTest::default()),
             Opening::Play { game, players } => {
-                self.start(game, Setup { players, ..self.exhibits[game].setup.clone() }, effects)
+                self.start(game, Setup { players, ..self.showroom[game].setup.clone() }, true, effects)
             }
         };
         self.arrive(effects);
@@ -102,7 +119,7 @@ impl Shell {
 
     pub(super) fn advance(&mut self, input: &Input, effects: &mut Effects) {
         let patience = match self.screen {
-            Screen::Attract(_) => None,
+            Screen::Attract(_) | Screen::Waiting | Screen::Remap(_) => None,
             Screen::Play(..) | Screen::Pause(..) => {
                 self.house.kiosk.then_some(self.house.idle_ticks + WARNING_TICKS)
             }
@@ -124,7 +141,7 @@ impl Shell {
         }
     }
 
-    fn arrive(&mut self, effects: &mut Effects) {
+    pub(super) fn arrive(&mut self, effects: &mut Effects) {
         effects.report(Report::Screen { name: self.screen.name() });
         self.panel.ignore_held();
         self.panel.set_playing(self.screen.match_in_hand().map_or([false; 4], |bout| bout.playing()));
@@ -149,12 +166,12 @@ impl Shell {
                 self.select(attract.game)
             }
             Screen::Attract(mut attract) => {
-                if attract.tick(&mut self.exhibits, &self.scores, cues) {
+                if attract.tick(&mut self.showroom, &self.scores, cues) {
                     self.cut();
                 }
                 Screen::Attract(attract)
             }
-            Screen::Select(mut select) => match select.tick(actions, &mut self.exhibits, cues) {
+            Screen::Select(mut select) => match select.tick(actions, &mut self.showroom, cues) {
                 None => Screen::Select(select),
                 Some(choice) => self.after_select(choice, select, effects),
             },
@@ -172,37 +189,52 @@ impl Shell {
                 None => Screen::Results(results, bout),
                 Some(choice) => self.after_results(choice, results, bout, effects),
             },
-            Screen::Initials(mut initials, bout) => match initials.tick(actions, cues) {
-                None => Screen::Initials(initials, bout),
-                Some(signature) => self.sign(&signature, bout, effects),
-            },
-            Screen::Table(mut table, bout) => match (table.tick(actions, self.exhibits.len(), cues), bout) {
-                (false, bout) => Screen::Table(table, bout),
-                (true, Some(bout)) if bout.session.status().outcome.is_some() => {
-                    Screen::Results(Results::again(&bout), bout)
+            Screen::Initials(mut initials, bout) => {
+                match initials.tick(actions, self.idle.min(self.age), &self.config.cabinet, cues) {
+                    None => Screen::Initials(initials, bout),
+                    Some(signature) => self.sign(&signature, bout, effects),
                 }
-                (true, _) => self.select(table.game),
-            },
+            }
+            Screen::Table(mut table, bout) => {
+                match (table.tick(actions, &self.showroom, self.saving, cues), bout) {
+                    (false, bout) => Screen::Table(table, bout),
+                    (true, Some(bout)) if bout.session.status().outcome.is_some() => {
+                        Screen::Results(Results::again(&bout), bout)
+                    }
+                    (true, _) => self.select(table.game),
+                }
+            }
             Screen::InputTest(mut test) => match test.tick(input, actions, effects) {
                 false => Screen::InputTest(test),
-                true => self.select(0),
+                true => self.back_to_operator(),
             },
+            Screen::Operator(operator) => self.operate(operator, effects),
+            Screen::Keypad(keypad, purpose) => self.type_on(keypad, purpose, effects),
+            Screen::Remap(wizard) => self.remap(wizard, effects),
+            Screen::ScreenTest(mut test) => {
+                if test.tick(actions) {
+                    self.back_to_operator()
+                } else {
+                    Screen::ScreenTest(test)
+                }
+            }
+            Screen::Waiting => Screen::Waiting,
         }
     }
 
-    fn select(&self, game: usize) -> Screen {
-        Screen::Select(Select::new(game, self.house.kiosk))
+    pub(super) fn select(&self, game: usize) -> Screen {
+        Screen::Select(Select::new(self.showroom.nearest(game), self.house.kiosk))
     }
 
     fn after_select(&mut self, choice: SelectChoice, select: Select, effects: &mut Effects) -> Screen {
-        let setup = &self.exhibits[select.game].setup;
+        let setup = &self.showroom[select.game].setup;
         match choice {
             SelectChoice::Play(seat) => {
                 let players = Seat::ALL.map(|other| (other == seat).then_some(Player::Person));
                 self.lobby(select.game, Setup { players, ..setup.clone() })
             }
             SelectChoice::Scores => Screen::Table(Table::new(select.game, setup.mode, None), None),
-            SelectChoice::InputTest => Screen::InputTest(InputTest::default()),
+            SelectChoice::Settings => self.knock(),
             SelectChoice::Back => Screen::default(),
             SelectChoice::Quit => {
                 effects.list.push(Effect::Quit);
@@ -212,20 +244,28 @@ impl Shell {
     }
 
     fn lobby(&self, game: usize, setup: Setup) -> Screen {
-        Screen::Lobby(Lobby::new(game, self.exhibits[game].info(), setup, &self.till))
+        Screen::Lobby(Lobby::new(game, self.showroom[game].info(), setup, &self.till))
     }
 
-    fn start(&mut self, game: usize, setup: Setup, effects: &mut Effects) -> Screen {
+    /// The game's settings are taken afresh, since the config may have changed since the lobby.
+    fn start(&mut self, game: usize, chosen: Setup, on_the_house: bool, effects: &mut Effects) -> Screen {
+        let exhibit = &self.showroom[game];
+        let mut settings = exhibit.setup.settings.clone();
+        settings.set(&VERSUS, chosen.settings.get(&VERSUS));
+        self.till.admit(exhibit.info().id, people_in(&chosen), on_the_house, effects);
         Screen::Play(
             Play::default(),
-            Bout::start(game, self.exhibits[game].game, setup, self.dice.random(), effects),
+            Bout::start(game, exhibit.game, Setup { settings, ..chosen }, self.dice.random(), effects),
         )
     }
 
     /// Without the credits for everyone, the lobby is where coins are asked for.
     fn pay_and_start(&mut self, game: usize, setup: Setup, effects: &mut Effects) -> Screen {
-        if self.till.charge(people_in(&setup), effects) {
-            return self.start(game, setup, effects);
+        if !self.showroom.is_offered(game) {
+            return self.select(game);
+        }
+        if self.till.affords(people_in(&setup)) {
+            return self.start(game, setup, false, effects);
         }
         effects.cues.play(&sounds::REFUSE);
         self.lobby(game, setup)
@@ -247,7 +287,7 @@ impl Shell {
         if bout.session.status().outcome.is_none() {
             return Screen::Play(play, bout);
         }
-        bout.close(&mut self.scores, effects);
+        bout.close(&mut self.scores, &mut self.till, effects);
         Screen::Results(Results::announce(&bout, &mut effects.cues), bout)
     }
 
@@ -276,7 +316,7 @@ impl Shell {
                 Screen::Pause(pause, bout)
             }
             PauseChoice::Restart | PauseChoice::Leave => {
-                bout.close(&mut self.scores, effects);
+                bout.close(&mut self.scores, &mut self.till, effects);
                 bout.restarting = matches!(choice, PauseChoice::Restart);
                 match bout.unsigned.first() {
                     Some(&record) => Screen::Initials(Initials::new(record, &mut effects.cues), bout),
@@ -321,27 +361,37 @@ impl Shell {
     }
 
     fn close_match(&mut self, effects: &mut Effects) {
-        if let Some(bout) = self.screen.match_in_hand() {
-            bout.close(&mut self.scores, effects);
+        for bout in self.screen.match_in_hand().into_iter().chain(self.service.suspended.take().as_mut()) {
+            bout.close(&mut self.scores, &mut self.till, effects);
         }
     }
 
     pub(super) fn music(&self) -> Music {
-        let menu = Music { tune: Some(&sounds::TUNE), tune_level: 1.0, level: 1.0 };
+        let menu =
+            Music { tune: Some(&sounds::TUNE), tune_level: 1.0, level: self.house.level(self.hour, false) };
         match &self.screen {
             Screen::Attract(attract) => {
                 let tune = attract
                     .featured()
-                    .map(|game| &self.exhibits[game])
+                    .map(|game| &self.showroom[game])
                     .map_or(menu.tune, |exhibit| (exhibit.info().tune)(exhibit.setup.mode));
-                Music { tune, level: self.house.attract_level, ..menu }
+                Music {
+                    tune,
+                    level: if self.is_blank() { 0.0 } else { self.house.level(self.hour, true) },
+                    ..menu
+                }
             }
             Screen::Play(_, bout) => Music { tune: (bout.info.tune)(bout.setup.mode), ..menu },
             Screen::Pause(_, bout) => {
                 Music { tune: (bout.info.tune)(bout.setup.mode), tune_level: 0.3, ..menu }
             }
             Screen::Results(results, _) if results.is_fanfare() => Music { tune: None, ..menu },
-            Screen::InputTest(_) => Music { tune: None, ..menu },
+            Screen::Operator(operator) => Music { tune: operator.tune, ..menu },
+            Screen::InputTest(_)
+            | Screen::Keypad(..)
+            | Screen::Remap(_)
+            | Screen::ScreenTest(_)
+            | Screen::Waiting => Music { tune: None, ..menu },
             _ => menu,
         }
     }

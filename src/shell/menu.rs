@@ -1,7 +1,7 @@
 //! Seats' controls as menus read them, with a held direction repeating.
 
 use crate::kit::board::Dir;
-use crate::kit::{Control, Input, PerSeat, Repeat, Seat, Vec2};
+use crate::kit::{Control, Gate, Input, PerSeat, Seat, Vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -19,30 +19,27 @@ pub enum Action {
 #[derive(Default)]
 pub struct Menus {
     actions: Vec<(Seat, Action)>,
-    repeats: PerSeat<Repeat>,
-    escape: bool,
+    gates: PerSeat<Gate>,
+    posted: Option<Action>,
 }
 
 impl Menus {
-    pub fn escape(&mut self) {
-        self.escape = true;
+    /// An action that belongs to no seat, for the next tick.
+    pub fn post(&mut self, action: Action) {
+        self.posted = Some(action);
     }
 
     pub fn read(&mut self, input: &Input) {
         self.actions.clear();
-        if std::mem::take(&mut self.escape) {
-            self.actions.push((Seat::FIRST, Action::Escape));
-        }
+        self.actions.extend(self.posted.take().map(|action| (Seat::FIRST, action)));
         self.actions.extend(input.pointer.clicks().map(|at| (Seat::FIRST, Action::Click(at))));
         for seat in Seat::ALL {
-            self.actions
-                .extend(self.repeats[seat].tick(&input.seats[seat]).map(|dir| (seat, Action::Move(dir))));
+            self.gates[seat].repeat(&input.seats[seat], |dir| self.actions.push((seat, Action::Move(dir))));
         }
         for (seat, control) in input.presses() {
-            let action = match (control, control.dir()) {
-                (_, Some(dir)) => Action::Move(dir),
-                (Control::Start | Control::A, _) => Action::Confirm,
-                (Control::B, _) => Action::Back,
+            let action = match control {
+                Control::Start | Control::A => Action::Confirm,
+                Control::B => Action::Back,
                 _ => continue,
             };
             self.actions.push((seat, action));

@@ -6,27 +6,36 @@ mod decor;
 mod effect;
 mod exhibit;
 mod flow;
+mod house;
 mod menu;
 mod notices;
 mod picture;
+mod presence;
 mod screens;
+mod service;
+mod showroom;
 mod sounds;
 mod till;
 
+use std::cell::Cell;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 pub use effect::{Effect, Effects, Music, Report};
 pub use flow::Opening;
-
-use exhibit::Exhibit;
 use flow::Screen;
-use menu::Menus;
+use house::House;
+use menu::{Action, Menus};
 use notices::Notices;
+use presence::Presence;
+use service::Service;
+use showroom::Showroom;
 use till::Till;
 
 use crate::config::{Config, keys};
 use crate::controls::{DeviceId, Panel, Raw, Signal};
 use crate::kit::picture::palette;
 use crate::kit::{Control, Dice, Seat, SeedableRng, seconds};
-use crate::records::{Credits, Scores};
+use crate::records::{Books, Scores};
 use crate::session::Cartridge;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,31 +43,40 @@ pub enum Event {
     /// A sixtieth of a second has passed.
     Tick,
     Raw(Raw),
+    /// The local date and hour.
+    Calendar(String, u32),
+    /// The config file has changed, for better or with these problems.
+    Config(Result<Box<Config>, Vec<String>>),
+    /// Whether any record is still on its way to the disk.
+    Saving(bool),
     /// The window's close button, which a kiosk ignores.
     CloseRequested,
     /// The system is stopping the program.
     Terminate,
-    /// Something went wrong outside, and the room should know.
+    /// Something went wrong outside, and the operator should know.
     Trouble(String),
 }
 
-/// The settings that the shell itself goes by.
-struct House {
-    name: String,
-    kiosk: bool,
-    idle_ticks: u32,
-    attract_level: f32,
-    reduce_motion: bool,
+/// What the cabinet remembers from before, and what it needs to carry on.
+#[derive(Default)]
+pub struct Memory {
+    pub scores: Scores,
+    pub books: Books,
+    pub today: String,
+    pub seed: u64,
 }
 
 pub struct Shell {
+    config: Config,
     house: House,
-    exhibits: Vec<Exhibit>,
+    showroom: Showroom,
     panel: Panel,
     menus: Menus,
+    presence: Presence,
     till: Till,
     scores: Scores,
     notices: Notices,
+    service: Service,
     dice: Dice,
     screen: Screen,
     /// Ticks since the screen, or its page, last changed.
@@ -68,41 +86,39 @@ pub struct Shell {
     idle: u32,
     /// Wraps every hour, which keeps it exact as an `f32`; every animation's period divides that.
     clock: u32,
+    hour: u32,
+    saving: bool,
+    /// Something has panicked, and the next tick starts over.
+    crashed: Cell<bool>,
     /// Whoever pressed last, whose buttons the prompts name.
     latest_seat: Seat,
     music: Option<Music>,
 }
 
 impl Shell {
-    pub fn new(
-        games: &'static [Cartridge],
-        config: &Config,
-        scores: Scores,
-        credits: Credits,
-        seed: u64,
-    ) -> Self {
-        let mut dice = Dice::seed_from_u64(seed);
-        let settings = &config.cabinet;
+    pub fn new(games: &'static [Cartridge], config: Config, memory: Memory) -> Self {
+        let (mut dice, mut till) = (Dice::seed_from_u64(memory.seed), Till::new(memory.books, memory.today));
+        till.set_price(&config.cabinet);
         Self {
-            house: House {
-                name: settings.text(&keys::NAME),
-                kiosk: settings.flag(&keys::KIOSK),
-                idle_ticks: seconds(settings.number(&keys::IDLE_SECONDS)),
-                attract_level: config.share(&keys::ATTRACT_VOLUME),
-                reduce_motion: settings.flag(&keys::REDUCE_MOTION),
-            },
-            exhibits: games.iter().map(|game| Exhibit::new(game, config, dice.fork())).collect(),
+            house: House::new(&config),
+            showroom: Showroom::new(games, &config, &mut dice),
             panel: Panel::new(config.bindings.clone(), config.share(&keys::DEAD_ZONE)),
+            config,
             menus: Menus::default(),
-            till: Till::new(settings, credits),
-            scores,
+            presence: Presence::default(),
+            till,
+            scores: memory.scores,
             notices: Notices::default(),
+            service: Service::default(),
             dice,
             screen: Screen::default(),
             age: 0,
             shot: 0,
             idle: 0,
             clock: 0,
+            hour: 0,
+            saving: false,
+            crashed: Cell::new(false),
             latest_seat: Seat::FIRST,
             music: None,
         }
@@ -110,16 +126,23 @@ impl Shell {
 
     pub fn update(&mut self, event: Event, effects: &mut Effects) {
         match event {
-            Event::Tick => self.tick(effects),
+            Event::Tick => self.shielded(|shell| shell.tick(effects)),
             Event::Raw(raw) => {
                 if let Some(signal) = self.panel.feed(raw) {
-                    self.signal(signal, effects);
+                    self.shielded(|shell| shell.signal(signal, effects));
                 }
             }
+            Event::Calendar(today, hour) => (self.till.today, self.hour) = (today, hour),
+            Event::Config(config) => self.reload(config, effects),
+            Event::Saving(saving) => self.saving = saving,
             Event::CloseRequested if self.house.kiosk => {}
             Event::CloseRequested | Event::Terminate => self.quit(effects),
-            Event::Trouble(words) => self.notices.post(palette::RED, words),
+            Event::Trouble(words) => self.complain(words),
         }
+    }
+
+    pub fn config(&self) -> &Config {
+        &self.config
     }
 
     /// The pad or stick that a seat has, for its rumble.
@@ -127,24 +150,55 @@ impl Shell {
         self.panel.device(seat).map(|device| device.id)
     }
 
+    /// A game that panics must not take the cabinet with it. The panic has logged itself.
+    fn shielded(&mut self, work: impl FnOnce(&mut Self)) {
+        if catch_unwind(AssertUnwindSafe(|| work(self))).is_err() {
+            self.crashed.set(true);
+        }
+    }
+
+    fn start_over(&mut self, effects: &mut Effects) {
+        (self.screen, self.service.suspended) = (Screen::default(), None);
+        self.till.refund(effects);
+        self.complain("A game failed. Any credit in it has been returned".into());
+        self.open(Opening::Attract, effects);
+        self.showroom.refit(&self.config, true, &mut self.dice);
+    }
+
+    fn is_blank(&self) -> bool {
+        matches!(self.screen, Screen::Attract(_))
+            && self.house.blank_ticks.is_some_and(|ticks| self.idle >= ticks)
+    }
+
     fn tick(&mut self, effects: &mut Effects) {
-        let input = self.panel.take_input();
-        self.clock = (self.clock + 1) % seconds(3600);
-        self.age = self.age.saturating_add(1);
-        self.idle = self.idle.saturating_add(1);
-        self.notices.tick();
-        self.menus.read(&input);
-        if input.pointer.clicks().next().is_some() {
-            self.idle = 0;
+        let (mut input, was_blank) = (self.panel.take_input(), self.is_blank());
+        if !self.saving {
+            self.till.show_balance();
         }
         for (seat, control) in input.presses() {
-            (self.idle, self.latest_seat) = (0, seat);
-            if control == Control::Coin {
+            self.latest_seat = seat;
+            if control == Control::Coin && !matches!(self.screen, Screen::Remap(_)) {
                 self.till.insert_coin(effects);
             }
         }
-        self.advance(&input, effects);
-
+        if self.crashed.take() {
+            self.start_over(effects);
+        }
+        self.clock = (self.clock + 1) % seconds(3600);
+        self.age = self.age.saturating_add(1);
+        let in_play = matches!(self.screen, Screen::Play(..));
+        self.idle = if self.presence.sift(&mut input, in_play, self.house.idle_ticks) {
+            0
+        } else {
+            self.idle.saturating_add(1)
+        };
+        self.notices.tick();
+        self.menus.read(&input);
+        self.watch_holds(effects);
+        // The press that wakes a black screen does nothing more.
+        if !was_blank {
+            self.advance(&input, effects);
+        }
         let music = Some(self.music());
         if self.music != music {
             self.music = music;
@@ -153,22 +207,33 @@ impl Shell {
     }
 
     fn signal(&mut self, signal: Signal, effects: &mut Effects) {
+        if !matches!(signal, Signal::Pad { .. } | Signal::NoSeatFree) {
+            self.idle = 0;
+        }
         match signal {
-            Signal::Escape => {
-                self.idle = 0;
-                self.menus.escape();
+            // The key is being chosen, not used.
+            Signal::ServiceCredit | Signal::Fullscreen if self.is_listening() => {}
+            Signal::Escape => self.menus.post(Action::Escape),
+            Signal::Pause if matches!(self.screen, Screen::Play(..) | Screen::Pause(..)) => {
+                self.menus.post(Action::Escape)
             }
-            Signal::Service if self.house.kiosk => self.quit(effects),
-            Signal::Service => self.open(Opening::InputTest, effects),
-            Signal::Fullscreen if self.house.kiosk => {}
-            Signal::Fullscreen => effects.list.push(Effect::ToggleFullscreen),
-            Signal::NoSeatFree => self.notices.post(palette::MIST, "All four seats have a pad".into()),
-            Signal::Pad { seat, connected, name } => {
-                let change = if connected { "connected" } else { "unplugged" };
-                self.notices.post(seat.color(), format!("Player {}: pad {change}", seat.number()));
+            Signal::Service => self.toggle_service(effects),
+            Signal::ServiceCredit => self.till.give_credit(effects),
+            Signal::Fullscreen if !self.house.kiosk => effects.list.push(Effect::ToggleFullscreen),
+            Signal::Fullscreen | Signal::Pause => {}
+            Signal::NoSeatFree => self.notices.post(palette::MIST, "No seat is free for that pad".into()),
+            Signal::Pad { seats, connected, name } => {
                 effects.cues.play(if connected { &sounds::PLUG } else { &sounds::UNPLUG });
-                effects.report(Report::Pad { player: seat.number(), connected, name });
-                self.pad_changed(seat, connected, effects);
+                for seat in seats {
+                    let news = match connected {
+                        true if self.needs_wizard(seat) => "new stick. Hold any button to set it up",
+                        true => "pad connected",
+                        false => "pad unplugged",
+                    };
+                    self.notices.post(seat.color(), format!("Player {}: {news}", seat.number()));
+                    effects.report(Report::Pad { player: seat.number(), connected, name: name.clone() });
+                    self.pad_changed(seat, connected, effects);
+                }
             }
         }
     }

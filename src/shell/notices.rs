@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 use crate::kit::picture::{Color, Face, Frame, Pen, Rect, ease, palette};
 use crate::kit::{seconds, vec2};
 
-const SHOWN_TICKS: u32 = 150;
 /// How long one is shown when others are waiting.
 const HURRIED_TICKS: u32 = seconds(1);
 const SLIDE_TICKS: u32 = 10;
@@ -32,9 +31,15 @@ impl Notices {
         }
     }
 
+    /// Long enough to read.
+    fn shown_ticks(&self) -> u32 {
+        self.queue.front().map_or(0, |(_, words)| (7 * words.len() as u32).clamp(140, seconds(6)))
+    }
+
     pub fn tick(&mut self) {
         self.age += 1;
-        if self.queue.is_empty() || self.age >= if self.queue.len() > 1 { HURRIED_TICKS } else { SHOWN_TICKS }
+        if self.queue.is_empty()
+            || self.age >= if self.queue.len() > 1 { HURRIED_TICKS } else { self.shown_ticks() }
         {
             self.queue.pop_front();
             self.age = 0;
@@ -45,11 +50,15 @@ impl Notices {
     pub fn draw(&self, frame: &mut Frame) {
         let Some((color, words)) = self.queue.front() else { return };
         let age = self.age as f32 + frame.between;
-        let shown = ease::out(age.min(SHOWN_TICKS as f32 - age) / SLIDE_TICKS as f32);
-        let width = frame.measure(Face::Body, words) + 20.0;
+        let shown = ease::out(age.min(self.shown_ticks() as f32 - age) / SLIDE_TICKS as f32);
+        let width = (frame.measure(Face::Body, words) + 20.0).min(frame.size().x);
         let plate =
-            Rect::new(((frame.size().x - width) / 2.0).floor(), (22.0 * shown).round() - 19.0, width, 17.0);
+            Rect::new(((frame.size().x - width) / 2.0).floor(), (15.0 * shown).round() - 15.0, width, 14.0);
         frame.plate(plate, *color);
-        frame.text(vec2(plate.x + 10.0, plate.y + 5.0), Pen::left(palette::WHITE), words);
+        frame.text(
+            vec2(plate.x + 10.0, plate.y + 3.0),
+            Pen::left(palette::WHITE).within(width - 20.0),
+            words,
+        );
     }
 }

@@ -2,7 +2,9 @@
 
 #![cfg(target_os = "linux")]
 
+mod panels;
 mod rig;
+mod unattended;
 
 use std::fs;
 
@@ -88,7 +90,7 @@ fn a_remapped_key_and_a_bare_stick_reach_their_seats_with_no_sound_device() {
 }
 
 #[test]
-fn a_kiosk_fills_the_screen_and_only_the_service_key_quits() {
+fn a_kiosk_fills_the_screen_and_only_the_operator_quits() {
     let mut rig = Rig::new("1024x768").with_window_manager();
     rig.start("", "dummy", &["--kiosk"]);
     assert!(rig.read("log").contains("press F2"));
@@ -98,6 +100,8 @@ fn a_kiosk_fills_the_screen_and_only_the_service_key_quits() {
     rig.expect_screen("select");
     assert!(rig.xdotool(&format!("{window} getwindowgeometry")).contains("1024x768") && !rig.has_ended());
     rig.xdotool("key F2");
+    rig.expect_screen("operator");
+    rig.xdotool("key --delay 60 Up Return");
     rig.until("the cabinet to quit", Rig::has_ended);
     assert!(rig.stop().success());
 }

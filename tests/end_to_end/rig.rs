@@ -12,7 +12,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(90);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 static FAKEPADS: LazyLock<PathBuf> = LazyLock::new(|| {
     let library = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("fakepads-{}.so", std::process::id()));
@@ -33,7 +33,7 @@ fn run(command: &mut Command) -> Vec<u8> {
 }
 
 /// A child that is asked to end when the test is done with it.
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Process {
     fn stop(&mut self) -> ExitStatus {
@@ -81,6 +81,7 @@ pub struct Rig {
     folder: TempDir,
     /// Events before this line have been expected already.
     seen: usize,
+    pub environment: Vec<(&'static str, String)>,
 }
 
 impl Rig {
@@ -111,6 +112,7 @@ impl Rig {
             display: format!(":{number}"),
             folder,
             seen: 0,
+            environment: Vec::new(),
         }
     }
 
@@ -126,7 +128,7 @@ impl Rig {
         self
     }
 
-    fn command(&self, program: &str) -> Command {
+    pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.folder.path()).env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
         command
@@ -143,7 +145,13 @@ impl Rig {
     /// Starts the cabinet, and waits until it is taking input.
     pub fn start(&mut self, config: &str, audio_driver: &str, arguments: &[&str]) {
         fs::write(self.path("config.toml"), config).unwrap();
-        fs::write(self.path("pads"), "").unwrap();
+        self.restart(audio_driver, arguments);
+    }
+
+    /// The same, with the config and the data as they stand, and the events cleared.
+    pub fn restart(&mut self, audio_driver: &str, arguments: &[&str]) {
+        (self.cabinet, self.seen) = (None, 0);
+        ["pads", "events"].into_iter().for_each(|name| fs::write(self.path(name), "").unwrap());
         let mut cabinet = self.command(env!("CARGO_BIN_EXE_upright"));
         cabinet
             .args(["--config", "config.toml", "--data-dir", "data", "--events", "events", "--seed", "1"])
@@ -154,6 +162,7 @@ impl Rig {
             ("FAKEPADS", "pads"),
             ("FAKEPADS_LOG", "pads.log"),
         ]);
+        cabinet.envs(self.environment.clone());
         cabinet.env("LD_PRELOAD", &*FAKEPADS).stderr(File::create(self.path("log")).unwrap());
         self.cabinet = Some(Process(cabinet.spawn().unwrap()));
         self.until("the first event", |rig| !rig.read("events").is_empty());
@@ -168,7 +177,7 @@ impl Rig {
                 self.read("events"),
                 self.read("log")
             );
-            sleep(Duration::from_millis(20));
+            sleep(Duration::from_millis(5));
         }
     }
 
@@ -215,6 +224,22 @@ impl Rig {
         let dump = fs::read(self.path("Xvfb_screen0")).unwrap();
         let field = |index: usize| u32::from_be_bytes(dump[4 * index..][..4].try_into().unwrap()) as usize;
         Shot { width: field(12) / 4, bytes: dump[field(0) + 12 * field(19)..].to_vec() }
+    }
+
+    pub fn kill(&mut self) {
+        self.cabinet.as_mut().unwrap().0.kill().unwrap();
+        self.stop();
+    }
+
+    pub fn process_folder(&self) -> PathBuf {
+        format!("/proc/{}", self.cabinet.as_ref().unwrap().0.id()).into()
+    }
+
+    /// Runs another command of the binary in the same folder.
+    pub fn output(&self, arguments: &str) -> String {
+        let mut command = self.command(env!("CARGO_BIN_EXE_upright"));
+        command.args(["--config", "config.toml", "--data-dir", "data"]).args(arguments.split(' '));
+        String::from_utf8(run(command.env("LD_PRELOAD", &*FAKEPADS).env("FAKEPADS", "pads"))).unwrap()
     }
 
     pub fn has_ended(&mut self) -> bool {

@@ -3,10 +3,12 @@
 use upright::config::Config;
 use upright::controls::{Binding, Device, DeviceKind, Key, Motion, Raw};
 use upright::games;
-use upright::kit::picture::{Frame, STAGE};
+use upright::kit::picture::{Draw, Frame, STAGE, palette};
 use upright::kit::{Info, Vec2};
-use upright::records::{Credits, Scores};
-use upright::shell::{Effect, Effects, Event, Opening, Report, Shell};
+use upright::records::Books;
+use upright::records::listing::{self, Style};
+use upright::session::Cartridge;
+use upright::shell::{Effect, Effects, Event, Memory, Opening, Report, Shell};
 
 pub fn infos() -> Vec<&'static Info> {
     games::ALL.iter().map(|game| game.info).collect()
@@ -24,8 +26,12 @@ impl Cabinet {
     }
 
     pub fn opening(config: &str, opening: Opening) -> Self {
-        let config = Config::parse(config, &infos()).unwrap();
-        let shell = Shell::new(games::ALL, &config, Scores::default(), Credits::default(), 1);
+        Self::stocked(games::ALL, config, opening)
+    }
+
+    pub fn stocked(games: &'static [Cartridge], config: &str, opening: Opening) -> Self {
+        let memory = Memory { today: "2027-01-02".into(), seed: 1, ..Memory::default() };
+        let shell = Shell::new(games, Config::parse(config, &infos()).unwrap(), memory);
         let mut cabinet = Self { shell, effects: Effects::default() };
         cabinet.shell.open(opening, &mut cabinet.effects);
         cabinet
@@ -63,9 +69,56 @@ impl Cabinet {
     }
 
     pub fn plug(&mut self, id: u32) {
-        let device =
-            Device { id, kind: DeviceKind::Pad, name: "Pad".into(), model: "Pad".into(), unit: None };
-        self.send(Event::Raw(Raw::Connected(device)));
+        self.connect(id, DeviceKind::Pad, None);
+    }
+
+    pub fn connect(&mut self, id: u32, kind: DeviceKind, port: Option<String>) {
+        let name = format!("{kind:?}");
+        self.send(Event::Raw(Raw::Connected(Device {
+            id,
+            kind,
+            model: name.clone(),
+            name,
+            serial: None,
+            port,
+        })));
+    }
+
+    pub fn button(&mut self, id: u32, index: u8, down: bool) {
+        self.send(Event::Raw(Raw::Moved(id, Motion::Button { index, down })));
+    }
+
+    pub fn reload(&mut self, config: &str) {
+        self.send(Event::Config(Ok(Box::new(Config::parse(config, &infos()).unwrap()))));
+    }
+
+    /// Moves down the operator menu to each row in turn, and chooses it.
+    pub fn choose(&mut self, labels: &[&str]) {
+        for label in labels {
+            let is_on_it = |cabinet: &Self| {
+                let frame = cabinet.frame(STAGE.size());
+                let mut gold = frame.scene_draws().iter().filter_map(|draw| {
+                    if let Draw::Fill { area, color: palette::GOLD, .. } = draw { Some(area.y) } else { None }
+                });
+                gold.next().is_some_and(|top| {
+                    frame.labels().any(|(text, area)| text.eq_ignore_ascii_case(label) && area.y == top + 4.0)
+                })
+            };
+            assert!(
+                (0..30).any(|turn| is_on_it(self) || {
+                    self.keys(if turn % 8 == 0 { "Up Down Down" } else { "Down" });
+                    false
+                }),
+                "no row is {label:?}"
+            );
+            self.keys("Space");
+        }
+    }
+
+    pub fn books(&self) -> Books {
+        let saved =
+            |effect: &Effect| if let Effect::SaveBooks(books) = effect { Some(books.clone()) } else { None };
+        self.effects.list.iter().rev().find_map(saved).unwrap_or_default()
     }
 
     /// Taps each of a pad's buttons in turn, with a tick after each.
@@ -108,7 +161,7 @@ impl Cabinet {
             .rev()
             .find_map(|effect| if let Effect::SaveScores(scores) = effect { Some(scores) } else { None });
         latest
-            .map(upright::records::listing::csv)
+            .map(|scores| listing::scores(scores, Style::Csv))
             .unwrap_or_default()
             .lines()
             .skip(1)

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use upright::records::Credits;
+use upright::records::LastGood;
 
 use crate::project::root;
 
@@ -84,7 +84,7 @@ fn check_config_prints_the_settings_or_the_problems() {
         ("--config bad.toml", "did you mean \"volume\"?"),
         ("check-config huge.toml", "over 1 MB"),
         ("check-config utf16.toml", "UTF-8"),
-        ("check-config absent.toml", "cannot read absent.toml"),
+        ("check-config absent.toml", "absent.toml cannot be read"),
     ] {
         let run = home.run(arguments);
         assert!(
@@ -116,11 +116,22 @@ fn a_first_run_writes_the_config_once_and_no_display_is_one_line() {
 #[test]
 fn stored_records_open_and_list_as_text_json_and_safe_csv() {
     let (home, stored) = (Home::new(), root().join("tests/headless/stored"));
-    assert_eq!(upright::host::read_record(&stored), Ok(Credits { credits: 4, coins: 1 }));
+    let last_good: LastGood = upright::host::read_record(&stored).unwrap();
+    assert_eq!(last_good.configs["/etc/upright.toml"], "cabinet.kiosk = true\n");
     assert_eq!(home.run("scores").out, "No scores yet.\n");
     home.write("scores.json", fs::read(stored.join("scores.json")).unwrap());
 
-    assert!(home.run("scores --data-dir .").out.contains("   1  ZED     12400\n"));
+    assert!(home.run("scores --data-dir .").out.contains("     1  ZED       12400\n"));
     assert_eq!(home.json("scores --data-dir . --json")[1]["initials"], "=1+");
+    home.write("books.json", fs::read(stored.join("books.json")).unwrap());
+    let books = home.json("books --data-dir . --json");
+    assert_eq!(["coins", "credits", "plays"].map(|key| books[key].as_u64().unwrap()), [14, 4, 5]);
+    assert_eq!(books["games"]["snake"]["seconds"], 500);
+    assert!(home.run("books --data-dir .").out.contains("all         snake         4        6      500"));
+    assert!(
+        home.run("books --data-dir . --csv")
+            .out
+            .contains("2027-01-02,,0,0,0,0,9,1\n2027-01-02,'=sum(a1),1,1,20,1,0,0\n")
+    );
     assert!(home.run("scores --data-dir . --csv").out.ends_with("step_ms=100,2,'=1+,900\n"));
 }

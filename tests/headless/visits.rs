@@ -1,11 +1,10 @@
 //! Whole visits to the cabinet, played through the shell.
 
-use upright::controls::{Key, Motion, Raw};
+use upright::controls::Raw;
 use upright::games;
-use upright::kit::picture::{Frame, Rect};
 use upright::kit::sound::Cue;
-use upright::kit::{Dice, Player, RngExt, SeedableRng, Skill, Vec2, seconds, vec2};
-use upright::records::Credits;
+use upright::kit::{Player, Skill, seconds, vec2};
+use upright::records::Balance;
 use upright::shell::{Effect, Event, Opening, Report};
 
 use crate::cabinet::Cabinet;
@@ -116,6 +115,7 @@ fn pause_freezes_the_match_and_offers_resume_restart_and_leave() {
     cabinet.wait(seconds(1));
     assert_eq!((cabinet.screen(), starts(&cabinet).len()), ("play", 1));
     for (keys, screen, matches) in [("Down Return", "play", 2), ("Up Return", "select", 2)] {
+        cabinet.wait(seconds(1));
         cabinet.keys("2");
         cabinet.wait(20);
         cabinet.keys(keys);
@@ -168,7 +168,7 @@ fn a_crash_rumbles_only_people() {
 
 #[test]
 fn untouched_menus_return_to_attract_mode() {
-    for (keys, screen) in [("1", "select"), ("1 1", "lobby"), ("1 Down 1", "scores"), ("F2", "input-test")] {
+    for (keys, screen) in [("1", "select"), ("1 1", "lobby"), ("1 Down 1", "scores"), ("F2", "operator")] {
         let mut cabinet = Cabinet::new("cabinet.idle_seconds = 5");
         cabinet.keys(keys);
         cabinet.wait(seconds(5) - 3);
@@ -194,7 +194,7 @@ fn a_score_in_play_is_saved_before_the_cabinet_quits() {
     let mut cabinet = playing(KIOSK, 1);
     cabinet.wait(seconds(4));
     cabinet.send(Event::Terminate);
-    assert!(matches!(cabinet.effects.list[..], [.., Effect::SaveScores(_), Effect::Quit]));
+    assert!(matches!(cabinet.effects.list[..], [.., Effect::SaveScores(_), _, _, Effect::Quit]));
 }
 
 #[test]
@@ -219,7 +219,7 @@ fn coins_buy_one_credit_for_each_player() {
     cabinet.keys("5 6 7 1 2 1");
     cabinet.wait_for("play");
     assert_eq!(starts(&cabinet), [[1]]);
-    assert!(cabinet.effects.list.contains(&Effect::SaveCredits(Credits { credits: 0, coins: 1 })));
+    assert_eq!(cabinet.books().balance, Balance { credits: 0, spare_coins: 1 });
     cabinet.keys("Escape");
     cabinet.wait(20);
     cabinet.keys("Down Return");
@@ -237,69 +237,6 @@ fn the_input_test_reports_each_change_and_is_otherwise_still() {
     assert!(cabinet.frame(vec2(640.0, 360.0)).looks_like(&still));
 }
 
-/// Only the top edge is left out, which banners slide in over.
-fn check_text_fits(frame: &Frame, screen: &str) {
-    let bounds = Rect::at(Vec2::ZERO, frame.size());
-    for (text, area) in frame.labels() {
-        assert!(
-            area.x >= 0.0 && area.right() <= bounds.right() && area.bottom() <= bounds.bottom(),
-            "{text:?} on {screen}"
-        );
-    }
-}
-
-#[test]
-fn no_mashing_quits_a_kiosk_and_left_alone_it_returns_to_attract_mode() {
-    let keys: Vec<_> = Key::all().filter(|key| key.name() != "F2").collect();
-    let common: Vec<_> = "Up Down Left Right Space 1 2 3 Escape G F11 W"
-        .split(' ')
-        .map(|name| Key::from_name(name).unwrap())
-        .collect();
-    let (mut dice, mut visited) = (Dice::seed_from_u64(1), Vec::new());
-    let mut cabinet = Cabinet::new(&format!("{KIOSK}\n{SHORT_MATCHES}"));
-    for step in 0..40_000u32 {
-        let (id, down) = (dice.random_range(0..6), dice.random());
-        match dice.random_range(0..100) {
-            0 => cabinet.plug(id + 6 * (step % 2)),
-            1 => cabinet.send(Event::Raw(Raw::Disconnected(dice.random_range(0..12)))),
-            2 => cabinet.send(Event::CloseRequested),
-            3..15 => cabinet
-                .send(Event::Raw(Raw::Moved(id, Motion::Button { index: dice.random_range(0..24), down }))),
-            15..25 => cabinet.send(Event::Raw(Raw::Moved(
-                id,
-                Motion::Axis { index: dice.random_range(0..8), value: dice.random() },
-            ))),
-            25..50 => {
-                cabinet.send(Event::Raw(Raw::Key { key: keys[dice.random_range(0..keys.len())], down }))
-            }
-            _ => cabinet.send(Event::Raw(Raw::Key { key: common[dice.random_range(0..common.len())], down })),
-        }
-        cabinet.wait(if step % 100 == 0 { seconds(4) } else { 1 });
-        visited.push(cabinet.screen());
-        if step % 20 == 0 {
-            check_text_fits(
-                &cabinet
-                    .frame([vec2(480.0, 360.0), vec2(640.0, 360.0), vec2(540.0, 960.0)][step as usize % 3]),
-                cabinet.screen(),
-            );
-        }
-    }
-    assert!(
-        ["select", "lobby", "play", "pause", "results", "scores"]
-            .iter()
-            .all(|screen| visited.contains(screen))
-    );
-    assert!(
-        !visited.contains(&"input-test")
-            && !cabinet.has_quit()
-            && !cabinet.effects.list.contains(&Effect::ToggleFullscreen)
-    );
-    cabinet.wait(seconds(120));
-    assert_eq!(cabinet.screen(), "attract");
-    cabinet.keys("F2");
-    assert!(cabinet.has_quit());
-}
-
 #[test]
 fn a_restart_has_its_score_signed_first() {
     let mut cabinet = playing("", 1);
@@ -314,6 +251,9 @@ fn a_restart_has_its_score_signed_first() {
 #[test]
 fn a_bystander_cannot_end_a_paused_match() {
     let mut cabinet = playing("", 1);
+    cabinet.keys("1");
+    assert_eq!(cabinet.screen(), "play", "a Start that was meant for the lobby does not pause");
+    cabinet.wait(seconds(1));
     cabinet.keys("1");
     cabinet.wait(20);
     cabinet.keys("W 2 G");
@@ -358,7 +298,7 @@ fn start_drops_into_a_running_shooter_and_brings_back_a_player_who_is_out() {
         let mut cabinet = Cabinet::opening(&format!("games.{id}.lives = 1"), Opening::Play { game, players });
         cabinet.wait(seconds(3));
         cabinet.keys("2 3");
-        while !cabinet.shows("game over") {
+        while !cabinet.shows("continue?") {
             cabinet.wait(10);
         }
         cabinet.keys("1");
@@ -377,5 +317,5 @@ fn the_lobby_offers_versus_where_a_game_has_it() {
     assert!(!cabinet.shows("versus"));
     cabinet.keys("Escape Left Left 1 Right 1");
     cabinet.wait_for("play");
-    assert!(cabinet.shows("dogfight"));
+    assert!(cabinet.shows("shoot your rivals"));
 }

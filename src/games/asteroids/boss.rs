@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::body::{Body, Kind, outline, star};
 use super::ship::Shot;
-use super::space::{Event, FIELD, Space};
+use super::space::{Event, FIELD, Space, WELL};
 use crate::kit::Vec2;
 
 const LINK: f32 = 17.0;
@@ -36,8 +36,8 @@ impl Boss {
         ["The Citadel", "The Wyrm", "The Hive"][self as usize]
     }
 
-    /// The core and then its parts. `health` is the core's.
-    pub fn assemble(self, at: Vec2, health: u32) -> Vec<Body> {
+    /// The core and then its parts. `health` is the core's, and a larger `crew` toughens the rest.
+    pub fn assemble(self, at: Vec2, health: u32, crew: u32) -> Vec<Body> {
         const JAWS: [(f32, f32); 12] = [
             (22.0, 7.0),
             (8.0, 14.0),
@@ -61,7 +61,10 @@ impl Boss {
             Boss::Wyrm => (outline(&JAWS, 1.0), 0.0),
             Boss::Hive => (star(12, 30.0, 22.0), 0.011),
         };
-        let mut bodies = vec![Body { spin, ..Body::new(Kind::Core(self), at, Vec2::X, shape, health) }];
+        let mut bodies = vec![Body {
+            spin,
+            ..Body::new(Kind::Core(self), at, (WELL - at).normalize_or(Vec2::X), shape, health)
+        }];
         let mut ring = |count: u32, radius: f32, rate: f32, armed: bool| {
             let half = radius * TAU / count as f32 * 0.42;
             let shape = if armed {
@@ -99,6 +102,7 @@ impl Boss {
                 )
             })),
         }
+        bodies[1..].iter_mut().for_each(|part| part.health *= crew);
         bodies
     }
 }
@@ -118,10 +122,12 @@ impl Space {
         let (quarry, fury) = (self.quarry(self.bodies[index].at), if angry { 1.4 } else { 1.0 });
         let core = &mut self.bodies[index];
         let Kind::Core(boss) = core.kind else { return };
-        let (speed, agility) = if boss == Boss::Wyrm { (1.05, 0.013) } else { (0.3, 0.008) };
-        let turn = quarry
-            .map_or(0.0, |quarry| core.velocity.angle_to(quarry))
-            .clamp(-agility * fury, agility * fury);
+        let (speed, agility) = if boss == Boss::Wyrm { (1.05, 0.013) } else { (0.36, 0.012) };
+        // The large ones keep to the middle, where no edge cuts them in two.
+        let goal =
+            if boss == Boss::Wyrm || core.at.distance(WELL) < 70.0 { quarry } else { Some(WELL - core.at) };
+        let turn =
+            goal.map_or(0.0, |goal| core.velocity.angle_to(goal)).clamp(-agility * fury, agility * fury);
         let turn = if turn.is_finite() { turn } else { 0.0 };
         core.velocity = Vec2::from_angle(core.velocity.to_angle() + turn) * speed * fury;
         if boss == Boss::Wyrm {
@@ -163,10 +169,12 @@ impl Space {
         for body in &mut self.bodies {
             if let Kind::Part(Part::Orbiter { radius, rate, .. }) = body.kind {
                 body.spin = rate * fury;
-                body.velocity = FIELD.offset(
-                    body.at,
-                    core.at + core.velocity + Vec2::from_angle(body.angle + body.spin) * radius,
-                );
+                body.velocity = FIELD
+                    .offset(
+                        body.at,
+                        core.at + core.velocity + Vec2::from_angle(body.angle + body.spin) * radius,
+                    )
+                    .clamp_length_max(1.8);
             }
         }
         let (mut leader, mut next) = (core.at + core.velocity, 0);

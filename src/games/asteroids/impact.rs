@@ -69,6 +69,7 @@ impl Space {
                 } else {
                     1.0
                 };
+            let mut is_spent = false;
             for seat in Seat::ALL
                 .into_iter()
                 .filter(|&seat| shot.owner.is_none_or(|owner| rules.versus && owner != seat))
@@ -81,7 +82,7 @@ impl Space {
                 if ship.shielding && FIELD.offset(ship.at, shot.at).length() < SHIELD_RADIUS {
                     ship.shield = ship.shield.saturating_sub(SHIELD_PER_HIT);
                     self.events.push(Event::Bounced(seat));
-                    return false;
+                    is_spent = true;
                 }
                 if !ship.shielding
                     && strike(shot, flew, ship.at, ship.velocity, ship.shape.radius(), || ship.outline(0.0))
@@ -89,8 +90,11 @@ impl Space {
                 {
                     let shooters = doom[seat].get_or_insert_default();
                     shot.owner.inspect(|&owner| shooters[owner] = true);
-                    return false;
+                    is_spent = true;
                 }
+            }
+            if is_spent {
+                return false;
             }
             // Only a Classic saucer's shots break rocks.
             let can_hit =
@@ -146,7 +150,8 @@ impl Space {
                 let body = &mut self.bodies[index];
                 // What the blast has itself just split is spared.
                 if body.age as f32 * BLAST_SPEED >= rim.end
-                    && rim.contains(&FIELD.offset(blast.at, body.at).length())
+                    && FIELD.offset(blast.at, body.at - body.moved).length() >= rim.start
+                    && FIELD.offset(blast.at, body.at).length() < rim.end
                 {
                     body.hurt(3);
                     body.hit_by = Seat::ALL.map(|seat| body.hit_by[seat] || blast.by[seat]);
@@ -211,7 +216,10 @@ impl Space {
         for index in (0..self.bodies.len()).rev() {
             if self.bodies[index].health == 0 {
                 let body = self.bodies.swap_remove(index);
-                self.pay_for(&body);
+                let is_farmed = self.is_stale && matches!(body.kind, Kind::Saucer { .. } | Kind::Mine);
+                if !is_farmed {
+                    self.pay_for(&body);
+                }
                 self.leave_remains(&body);
             }
         }
@@ -259,7 +267,7 @@ impl Space {
             Kind::Core(_) => 1 + self.crew.strength(),
             _ => usize::from(self.dice.random_bool(PRIZE_CHANCE)),
         };
-        if self.rules.arcade {
+        if self.rules.arcade && (!self.is_stale || matches!(body.kind, Kind::Core(_))) {
             (0..prizes).for_each(|_| self.drop_prize(body.at));
         }
     }

@@ -25,11 +25,9 @@ use crate::kit::picture::{Frame, palette};
 use crate::kit::settings::BOT_SKILL;
 use crate::kit::sound::Cues;
 use crate::kit::{
-    Control, Countdown, Crew, Dice, Game, Info, Input, Mode, Outcome, Player, RngExt, Seat, Setup, Skill,
-    Status, seconds, vec2,
+    Control, Countdown, Crew, Dice, Ending, Game, Info, Input, Mode, Outcome, Player, RngExt, Seat, Setup,
+    Skill, Status, seconds, vec2,
 };
-
-const AFTERMATH_TICKS: u32 = 150;
 
 pub struct Asteroids {
     space: Space,
@@ -37,8 +35,7 @@ pub struct Asteroids {
     countdown: Countdown,
     /// What is left of a versus match.
     ticks_left: Option<u32>,
-    /// Ticks for which the match has been decided. Until these run out, a newcomer can save a crew.
-    aftermath: u32,
+    ending: Ending,
     show: Show,
 }
 
@@ -54,7 +51,7 @@ impl Game for Asteroids {
         how_to_play: [
             "Left and right turn. Up thrusts, and you keep drifting.",
             "Shoot the rocks into dust. The edges wrap around.",
-            "Green boxes are prizes. Stay alive to raise your multiplier.",
+            "Green boxes are prizes.",
         ],
         pitch: |setup| match setup.mode {
             Mode::Arcade if setup.is_versus() => "A dogfight among the rocks, against the clock",
@@ -81,7 +78,7 @@ impl Game for Asteroids {
             space,
             countdown: Countdown::default(),
             ticks_left: rules.versus.then(|| seconds(setup.settings.number(&VERSUS_SECONDS))),
-            aftermath: 0,
+            ending: Ending::default(),
             show: Show::default(),
         }
     }
@@ -89,7 +86,7 @@ impl Game for Asteroids {
     fn tick(&mut self, input: &Input, cues: &mut Cues) {
         self.countdown.tick(cues);
         self.show.tick();
-        self.aftermath = if self.is_decided() { (self.aftermath + 1).min(AFTERMATH_TICKS) } else { 0 };
+        self.ending.tick(&self.space.crew, self.ticks_left == Some(0), input, cues);
         if !self.countdown.is_over() {
             self.space
                 .ships
@@ -115,10 +112,7 @@ impl Game for Asteroids {
             true => Outcome::by_score(Seat::filled(&crew.players).map(|(seat, _)| (seat, crew.scores[seat]))),
             false => Outcome::GameOver,
         };
-        Status {
-            ranked: !self.space.rules.versus,
-            ..crew.status((self.aftermath == AFTERMATH_TICKS).then_some(outcome))
-        }
+        Status { ranked: !self.space.rules.versus, ..crew.status(self.ending.is_over().then_some(outcome)) }
     }
 
     fn progress(&self) -> Option<String> {
@@ -126,7 +120,7 @@ impl Game for Asteroids {
     }
 
     fn admit(&mut self, seat: Seat) -> bool {
-        let open = self.ticks_left != Some(0) && self.aftermath < AFTERMATH_TICKS;
+        let open = self.ticks_left != Some(0) && !self.ending.is_over();
         if open {
             self.space.crew.admit(seat);
             self.space.ships[seat] = Some(Ship::waiting(0, self.space.rules));
@@ -136,10 +130,6 @@ impl Game for Asteroids {
 }
 
 impl Asteroids {
-    fn is_decided(&self) -> bool {
-        self.ticks_left == Some(0) || self.space.crew.is_beaten()
-    }
-
     fn is_moving(&self) -> bool {
         self.countdown.is_over() && self.ticks_left != Some(0) && !self.show.is_frozen()
     }

@@ -4,12 +4,13 @@ use super::body::{Body, Kind, Ore, Size, any_way};
 use super::settings::Rules;
 use super::ship::{Prize, Ship, Shot, State};
 use crate::kit::collide::{Field, Grid, Outline};
-use crate::kit::picture::STAGE;
+use crate::kit::picture::{STAGE, hud};
 use crate::kit::{Control, Crew, Dice, Input, PerSeat, RngExt, Seat, Vec2, seconds, vec2};
 
-pub const FIELD: Field = Field { size: STAGE.size() };
+/// It lies below the scores.
+pub const FIELD: Field = Field { size: vec2(STAGE.w, STAGE.h - hud::HEIGHT) };
 /// The gravity well is always in the middle.
-pub const WELL: Vec2 = vec2(STAGE.w / 2.0, STAGE.h / 2.0);
+pub const WELL: Vec2 = vec2(FIELD.size.x / 2.0, FIELD.size.y / 2.0);
 pub const WELL_RADIUS: f32 = 7.0;
 const HYPERSPACE_TICKS: u32 = 46;
 const HYPERSPACE_RISK: f64 = 1.0 / 6.0;
@@ -65,6 +66,8 @@ pub struct Space {
     /// The strength of the gravity well, from 0 to 1.
     pub gravity: f32,
     pub slow_ticks: u32,
+    /// An Arcade wave has dragged on, so its endless saucers and mines no longer pay.
+    pub is_stale: bool,
     /// How fast this wave's rocks are, where 1 is the first wave's usual speed.
     pub pace: f32,
     pub events: Vec<Event>,
@@ -81,7 +84,7 @@ pub fn pull(at: Vec2) -> Vec2 {
 impl Space {
     pub fn new(rules: Rules, crew: Crew, dice: Dice) -> Self {
         let ships = crew.players.map(|player| player.map(|_| Ship::waiting(0, rules)));
-        let (bodies, shots, pickups, blasts, events, grid) = Default::default();
+        let (bodies, shots, pickups, blasts, events) = Default::default();
         Self {
             rules,
             crew,
@@ -92,10 +95,11 @@ impl Space {
             blasts,
             gravity: 0.0,
             slow_ticks: 0,
+            is_stale: false,
             pace: rules.rock_speed,
             events,
             dice,
-            grid,
+            grid: Grid::new(FIELD.size),
         }
     }
 
@@ -156,14 +160,14 @@ impl Space {
 
     /// Puts a waiting ship at its own place if that is clear, or else at the first that is.
     pub fn await_arrival(&mut self, seat: Seat) {
-        let outward = (2.0 * seat.corner() - 1.0) * vec2(1.0, 0.75);
+        let outward = (2.0 * seat.corner() - 1.0) * vec2(1.0, 0.6);
         let is_alone = Seat::lone(&self.crew.players).is_some();
         let home = if is_alone && self.gravity == 0.0 {
             0.0
         } else if self.rules.versus || self.gravity > 0.0 {
             130.0
         } else {
-            80.0
+            105.0
         };
         let elsewhere = [outward, outward * vec2(1.0, -1.0), outward * vec2(-1.0, 1.0), -outward]
             .map(|way| WELL + way * 150.0);

@@ -178,7 +178,7 @@ fn a_rock_across_a_corner_is_drawn_and_hit_in_all_four() {
         add(&mut game.space, Size::Large, Ore::Plain, vec2(1.0, 1.0));
         let mut frame = Frame::new(STAGE.size());
         game.draw(&mut frame);
-        let is_rock = |draw: &&Draw| matches!(draw, Draw::Line { from, color, .. } if from.distance(corner) < 25.0 && *color == palette::MIST.lighter(0.4));
+        let is_rock = |draw: &&Draw| matches!(draw, Draw::Line { from, color, .. } if from.distance(corner + view::BELOW_SCORES) < 25.0 && *color == palette::MIST.lighter(0.4));
         assert_eq!(frame.scene_draws().iter().filter(is_rock).count(), 12);
         shoot(&mut game.space, P1, corner, Vec2::ZERO);
         run(&mut game.space, 1, &[]);
@@ -189,9 +189,9 @@ fn a_rock_across_a_corner_is_drawn_and_hit_in_all_four() {
 #[test]
 fn the_closing_edge_of_an_outline_stops_a_shot() {
     let mut space = empty(begun(Mode::Classic, 1));
-    let square = outline(&[(-9.0, -9.0), (9.0, -9.0), (9.0, 9.0), (-9.0, 9.0)], 1.0);
+    let square = outline(&[(9.0, -9.0), (9.0, 9.0), (-9.0, 9.0), (-9.0, -9.0)], 1.0);
     space.bodies.push(Body::new(Kind::Mine, vec2(100.0, 60.0), Vec2::ZERO, square, 1));
-    shoot(&mut space, P1, vec2(89.0, 60.0), vec2(4.0, 0.0));
+    shoot(&mut space, P1, vec2(100.0, 49.0), vec2(0.0, 4.0));
     run(&mut space, 1, &[]);
     assert!(space.bodies.is_empty());
 }
@@ -327,4 +327,17 @@ fn every_fifth_wave_has_a_boss_whose_parts_fall_with_it() {
         tick(&mut game);
         assert!(game.space.bodies.iter().all(|body| matches!(body.kind, Kind::Rock(..))));
     }
+}
+
+#[test]
+fn a_nova_misses_no_rock_however_fast_it_closes() {
+    let mut space = empty(begun(Mode::Arcade, 1));
+    space.pickups.push(Pickup { prize: Prize::Nova, at: WELL, velocity: Vec2::ZERO, ticks_left: 9 });
+    for rock in 0..40 {
+        let way = Vec2::from_angle(rock as f32);
+        add(&mut space, Size::Small, Ore::Plain, WELL + way * (100.0 + rock as f32));
+        space.bodies[rock].velocity = -2.0 * way;
+    }
+    run(&mut space, 30, &[]);
+    assert_eq!(space.bodies.len(), 0);
 }

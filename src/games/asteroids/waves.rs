@@ -22,6 +22,7 @@ pub struct Waves {
     pub saucers_seen: u32,
     /// Rocks that will come in as the field thins, to keep a crew busy.
     reserve: u32,
+    is_angry: bool,
     beats: usize,
     next_beat: u32,
     saucer_wait: u32,
@@ -63,6 +64,7 @@ impl Waves {
             beat: None,
             saucers_seen: 0,
             reserve: 0,
+            is_angry: false,
             beats: 0,
             next_beat: 0,
             saucer_wait: 0,
@@ -93,6 +95,7 @@ impl Waves {
         (self.ticks, self.beat) = (self.ticks + 1, None);
         space.gravity = (space.gravity + if self.has_well(space) { 1.0 } else { -1.0 } / LULL_TICKS as f32)
             .clamp(0.0, 1.0);
+        space.is_stale = space.rules.arcade && self.ticks > seconds(100);
         let Some(ticks) = self.ticks.checked_sub(LULL_TICKS) else { return false };
         if ticks == 0 {
             self.unleash(space);
@@ -118,7 +121,19 @@ impl Waves {
             self.send_hunters(ticks, space);
         }
         space.hunt();
-        space.command_boss(space.core().is_some_and(|(_, core)| 2 * core.health < self.boss_health));
+        let angry = space
+            .core()
+            .filter(|(_, core)| 2 * core.health < self.boss_health)
+            .map(|(boss, core)| (boss, core.at));
+        if let Some((boss, at)) = angry.filter(|_| !self.is_angry) {
+            // Its new parts grow out of the core, so none appears on top of a ship.
+            let parts = boss.assemble(at, 0, space.crew.strength().max(1) as u32).into_iter().skip(1);
+            space.bodies.retain(|body| !matches!(body.kind, Kind::Part(_)));
+            space.bodies.extend(parts.map(|part| Body { at, ..part }));
+            space.events.push(Event::Appeared(at));
+        }
+        self.is_angry = angry.is_some();
+        space.command_boss(self.is_angry);
         false
     }
 
@@ -135,7 +150,7 @@ impl Waves {
             Some(boss) => {
                 self.boss_health = (20 + 2 * wave) * (1 + crew);
                 let at = entrance(space);
-                space.bodies.extend(boss.assemble(at, self.boss_health));
+                space.bodies.extend(boss.assemble(at, self.boss_health, crew));
                 wave / 5
             }
             None if space.rules.versus => 3,

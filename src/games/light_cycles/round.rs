@@ -190,9 +190,7 @@ impl Round {
         if rider.leaning_ticks > 0 && controls.turns().next().is_some() {
             rider.mover.forget_turns();
         }
-        for dir in controls.turns() {
-            report.steered[seat] |= rider.mover.steer(dir);
-        }
+        report.steered[seat] = rider.mover.follow(controls);
         if self.rules.arcade {
             report.began_boost[seat] = rider.work_meter(controls, &self.trails);
         }

@@ -52,7 +52,7 @@ impl Game for LightsOff {
             (Mode::Classic, _) => "The first to solve each board takes its points",
         },
         card: |mode| match mode {
-            Mode::Arcade => &[(Control::Up, "Move"), (Control::A, "Flip"), (Control::B, "Undo/hint")],
+            Mode::Arcade => &[(Control::Up, "Move"), (Control::A, "Flip"), (Control::B, "Undo")],
             Mode::Classic => &[(Control::Up, "Move"), (Control::A, "Flip")],
         },
         warm_up_ticks: seconds(9),

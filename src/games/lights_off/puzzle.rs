@@ -5,7 +5,7 @@ use rand::seq::IteratorRandom;
 use super::deck::Deal;
 use super::solver::{Mask, Square, bits};
 use crate::kit::board::{Cell, Dir};
-use crate::kit::{Control, Controls, Dice, Repeat, Seat};
+use crate::kit::{Control, Controls, Dice, Gate, Seat};
 
 /// `b` let go within this long is an undo. Held longer, it is asking for a hint.
 pub const TAP_TICKS: u32 = 16;
@@ -57,7 +57,7 @@ pub struct Puzzle {
     /// How long `b` must be down for a hint. Classic has neither hints nor undoing.
     pub hint_ticks: Option<u32>,
     scrambles: u32,
-    repeat: Repeat,
+    gate: Gate,
 }
 
 impl Puzzle {
@@ -76,7 +76,7 @@ impl Puzzle {
             asking_ticks: 0,
             hint_ticks,
             scrambles: 0,
-            repeat: Repeat::default(),
+            gate: Gate::default(),
         };
         puzzle.par = puzzle.solution().count_ones();
         puzzle
@@ -104,15 +104,11 @@ impl Puzzle {
         if self.is_solved() {
             return report;
         }
-        if let Some(dir) = self.repeat.tick(controls) {
-            self.steer(dir, &mut report);
-        }
-        for control in controls.presses() {
-            match (control, control.dir(), self.square.index(self.cursor)) {
-                (_, Some(dir), _) => self.steer(dir, &mut report),
-                (Control::A, _, Some(lamp)) => self.touch(Touch::Lamp(lamp), &mut report),
-                _ => {}
-            }
+        let mut gate = self.gate;
+        gate.repeat(controls, |dir| self.steer(dir, &mut report));
+        self.gate = gate;
+        if let Some(lamp) = self.square.index(self.cursor).filter(|_| controls.pressed(Control::A)) {
+            self.touch(Touch::Lamp(lamp), &mut report);
         }
         self.read_b(controls).into_iter().chain(touches).for_each(|touch| self.touch(touch, &mut report));
         self.land_scrambles(&mut report);

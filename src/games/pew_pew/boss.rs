@@ -25,6 +25,14 @@ fn wave(ticks: u32, period: f32) -> f32 {
     libm::sinf(ticks as f32 / period * TAU)
 }
 
+fn toughened(health: u32, sky: &Sky) -> u32 {
+    health * (1 + 3 * sky.crew.strength().max(1) as u32) / 4
+}
+
+fn is_limb(enemy: &Enemy, number: u32) -> bool {
+    matches!((enemy.kind, enemy.flight), (Kind::Limb(_), Flight::Carried(own)) if own == number)
+}
+
 impl Gait {
     fn place(self, ticks: u32) -> Vec2 {
         POST + match self {
@@ -62,22 +70,25 @@ impl Build {
 
 impl Fight {
     pub fn begin(plan: &'static BossPlan, sky: &mut Sky) -> Self {
-        let scaled = |health: u32| (health as f32 * (0.25 + 0.75 * sky.crew.strength().max(1) as f32)) as u32;
-        let (at, full_health) = (vec2(POST.x, -50.0), scaled(plan.health));
-        let limb = Enemy::new(Kind::Limb(plan.build), at, Flight::Free);
-        let limbs = (0..plan.build.limbs()).rev().map(|number| Enemy {
-            flight: Flight::Carried(number),
-            health: scaled(limb.health),
-            ..limb.clone()
+        let (at, full_health) = (vec2(POST.x, -50.0), toughened(plan.health, sky));
+        let fight = Self { plan, full_health, phase: 0, ticks: 0 };
+        fight.grow_limbs(at, sky);
+        sky.enemies.push(Enemy {
+            health: full_health,
+            ..Enemy::new(Kind::Boss(plan.build), at, Flight::Carried(0))
         });
-        let parts: Vec<_> = limbs
-            .chain([Enemy {
-                health: full_health,
-                ..Enemy::new(Kind::Boss(plan.build), at, Flight::Carried(0))
-            }])
-            .collect();
-        sky.enemies.extend(parts);
-        Self { plan, full_health, phase: 0, ticks: 0 }
+        fight
+    }
+
+    /// Each phase brings back those that have been shot off.
+    fn grow_limbs(&self, at: Vec2, sky: &mut Sky) {
+        let kind = Kind::Limb(self.plan.build);
+        for number in (0..self.plan.build.limbs()).rev() {
+            if !sky.enemies.iter().any(|enemy| is_limb(enemy, number)) {
+                let health = toughened(kind.traits().health, sky);
+                sky.enemies.push(Enemy { health, ..Enemy::new(kind, at, Flight::Carried(number)) });
+            }
+        }
     }
 
     /// Says whether the boss is still alive.
@@ -97,6 +108,7 @@ impl Fight {
             self.ticks = 0;
             sky.events.push(Event::Enraged(at));
             sky.cease_fire();
+            self.grow_limbs(at, sky);
         }
         self.carry_limbs(at, age, sky);
         if let Some(ticks) = self.ticks.checked_sub(BREATHER_TICKS) {
@@ -108,8 +120,7 @@ impl Fight {
     fn carry_limbs(&self, boss: Vec2, age: u32, sky: &mut Sky) {
         let mut leader = boss - vec2(0.0, 14.0);
         for number in 0..self.plan.build.limbs() {
-            let is_next = |enemy: &&mut Enemy| matches!((enemy.kind, enemy.flight), (Kind::Limb(_), Flight::Carried(own)) if own == number);
-            let Some(limb) = sky.enemies.iter_mut().find(is_next) else { continue };
+            let Some(limb) = sky.enemies.iter_mut().find(|enemy| is_limb(enemy, number)) else { continue };
             let to = self.plan.build.hold(number, age).map_or_else(
                 || limb.at.move_towards(leader, (limb.at.distance(leader) - COIL).max(0.0)),
                 |hold| boss + hold,

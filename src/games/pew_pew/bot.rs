@@ -228,6 +228,9 @@ impl GunBot {
             // A move must gain a little, or it would fidget.
             let effort = ((end(&plan) - goal) * vec2(1.0, 0.6)).length()
                 + if plan.ticks > 0.0 && plan.way != self.plan.way { 3.0 } else { 0.0 };
+            let mates = sky.flying().filter(|&(seat, _)| seat != self.seat);
+            let effort = effort
+                + mates.map(|(_, mate)| 2.0 * (24.0 - mate.at.distance(end(&plan))).max(0.0)).sum::<f32>();
             if effort < best.0 {
                 let risk = |margin: f32, weight: f32| {
                     self.first_hit(ship, plan, margin).map_or(0.0, |ticks| weight * (1.2 - ticks / foresight))

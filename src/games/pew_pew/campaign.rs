@@ -108,6 +108,13 @@ impl Campaign {
         SCRIPT.stages[..=self.stage].iter().filter(|stage| stage.boss.is_some()).count() as u32
     }
 
+    /// The last boss has fallen.
+    pub fn is_finished(&self) -> bool {
+        matches!(self.act, Act::Cleared | Act::Won)
+            && self.stage + 1 == SCRIPT.stages.len()
+            && self.lap + 1 == self.laps
+    }
+
     fn enter(&mut self, act: Act) {
         (self.act, self.ticks) = (act, 0);
     }
@@ -150,7 +157,7 @@ impl Campaign {
     }
 
     fn advance(&mut self, sky: &mut Sky) {
-        if self.stage + 1 == SCRIPT.stages.len() && self.lap + 1 == self.laps {
+        if self.is_finished() {
             Seat::ALL
                 .into_iter()
                 .for_each(|seat| sky.award(seat, STAGE.center(), POINTS_PER_LIFE * sky.crew.lives[seat]));

@@ -15,7 +15,7 @@ const BEAM_WIDTH: f32 = 22.0;
 /// A wall has a gap every so many pixels, which any ship can reach in time.
 const WALL_GAPS_EVERY: f32 = 180.0;
 const WALL_GAP: f32 = 54.0;
-/// Nothing fires at a ship that is too near to react.
+/// Nothing but a boss fires at a ship that is too near to react.
 const POINT_BLANK: f32 = 46.0;
 
 #[derive(Clone, Copy)]
@@ -46,9 +46,9 @@ impl Beam {
 impl Sky {
     /// Shots quicken with the heat, but less than they multiply.
     pub fn shoot(&mut self, from: Vec2, way: Vec2, speed: f32) {
-        let is_fair = from.y >= TOP
-            && STAGE.contains(from)
-            && self.flying().all(|(_, ship)| ship.at.distance(from) > POINT_BLANK);
+        let is_clear =
+            self.boss().is_some() || self.flying().all(|(_, ship)| ship.at.distance(from) > POINT_BLANK);
+        let is_fair = from.y >= TOP && STAGE.contains(from) && is_clear;
         if is_fair && !self.harmless {
             self.shots.push(Shot {
                 at: from,

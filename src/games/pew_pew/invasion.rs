@@ -75,7 +75,8 @@ impl Invasion {
 
     /// It costs everyone a ship, and the survivors of the wave start again from the top.
     fn land(&self, sky: &mut Sky) {
-        Seat::ALL.into_iter().for_each(|seat| sky.wreck(seat));
+        let exposed = sky.ships.each_ref().map(|ship| ship.as_ref().is_some_and(|ship| ship.safe_ticks == 0));
+        Seat::ALL.into_iter().filter(|&seat| exposed[seat]).for_each(|seat| sky.wreck(seat));
         sky.formation.at.y = self.top_row();
         for enemy in &mut sky.enemies {
             enemy.at = enemy.slot.map_or(enemy.at, |slot| sky.formation.place(slot));

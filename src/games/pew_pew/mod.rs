@@ -28,11 +28,9 @@ use crate::kit::board::cell;
 use crate::kit::picture::{Frame, STAGE, palette};
 use crate::kit::sound::Cues;
 use crate::kit::{
-    Control, Countdown, Crew, Dice, Game, Info, Input, Mode, Outcome, RngExt, Seat, Setup, Status, Vec2,
-    seconds, vec2,
+    Control, Countdown, Crew, Dice, Ending, Game, Info, Input, Mode, Outcome, RngExt, Seat, Setup, Status,
+    Vec2, seconds, vec2,
 };
-
-const AFTERMATH_TICKS: u32 = 160;
 
 enum Course {
     Arcade(Campaign),
@@ -43,8 +41,7 @@ pub struct PewPew {
     sky: Sky,
     course: Course,
     countdown: Countdown,
-    /// Ticks for which the match has been decided. Until these run out, a newcomer can save a crew.
-    aftermath: u32,
+    ending: Ending,
     show: Show,
 }
 
@@ -59,7 +56,7 @@ impl Game for PewPew {
         tune: |_| Some(&show::TUNE),
         how_to_play: [
             "Hold fire and dodge. Only your cockpit can be hit.",
-            "Shoot the green carriers, and catch what they drop.",
+            "Shoot the green saucers, and catch what they drop.",
             "Divers pay double. A bomb wipes out every shot.",
         ],
         pitch: |setup| match setup.mode {
@@ -82,17 +79,19 @@ impl Game for PewPew {
             Mode::Arcade => Course::Arcade(Campaign::new(number(&FIRST_STAGE), number(&LOOPS), &mut sky)),
             Mode::Classic => Course::Classic(Invasion::new(&mut sky)),
         };
-        Self { sky, course, countdown: Countdown::default(), aftermath: 0, show: Show::default() }
+        Self {
+            sky,
+            course,
+            countdown: Countdown::default(),
+            ending: Ending::default(),
+            show: Show::default(),
+        }
     }
 
     fn tick(&mut self, input: &Input, cues: &mut Cues) {
         self.countdown.tick(cues);
         self.show.tick(&self.course);
-        self.aftermath = if self.is_won() || self.sky.crew.is_beaten() {
-            (self.aftermath + 1).min(AFTERMATH_TICKS)
-        } else {
-            0
-        };
+        self.ending.tick(&self.sky.crew, self.is_won(), input, cues);
         if self.show.is_frozen() {
             return;
         }
@@ -124,11 +123,7 @@ impl Game for PewPew {
         let best =
             Outcome::by_score(Seat::filled(&status.players).map(|(seat, _)| (seat, status.scores[seat])));
         Status {
-            outcome: (self.aftermath == AFTERMATH_TICKS).then_some(if self.is_won() {
-                best
-            } else {
-                Outcome::GameOver
-            }),
+            outcome: self.ending.is_over().then_some(if self.is_won() { best } else { Outcome::GameOver }),
             ..status
         }
     }
@@ -143,7 +138,8 @@ impl Game for PewPew {
     }
 
     fn admit(&mut self, seat: Seat) -> bool {
-        let open = !self.is_won() && self.aftermath < AFTERMATH_TICKS;
+        let open = !matches!(&self.course, Course::Arcade(campaign) if campaign.is_finished())
+            && !self.ending.is_over();
         if open {
             self.sky.crew.admit(seat);
             self.sky.launch(seat);

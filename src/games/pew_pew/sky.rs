@@ -1,18 +1,22 @@
 //! The rules of the field: everything moves, and then everything collides at once.
 
+use rand::seq::SliceRandom;
+
 use super::enemy::{Enemy, Formation, Kind};
 use super::fire::{Beam, SHOT, Shot};
 use super::ship::{FULL_POWER, HIT_BOX, MISSILE, MOST_BOMBS, Missile, Pickup, Prize, Ship, Weapon};
 use crate::kit::collide::{Grid, sweep_box};
-use crate::kit::picture::{Rect, STAGE};
-use crate::kit::{Control, Crew, Dice, Input, PerSeat, RngExt, Seat, Vec2, vec2};
+use crate::kit::picture::{Rect, STAGE, hud};
+use crate::kit::{Control, Crew, Dice, Input, PerSeat, RngExt, Seat, Vec2, seconds, vec2};
 
 /// The scores lie above this.
-pub const TOP: f32 = 30.0;
+pub const TOP: f32 = hud::HEIGHT;
 const BOMB_DAMAGE: u32 = 12;
 const BOMB_SAFE_TICKS: u32 = 80;
 const PICKUP_REACH: f32 = 20.0;
 const SPARE_PRIZE_POINTS: u32 = 1000;
+/// A boss that is kept alive this long is being farmed, and its mites stop paying.
+const FARMING_TICKS: u32 = seconds(90);
 const SEEKER_TURN: f32 = 0.11;
 
 /// What happened in a tick, for the show.
@@ -65,7 +69,7 @@ pub fn turned(from: Vec2, to: Vec2, angle: f32) -> Vec2 {
 
 impl Sky {
     pub fn new(arcade: bool, crew: Crew, trigger: f32, dice: Dice) -> Self {
-        let (ships, missiles, enemies, shots, beams, pickups, events, grid) = Default::default();
+        let (ships, missiles, enemies, shots, beams, pickups, events) = Default::default();
         let mut sky = Self {
             arcade,
             crew,
@@ -82,10 +86,14 @@ impl Sky {
             events,
             dice,
             carriers_downed: 0,
-            grid,
+            grid: Grid::new(STAGE.size()),
         };
         let players = sky.crew.players;
         Seat::filled(&players).for_each(|(seat, _)| sky.launch(seat));
+        // The outer places score a little better, so they go by lot.
+        let mut places: Vec<_> = sky.flying().map(|(_, ship)| ship.at).collect();
+        places.shuffle(&mut sky.dice);
+        sky.ships.iter_mut().flatten().zip(places).for_each(|(ship, at)| ship.at = at);
         sky
     }
 
@@ -142,11 +150,11 @@ impl Sky {
         if ship.fire(seat, controls, self.arcade, &mut self.missiles) {
             self.events.push(Event::Fired(seat, ship.weapon));
         }
-        // A second press in the first one's wake would only waste a bomb.
+        // A press while the ship is safe already would only waste a bomb.
         if self.arcade
             && controls.pressed(Control::B)
             && ship.bombs > 0
-            && !(BOMB_SAFE_TICKS / 2..=BOMB_SAFE_TICKS).contains(&ship.safe_ticks)
+            && ship.safe_ticks < BOMB_SAFE_TICKS / 2
         {
             (ship.bombs, ship.safe_ticks) = (ship.bombs - 1, BOMB_SAFE_TICKS);
             self.events.push(Event::Bombed(seat));
@@ -290,7 +298,10 @@ impl Sky {
                 continue;
             }
             let enemy = self.enemies.swap_remove(index);
-            let points = enemy.kind.traits().points * if enemy.is_diving() { 2 } else { 1 };
+            let is_farmed =
+                enemy.kind == Kind::Mite && self.boss().is_some_and(|boss| boss.ticks > FARMING_TICKS);
+            let points =
+                enemy.kind.traits().points * if enemy.is_diving() { 2 } else { u32::from(!is_farmed) };
             Seat::ALL
                 .into_iter()
                 .filter(|&seat| enemy.hit_by[seat])
@@ -316,7 +327,7 @@ impl Sky {
         self.pickups.extend(cargo.zip(0..).map(|(prize, place)| Pickup {
             prize,
             at,
-            velocity: vec2(1.5 * (place as f32 - middle), -0.3),
+            velocity: vec2(2.4 * (place as f32 - middle), -0.3),
             age: 0,
         }));
     }

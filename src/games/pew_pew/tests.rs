@@ -113,16 +113,27 @@ fn a_formation_turns_at_its_outermost_living_column() {
 }
 
 #[test]
-fn a_formation_moves_once_a_tick_however_the_frames_fall() {
-    let places = [0, 1, 7].map(|frames_a_tick| {
-        let mut game = begun(Mode::Classic, 1, 1);
-        for _ in 0..100 {
-            game.tick(&Input::default(), &mut Cues::default());
-            (0..frames_a_tick).for_each(|_| game.draw(&mut Frame::new(STAGE.size())));
-        }
-        (game.sky.formation.at.x - 254.0).abs().round()
-    });
-    assert_eq!(places, [35.0; 3]);
+fn a_formation_makes_one_move_a_tick_either_sideways_or_down() {
+    let (mut game, mut moves) = (begun(Mode::Classic, 1, 1), Vec::new());
+    for _ in 0..seconds(20) {
+        ship(&mut game.sky).safe_ticks = 9;
+        let before = game.sky.formation.at;
+        game.tick(&Input::default(), &mut Cues::default());
+        moves.push(((game.sky.formation.at - before).abs() * 100.0).round().to_array());
+    }
+    moves.dedup();
+    assert_eq!(moves, [[35.0, 0.0], [0.0, 1200.0], [35.0, 0.0], [0.0, 1200.0], [35.0, 0.0]]);
+}
+
+#[test]
+fn a_ship_under_its_chin_cannot_silence_a_boss() {
+    let mut sky = sky(1);
+    let chin = ship(&mut sky).at - vec2(0.0, 30.0);
+    sky.ring(chin, 0.0, 8, 1.0);
+    assert_eq!(sky.shots.len(), 0);
+    hang(&mut sky, Kind::Boss(script::Build::Eye), chin);
+    sky.ring(chin, 0.0, 8, 1.0);
+    assert_eq!(sky.shots.len(), 8);
 }
 
 #[test]

@@ -55,6 +55,8 @@ pub struct Contest {
     pub levels: Vec<Level>,
     pub outcome: Option<Outcome>,
     step_ms: u32,
+    /// The time that earlier lives have spent on this level.
+    spent_ticks: u32,
 }
 
 impl Contest {
@@ -86,6 +88,7 @@ impl Contest {
             stage: 0,
             levels,
             outcome: None,
+            spent_ticks: 0,
             step_ms: number(&STEP_MS),
         }
     }
@@ -115,7 +118,7 @@ impl Contest {
             starts = [(level.size / 2, Dir::Right); 4];
         }
         let starts = Seat::ALL.map(|seat| self.players[seat].map(|_| starts[seat]));
-        let bonus_ticks = if hatching { u32::MAX } else { PAR_TICKS };
+        let bonus_ticks = if hatching { u32::MAX } else { PAR_TICKS.saturating_sub(self.spent_ticks) };
         let mut garden = Garden::new(
             level,
             Rules { arcade, hatching, apples, bonus_ticks, step_ms: self.pace(0) },
@@ -205,7 +208,8 @@ impl Contest {
             (Format::Tour { seat, eaten, apples, .. }, Some((_, snake)), _) if eaten == apples => {
                 let bonus = POINTS_PER_LEVEL * (self.stage + 1)
                     + POINTS_PER_CELL * snake.length() as u32
-                    + POINTS_PER_SPARE_SECOND * (PAR_TICKS.saturating_sub(garden.ticks) / TICKS_PER_SECOND);
+                    + POINTS_PER_SPARE_SECOND
+                        * (garden.rules.bonus_ticks.saturating_sub(garden.ticks) / TICKS_PER_SECOND);
                 self.award(seat, bonus);
                 (
                     Verdict::Cleared { bonus },
@@ -218,6 +222,7 @@ impl Contest {
             _ => return None,
         };
         self.outcome = outcome;
+        self.spent_ticks = if verdict == Verdict::Died { self.spent_ticks + garden.ticks } else { 0 };
         Some(verdict)
     }
 

@@ -58,6 +58,8 @@ pub struct Egg {
     pub at: Cell,
     pub heading: Dir,
     pub ticks_left: u32,
+    /// How long it has been ready, with a rival in the way.
+    pub waited: u32,
 }
 
 pub struct Death {
@@ -188,8 +190,12 @@ impl Garden {
         let room = |&(at, _): &(Cell, Dir)| {
             others.iter().map(|other| other.manhattan_distance(at)).min().unwrap_or(0).min(6)
         };
-        self.eggs[seat] =
-            choices.max_by_key(room).map(|(at, heading)| Egg { at, heading, ticks_left: HATCH_TICKS });
+        self.eggs[seat] = choices.max_by_key(room).map(|(at, heading)| Egg {
+            at,
+            heading,
+            ticks_left: HATCH_TICKS,
+            waited: 0,
+        });
     }
 
     pub fn tick(&mut self, input: &Input) -> Report {
@@ -207,9 +213,7 @@ impl Garden {
     /// Applies a seat's controls, and returns the cell that its snake is due to enter.
     fn drive(&mut self, seat: Seat, controls: &Controls, report: &mut Report) -> Option<Cell> {
         let snake = self.snakes[seat].as_mut()?;
-        for dir in controls.turns() {
-            report.steered[seat] |= snake.mover.steer(dir);
-        }
+        report.steered[seat] = snake.mover.follow(controls);
         let dashing = self.rules.arcade && controls.held(Control::A) && snake.can_dash();
         report.began_dash[seat] = dashing && !snake.dashing;
         snake.dashing = dashing;
@@ -311,7 +315,8 @@ impl Garden {
             let Some(egg) = &mut self.eggs[seat] else { continue };
             egg.heading = input.seats[seat].turns().last().unwrap_or(egg.heading);
             egg.ticks_left = egg.ticks_left.saturating_sub(1);
-            let Egg { at, heading, ticks_left } = *egg;
+            egg.waited += u32::from(egg.ticks_left == 0);
+            let Egg { at, heading, ticks_left, waited } = *egg;
             // It waits until hatching can neither kill it nor trip a rival.
             let is_near = |snake: &Snake| snake.mover.cell.manhattan_distance(at) <= 2;
             let blocked = bodies.contains(at) || bodies.contains(self.level.step(at, heading));
@@ -319,6 +324,11 @@ impl Garden {
                 (self.snakes[seat], self.eggs[seat]) = (Some(Snake::new(at, heading, self.rules)), None);
                 self.food.retain(|food| food.at != at);
                 report.hatched[seat] = true;
+            } else if waited == seconds(1) {
+                // A rival that camps on an egg only makes it move.
+                self.eggs[seat] = None;
+                self.invite(seat);
+                self.eggs[seat].iter_mut().for_each(|egg| egg.ticks_left /= 2);
             }
         }
     }

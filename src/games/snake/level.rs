@@ -68,8 +68,17 @@ impl Level {
         [at, far, cell(far.x, at.y), cell(at.x, far.y)]
     }
 
+    /// A pinwheel where the walls leave room for one, so that nobody starts on a collision course.
     pub fn starts(&self) -> PerSeat<(Cell, Dir)> {
-        self.reflections(self.start).map(|at| (at, if at.x == self.start.x { Dir::Right } else { Dir::Left }))
+        let places = self.reflections(self.start);
+        let has_room = self.floor().run(self.start, Dir::Down) >= 5;
+        let headings = [
+            Dir::Right,
+            Dir::Left,
+            if has_room { Dir::Down } else { Dir::Left },
+            if has_room { Dir::Up } else { Dir::Right },
+        ];
+        std::array::from_fn(|seat| (places[seat], headings[seat]))
     }
 
     /// Every cell that a snake or food can be on.

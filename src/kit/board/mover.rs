@@ -1,7 +1,7 @@
 //! Stepping from cell to cell at a steady pace, with a queue of turns.
 
 use super::{Cell, Dir};
-use crate::kit::TICKS_PER_SECOND;
+use crate::kit::{Controls, Gate, TICKS_PER_SECOND};
 
 /// Distances are in sixtieths of a millisecond, so that any `step_ms` keeps exact time.
 const TRAVEL_PER_TICK: u32 = 1000;
@@ -12,6 +12,7 @@ pub struct Mover {
     /// The direction of the last step.
     pub heading: Dir,
     turns: [Option<Dir>; 3],
+    gate: Gate,
     travelled: u32,
     stride: u32,
 }
@@ -20,7 +21,14 @@ impl Mover {
     /// Stands on `cell`, about to take its first step.
     pub fn new(cell: Cell, heading: Dir, step_ms: u32) -> Self {
         let stride = step_ms * TICKS_PER_SECOND;
-        Self { cell, heading, turns: [None; 3], travelled: stride - TRAVEL_PER_TICK, stride }
+        Self {
+            cell,
+            heading,
+            turns: [None; 3],
+            gate: Gate::default(),
+            travelled: stride - TRAVEL_PER_TICK,
+            stride,
+        }
     }
 
     /// Changes the pace, and keeps its place between the cells.
@@ -29,9 +37,17 @@ impl Mover {
         (self.travelled, self.stride) = (self.travelled * stride / self.stride, stride);
     }
 
+    /// Queues a tick's turns, and says whether any was taken.
+    pub fn follow(&mut self, controls: &Controls) -> bool {
+        let mut gate = self.gate;
+        let steered = gate.pass(controls, |dir| self.steer(dir));
+        self.gate = gate;
+        steered
+    }
+
     /// Queues a turn, and says whether it was taken. Each is checked against the one before it,
     /// so two quick turns make a U-turn and never a reversal.
-    pub fn steer(&mut self, dir: Dir) -> bool {
+    fn steer(&mut self, dir: Dir) -> bool {
         let last = self.turns.iter().flatten().last().copied().unwrap_or(self.heading);
         let slot = self.turns.iter_mut().find(|turn| turn.is_none());
         slot.filter(|_| dir != last && dir != last.opposite()).map(|slot| *slot = Some(dir)).is_some()
@@ -109,6 +125,34 @@ mod tests {
         assert!(mover.steer(Dir::Up));
         assert!(!mover.steer(Dir::Down));
         assert_eq!(steps(&mut mover, 12), [cell(5, 4), cell(5, 3)]);
+    }
+
+    #[test]
+    fn a_sloppy_diagonal_is_one_turn_and_a_roll_is_two() {
+        use Dir::{Down, Right};
+        let slants: [&[&[Dir]]; 3] = [
+            &[&[Right], &[Right, Down], &[Right]],
+            &[&[Right, Down], &[Right, Down]],
+            &[&[Down], &[Down, Right]],
+        ];
+        let roll: &[&[Dir]] = &[&[Right], &[Right, Down], &[Down]];
+        for (moments, heading) in slants.map(|slant| (slant, Right)).into_iter().chain([(roll, Down)]) {
+            let (mut mover, mut controls) = (Mover::new(cell(5, 5), Dir::Up, 100), Controls::default());
+            controls.can_slant = true;
+            for held in moments.iter().chain([&[].as_slice()]) {
+                controls.forget_presses();
+                for dir in Dir::ALL {
+                    match (controls.held(dir.into()), held.contains(&dir)) {
+                        (false, true) => controls.press(dir.into()),
+                        (true, false) => controls.release(dir.into()),
+                        _ => {}
+                    }
+                }
+                mover.follow(&controls);
+            }
+            steps(&mut mover, 30);
+            assert_eq!(mover.heading, heading, "{moments:?}");
+        }
     }
 
     #[test]

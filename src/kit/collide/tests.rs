@@ -120,7 +120,7 @@ fn the_field_agrees_with_trying_all_nine_copies() {
 
 #[test]
 fn the_grid_finds_once_whatever_trying_every_pair_finds() {
-    let mut grid = Grid::default();
+    let mut grid = Grid::new(FIELD.size);
     cases(1000, |dice| {
         let things: Vec<_> = (0..31).map(|_| (point(dice, 600.0), point(dice, 40.0).abs())).collect();
         grid.fill(things[1..].iter().copied());

@@ -89,6 +89,7 @@ impl Frame {
 
     pub fn reset(&mut self, size: Vec2) {
         (self.size, self.origin, self.zoom, self.insets_used) = (size, Vec2::ZERO, 1.0, 0);
+        self.on_backdrop = false;
         self.backdrop.clear();
         self.scene.clear();
         self.words.clear();

@@ -4,9 +4,10 @@ use std::fmt::{self, Display};
 
 use glam::vec2;
 
-use super::{Color, Frame, Pen, Rect, badge, palette};
+use super::{Color, Frame, Pen, Rect, STAGE, badge, palette};
 use crate::kit::{Player, Seat, TICKS_PER_SECOND};
 
+pub const HEIGHT: f32 = 30.0;
 /// What the top plates leave for the game.
 pub const FIELD: Rect = Rect::new(8.0, 34.0, 464.0, 320.0);
 
@@ -56,18 +57,6 @@ impl Plate {
         Some(Rect::new(plate.x + 4.0, plate.bottom() - 6.0, plate.w - 8.0, 3.0))
     }
 
-    /// For a field that fills the stage: no plate, so that it hides nothing. Returns the strip below.
-    pub fn floating(self, frame: &mut Frame) -> Option<Rect> {
-        let (area, player) = (top_area(self.seat), self.player?);
-        frame.sprite(badge::of(self.seat), area.corner() + vec2(8.5, 9.5));
-        let pen = Pen::left(self.color().lighter(0.2).faded(0.9)).large().within(76.0);
-        frame.text(area.corner() + vec2(19.0, 2.0), pen, self.score.unwrap_or(0));
-        if let Player::Bot(skill) = player {
-            badge::draw_skill(frame, vec2(area.right() - 14.0, area.y + 25.0), self.seat, skill);
-        }
-        Some(Rect::new(area.x + 2.0, area.y + 21.0, area.w - 32.0, 8.0))
-    }
-
     /// By the corner where the seat starts. Returns the room that is left for a picture.
     pub fn on_side(self, frame: &mut Frame) -> Option<Rect> {
         let plate = Rect::at(3.0 + self.seat.corner() * vec2(420.0, 180.0), vec2(54.0, 174.0));
@@ -89,8 +78,25 @@ impl Plate {
 
     fn face(self, frame: &mut Frame, area: Rect) -> Option<Player> {
         frame.plate(area, if self.player.is_some() { self.color() } else { palette::PANEL });
+        if self.player.is_none() {
+            frame.tinted(badge::of(self.seat), area.center().floor() + 0.5, palette::STEEL.faded(0.5));
+        }
         self.player
     }
+}
+
+/// Covers whatever has strayed behind the top plates.
+pub fn strip(frame: &mut Frame) {
+    frame.fill(Rect { h: HEIGHT, ..STAGE }, palette::NIGHT);
+}
+
+/// At the left of the strip that a top plate leaves.
+pub fn lives(frame: &mut Frame, strip: Rect, lives: u32) {
+    let (at, pen) = (strip.corner() - vec2(0.0, 1.0), Pen::left(palette::RED.lighter(0.3)));
+    match lives {
+        ..=3 => frame.text(at, pen, &"♥♥♥"[..lives as usize * '♥'.len_utf8()]),
+        _ => frame.text(at, pen, format_args!("♥{lives}")),
+    };
 }
 
 pub fn top_area(seat: Seat) -> Rect {

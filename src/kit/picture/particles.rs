@@ -91,12 +91,22 @@ impl Particles {
         self.add(Kind::Shard, at, velocity, color, life);
     }
 
-    pub fn points(&mut self, at: Vec2, points: u32, color: Color) {
-        self.add(Kind::Points(points), at - vec2(0.0, 12.0), vec2(0.0, -0.8), color, 55.0);
+    /// Points that come close together add up in one place.
+    pub fn points(&mut self, at: Vec2, mut points: u32, color: Color) {
+        let at = vec2(at.x.clamp(24.0, STAGE.w - 24.0), at.y - 18.0);
+        self.live.retain(|old| match old.kind {
+            Kind::Points(more) if old.color == color && old.position.distance(at) < 36.0 => {
+                points += more;
+                false
+            }
+            _ => true,
+        });
+        self.add(Kind::Points(points), at, vec2(0.0, -0.8), color, 55.0);
     }
 
     pub fn word(&mut self, at: Vec2, word: &'static str, color: Color) {
         let at = vec2(at.x.clamp(40.0, STAGE.w - 40.0), (at.y - 18.0).max(50.0));
+        self.live.retain(|old| !matches!(old.kind, Kind::Word(_)) || old.position.distance(at) > 44.0);
         self.add(Kind::Word(word), at, vec2(0.0, -0.8), color, 70.0);
     }
 
@@ -169,7 +179,8 @@ impl Particles {
     }
 }
 
-/// A smooth wobble that dies away.
+/// A jolt that swings back and dies away. At under three swings a second, it cannot make bright
+/// stripes flicker.
 #[derive(Default)]
 pub struct Shake {
     pixels: f32,
@@ -178,7 +189,10 @@ pub struct Shake {
 
 impl Shake {
     pub fn kick(&mut self, pixels: f32) {
-        (self.pixels, self.age) = (self.pixels.max(pixels), 0.0);
+        if self.pixels == 0.0 {
+            self.age = 0.0;
+        }
+        self.pixels = self.pixels.max(pixels);
     }
 
     pub fn tick(&mut self) {
@@ -189,6 +203,6 @@ impl Shake {
     pub fn offset(&self, frame: &Frame) -> Vec2 {
         let time = self.age + frame.between;
         let pixels = if frame.reduce_motion { 0.0 } else { self.pixels };
-        (vec2(libm::sinf(time * 1.3), libm::cosf(time * 0.9)) * pixels).round()
+        (vec2(0.7 * libm::sinf(time * 0.3), libm::cosf(time * 0.3)) * pixels).round()
     }
 }

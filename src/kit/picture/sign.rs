@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use glam::{Vec2, vec2};
 
-use super::{Color, Frame, Pen, Rect, STAGE, badge, ease, palette};
+use super::{Color, Face, Frame, Pen, Rect, STAGE, badge, ease, palette};
 use crate::kit::board::Dir;
 use crate::kit::{PerSeat, Seat};
 
@@ -42,7 +42,8 @@ fn band(frame: &mut Frame, age: f32, height: f32, color: Color) -> Option<Rect> 
 }
 
 pub fn banner(frame: &mut Frame, age: f32, color: Color, title: impl Display, detail: impl Display) {
-    if let Some(band) = band(frame, age, 84.0, color) {
+    let height = if frame.measure(Face::Body, &detail) > 0.0 { 84.0 } else { 58.0 };
+    if let Some(band) = band(frame, age, height, color) {
         frame.text(band.below_top(14.0), Pen::center(color.lighter(0.2)).huge().within(460.0), title);
         frame.text(band.below_top(56.0), Pen::center(palette::WHITE).large().within(460.0), detail);
     }

@@ -4,9 +4,11 @@ use std::fmt::Display;
 
 use crate::controls::Panel;
 use crate::kit::picture::{Color, Face, Frame, Pen, Rect, STAGE, ease, palette};
-use crate::kit::{Control, Seat, Vec2, vec2};
+use crate::kit::{Control, Seat, Vec2, seconds, vec2};
 use crate::shell::till::Till;
 
+/// A switch that has been down this long is taken to be stuck.
+pub const STUCK_TICKS: u32 = seconds(8);
 const CAP_PADDING: f32 = 4.0;
 const FOOTER_Y: f32 = 345.0;
 
@@ -21,6 +23,8 @@ pub struct Prompts<'a> {
     pub seat: Seat,
     /// In ticks, for whatever blinks.
     pub time: f32,
+    /// A record is on its way to the disk, and must not be shown as kept yet.
+    pub saving: bool,
 }
 
 impl Prompts<'_> {

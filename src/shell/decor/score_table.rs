@@ -36,7 +36,7 @@ pub fn draw(frame: &mut Frame, info: &Info, mode: Mode, entries: &[Entry], fresh
         frame.glow(star, 70.0, GOLD.faded(0.25 + 0.2 * ease::pulse(age, 90.0)));
         frame.sprite(STAR.sprite(0), star);
         frame.text(panel.below_top(152.0), Pen::center(GOLD).large(), "No scores yet");
-        frame.text(panel.below_top(182.0), Pen::center(MIST), "Play solo and put your name here");
+        frame.text(panel.below_top(182.0), Pen::center(MIST), "Be the first to put your name here");
         return;
     }
     for (place, ordinal) in ORDINALS.iter().enumerate() {

@@ -1,5 +1,6 @@
-//! The loop that runs when nobody plays: the title, then each game's lesson, demo and scores.
+//! The loop that runs when nobody plays: for each game the title, its lesson, a demo and its scores.
 
+use crate::kit::board::Dir;
 use crate::kit::picture::{Color, Face, Frame, Pen, Rect, STAGE, ease, palette};
 use crate::kit::sound::Cues;
 use crate::kit::{Input, Seat, seconds, vec2};
@@ -7,6 +8,8 @@ use crate::records::Scores;
 use crate::shell::decor::prompts::Prompts;
 use crate::shell::decor::{score_table, upright, widgets};
 use crate::shell::exhibit::Exhibit;
+use crate::shell::house::House;
+use crate::shell::showroom::Showroom;
 
 const CABINETS_ON_TITLE: usize = 3;
 
@@ -41,17 +44,30 @@ impl Attract {
         self.page == Page::Demo
     }
 
+    /// The game that is next, between its neighbours if there are enough.
+    fn on_title(&self, showroom: &Showroom) -> [Option<usize>; CABINETS_ON_TITLE] {
+        let count = showroom.offered().count();
+        [
+            (count > 2).then(|| showroom.step(self.game, Dir::Left)),
+            Some(self.game),
+            (count > 1).then(|| showroom.step(self.game, Dir::Right)),
+        ]
+    }
+
     /// Returns whether the page turned.
-    pub fn tick(&mut self, exhibits: &mut [Exhibit], scores: &Scores, cues: &mut Cues) -> bool {
+    pub fn tick(&mut self, showroom: &mut Showroom, scores: &Scores, cues: &mut Cues) -> bool {
+        self.game = showroom.nearest(self.game);
         match self.page {
-            Page::Title => {
-                exhibits.iter_mut().take(CABINETS_ON_TITLE).for_each(|exhibit| exhibit.tick(cues, false))
-            }
-            Page::HowToPlay | Page::Demo => exhibits[self.game].tick(cues, self.is_demo()),
+            Page::Title => self
+                .on_title(showroom)
+                .into_iter()
+                .flatten()
+                .for_each(|game| showroom[game].tick(cues, false)),
+            Page::HowToPlay | Page::Demo => showroom[self.game].tick(cues, self.is_demo()),
             Page::Scores => {}
         }
         self.age += 1;
-        let exhibit = &mut exhibits[self.game];
+        let exhibit = &mut showroom[self.game];
         let length = match self.page {
             Page::Title => 7,
             Page::HowToPlay => 8,
@@ -71,8 +87,8 @@ impl Attract {
             }
             Page::Demo => Page::Scores,
             Page::Scores => {
-                self.game = (self.game + 1) % exhibits.len();
-                if self.game == 0 { Page::Title } else { Page::HowToPlay }
+                self.game = showroom.step(self.game, Dir::Right);
+                Page::Title
             }
         };
         true
@@ -81,14 +97,19 @@ impl Attract {
     pub fn draw(
         &self,
         frame: &mut Frame,
-        name: &str,
-        exhibits: &[Exhibit],
+        house: &House,
+        showroom: &Showroom,
         scores: &Scores,
         prompts: &Prompts,
     ) {
-        let (exhibit, age) = (&exhibits[self.game], self.age as f32 + frame.between);
+        let (exhibit, age) = (&showroom[self.game], self.age as f32 + frame.between);
         match self.page {
-            Page::Title => title(frame, name, exhibits, age),
+            Page::Title => title(
+                frame,
+                house,
+                self.on_title(showroom).into_iter().flatten().map(|game| &showroom[game]),
+                age,
+            ),
             Page::HowToPlay => how_to_play(frame, exhibit, age, prompts),
             Page::Demo => {
                 exhibit.draw_demo(frame, STAGE);
@@ -103,22 +124,26 @@ impl Attract {
     }
 }
 
-fn title(frame: &mut Frame, name: &str, exhibits: &[Exhibit], age: f32) {
+fn title<'a>(frame: &mut Frame, house: &House, shown: impl Iterator<Item = &'a Exhibit> + Clone, age: f32) {
     let lift = |letter: u32| {
         let own_age = age - letter as f32 * 3.0;
         (3.0 * ease::pulse(own_age, 120.0) + 14.0 * (1.0 - ease::overshoot(own_age / 24.0))).round()
     };
     let letters = frame.lifted_text(
-        vec2(232.0, 24.0),
+        vec2(232.0, if house.message.is_empty() { 24.0 } else { 14.0 }),
         Pen::center(Color::UNTINTED).face(Face::Title).within(450.0),
-        name,
+        &house.name,
         lift,
     );
     widgets::glint(frame, letters, age);
 
-    let shown = &exhibits[..exhibits.len().min(CABINETS_ON_TITLE)];
-    for (place, exhibit) in shown.iter().enumerate() {
-        let x = 240.0 + 156.0 * (place as f32 - (shown.len() - 1) as f32 / 2.0);
+    frame.text(
+        vec2(240.0, 86.0),
+        Pen::center(palette::CYAN.lighter(0.4)).large().within(470.0),
+        &house.message,
+    );
+    for (place, exhibit) in shown.clone().enumerate() {
+        let x = 240.0 + 156.0 * (place as f32 - (shown.clone().count() - 1) as f32 / 2.0);
         upright::draw(frame, vec2(x, 106.0), exhibit, age);
     }
 }

@@ -1,10 +1,12 @@
 //! Three letters, spelt with the stick.
 
+use crate::config::keys;
 use crate::kit::board::Dir;
 use crate::kit::picture::{Frame, Pen, Rect, ease, palette};
+use crate::kit::settings::Settings;
 use crate::kit::sound::Cues;
 use crate::kit::{Control, Info, Player, Seat, TICKS_PER_SECOND, Vec2, seconds, vec2};
-use crate::records::NO_INITIALS;
+use crate::records::{NO_INITIALS, is_blocked};
 use crate::shell::bout::Record;
 use crate::shell::decor::prompts::Prompts;
 use crate::shell::decor::{avatar, score_table, widgets};
@@ -21,7 +23,10 @@ pub struct Initials {
     letters: [usize; 3],
     cursor: usize,
     touched: bool,
+    refused: bool,
+    /// Ticks since a person pressed anything. A stuck stick rolls the wheel, but does not count.
     idle: u32,
+    since_move: u32,
     /// The way that the wheel last rolled.
     rolled: f32,
 }
@@ -30,19 +35,34 @@ impl Initials {
     pub fn new(record: Record, cues: &mut Cues) -> Self {
         cues.play(&sounds::RECORD);
         cues.rumble(record.seat, 0.5, 200);
-        Self { record, letters: [0; 3], cursor: 0, touched: false, idle: 0, rolled: 0.0 }
+        Self {
+            record,
+            letters: [0; 3],
+            cursor: 0,
+            touched: false,
+            refused: false,
+            idle: 0,
+            since_move: 0,
+            rolled: 0.0,
+        }
     }
 
     /// Returns the initials once they are final. Only the score's owner may spell them.
-    pub fn tick(&mut self, actions: &[(Seat, Action)], cues: &mut Cues) -> Option<String> {
-        self.idle += 1;
+    pub fn tick(
+        &mut self,
+        actions: &[(Seat, Action)],
+        untouched: u32,
+        settings: &Settings,
+        cues: &mut Cues,
+    ) -> Option<String> {
+        (self.idle, self.since_move) = (untouched.min(PATIENCE_TICKS), self.since_move.saturating_add(1));
         let owner = self.record.seat;
         for &(_, action) in actions
             .iter()
             .filter(|&&(seat, action)| seat == owner || matches!(action, Action::Escape | Action::Click(_)))
         {
             let action = if let Action::Click(at) = action { self.aim(at) } else { action };
-            (self.idle, self.touched, self.rolled) = (0, true, 0.0);
+            (self.since_move, self.touched, self.rolled) = (0, true, 0.0);
             let last = self.cursor + 1 == self.letters.len();
             match action {
                 Action::Move(dir @ (Dir::Up | Dir::Down)) => {
@@ -50,6 +70,10 @@ impl Initials {
                     self.rolled = dir.vector().y;
                 }
                 Action::Click(_) => {}
+                Action::Confirm if last && self.is_blocked(settings) => {
+                    (self.cursor, self.refused) = (0, true);
+                    cues.play(&sounds::REFUSE);
+                }
                 Action::Confirm if last => {
                     cues.play(&sounds::CONFIRM);
                     return Some(self.spelt());
@@ -61,7 +85,9 @@ impl Initials {
             }
             cues.play(if self.rolled == 0.0 { &sounds::CHANGE } else { &sounds::MOVE });
         }
-        (self.idle >= PATIENCE_TICKS).then(|| if self.touched { self.spelt() } else { NO_INITIALS.into() })
+        (self.idle >= PATIENCE_TICKS).then(|| {
+            if self.touched && !self.is_blocked(settings) { self.spelt() } else { NO_INITIALS.into() }
+        })
     }
 
     /// A click on the active wheel rolls it or takes its letter; on another, it moves there.
@@ -77,6 +103,10 @@ impl Initials {
         }
     }
 
+    fn is_blocked(&self, settings: &Settings) -> bool {
+        is_blocked(&self.spelt(), &settings.text(&keys::BLOCKED_INITIALS))
+    }
+
     fn spelt(&self) -> String {
         self.letters.iter().map(|&letter| char::from(ALPHABET[letter])).collect()
     }
@@ -86,7 +116,11 @@ impl Initials {
         let panel = Rect::new(40.0, 76.0, 400.0, 252.0);
         widgets::logo(frame, info, 36.0);
         frame.plate(panel, seat.color());
-        frame.text(panel.below_top(12.0), Pen::center(palette::GOLD).large(), "Enter your initials");
+        frame.text(
+            panel.below_top(12.0),
+            Pen::center(palette::GOLD).large(),
+            if self.refused { "Try other initials" } else { "Enter your initials" },
+        );
         let left = vec2(116.0, 0.0);
         frame.glow(left + vec2(0.0, 164.0), 52.0, seat.color().faded(0.45));
         frame.zoomed(left + vec2(0.0, 164.0), 3.0, |frame| {
@@ -121,8 +155,10 @@ impl Initials {
         };
         let mut roll = 0.0;
         if active {
-            roll = (self.rolled * 12.0 * (1.0 - ease::out((self.idle as f32 + frame.between) / ROLL_TICKS)))
-                .round();
+            roll = (self.rolled
+                * 12.0
+                * (1.0 - ease::out((self.since_move as f32 + frame.between) / ROLL_TICKS)))
+            .round();
             frame.plate(wheel, palette::EDGE);
             for (offset, y, fade) in [(-2, -72.0, 0.35), (-1, -50.0, 0.8), (1, 35.0, 0.8), (2, 57.0, 0.35)] {
                 frame.text(

@@ -3,7 +3,7 @@
 use crate::kit::board::Dir;
 use crate::kit::picture::{Frame, Pen, Rect, badge, palette};
 use crate::kit::{Control, Input, PerSeat, Seat, seconds, vec2};
-use crate::shell::decor::prompts::Prompts;
+use crate::shell::decor::prompts::{Prompts, STUCK_TICKS};
 use crate::shell::menu::Action;
 use crate::shell::{Effects, Report, sounds};
 
@@ -44,7 +44,7 @@ impl InputTest {
     }
 
     pub fn draw(&self, frame: &mut Frame, prompts: &Prompts) {
-        frame.text(vec2(240.0, 14.0), Pen::center(palette::WHITE).huge(), "Input test");
+        frame.text(vec2(240.0, 10.0), Pen::center(palette::WHITE).huge(), "Input test");
         for seat in Seat::ALL {
             let (panel, device) = (panel(seat), prompts.panel.device(seat));
             frame.plate(panel, seat.color());
@@ -93,6 +93,23 @@ impl InputTest {
                     label,
                 );
             }
+        }
+        let stuck = prompts.panel.held().find(|&(_, ticks)| ticks >= STUCK_TICKS).map(|(switch, _)| switch);
+        if let Some(switch) = stuck {
+            let (at, pen) = (vec2(240.0, 48.0), Pen::center(palette::RED.lighter(0.4)).within(460.0));
+            match prompts.panel.meaning(switch) {
+                Some((seat, control)) => frame.text(
+                    at,
+                    pen,
+                    format_args!(
+                        "Stuck switch? Player {}'s {}, {}",
+                        seat.number(),
+                        control.name(),
+                        switch.binding
+                    ),
+                ),
+                None => frame.text(at, pen, format_args!("Stuck switch? {}", switch.binding)),
+            };
         }
         prompts.footer(frame, &[(Control::B, "Hold to leave")]);
     }

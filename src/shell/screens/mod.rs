@@ -3,19 +3,28 @@
 mod attract;
 mod initials;
 mod input_test;
+mod keypad;
 mod lobby;
+mod operator;
 mod pause;
 mod play;
 mod results;
+mod screen_test;
 mod select;
 mod table;
+pub mod waiting;
+mod wizard;
 
 pub use attract::Attract;
 pub use initials::Initials;
 pub use input_test::InputTest;
+pub use keypad::Keypad;
 pub use lobby::{Lobby, LobbyChoice};
+pub use operator::{Deed, Facts, Operator};
 pub use pause::{Pause, PauseChoice};
 pub use play::Play;
 pub use results::{Results, ResultsChoice};
+pub use screen_test::ScreenTest;
 pub use select::{Select, SelectChoice};
 pub use table::Table;
+pub use wizard::Wizard;

@@ -30,14 +30,17 @@ impl Play {
         self.ready_ticks > 0
     }
 
-    /// Start is ignored just after a resume, when several people are apt to press it together.
+    /// Start is ignored as a match starts or resumes, when several people are apt to press it together.
     pub fn wants_pause(&self, actions: &[(Seat, Action)], input: &Input, bout: &Bout) -> bool {
-        let pauses = |seat: Seat| input.seats[seat].pressed(Control::Start) && !self.is_held();
+        let pauses = |seat: Seat| {
+            input.seats[seat].pressed(Control::Start) && !self.is_held() && bout.ticks > READY_TICKS
+        };
         actions.iter().any(|&(_, action)| action == Action::Escape)
             || bout.session.status().active_people().any(pauses)
     }
 
     pub fn tick(&mut self, input: &Input, bout: &mut Bout, cues: &mut Cues) {
+        bout.ticks = bout.ticks.saturating_add(1);
         if !self.is_held() {
             return bout.session.tick(input, cues);
         }
@@ -54,8 +57,8 @@ impl Play {
     pub fn draw(&self, frame: &mut Frame, bout: &Bout, age: u32, prompts: &Prompts) {
         let person = bout.session.status().people().next();
         if let Some(seat) = person.filter(|_| age < CARD_TICKS && !bezel::has_panels(frame)) {
-            frame.fill(Rect::new(0.0, 338.0, STAGE.w, 22.0), palette::NIGHT.faded(0.8));
-            prompts.card_row(frame, vec2(240.0, 345.0), seat, (bout.info.card)(bout.setup.mode));
+            frame.fill(Rect::new(0.0, 32.0, STAGE.w, 22.0), palette::NIGHT.faded(0.8));
+            prompts.card_row(frame, vec2(240.0, 39.0), seat, (bout.info.card)(bout.setup.mode));
         }
         if self.is_held() {
             let color = palette::GOLD.faded(2.0 * self.ready_ticks as f32 / READY_TICKS as f32);

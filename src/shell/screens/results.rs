@@ -133,10 +133,10 @@ impl Results {
                 format_args!("High score {} by {}", best.score, best.initials),
             );
         }
-        if !bout.unsigned.is_empty() {
+        if !bout.unsigned.is_empty() && !prompts.saving {
             let glow = palette::GOLD.lighter(0.6 * ease::pulse(prompts.time, 60.0));
             frame.text(vec2(240.0, BUTTONS_Y), Pen::center(glow).large(), "★ You made the table ★");
-        } else if self.age >= DEAF_TICKS {
+        } else if self.age >= DEAF_TICKS && bout.unsigned.is_empty() {
             widgets::button_row(
                 frame,
                 BUTTONS_Y,

@@ -7,8 +7,8 @@ use crate::kit::{Control, Seat, Vec2, vec2};
 use crate::records::Scores;
 use crate::shell::decor::prompts::Prompts;
 use crate::shell::decor::widgets;
-use crate::shell::exhibit::Exhibit;
 use crate::shell::menu::{Action, step};
+use crate::shell::showroom::Showroom;
 use crate::shell::sounds;
 
 const SLIDE_TICKS: f32 = 12.0;
@@ -18,7 +18,7 @@ const EXTRAS_Y: f32 = 312.0;
 pub enum SelectChoice {
     Play(Seat),
     Scores,
-    InputTest,
+    Settings,
     Quit,
     Back,
 }
@@ -26,7 +26,7 @@ pub enum SelectChoice {
 /// A kiosk offers only the first.
 const EXTRAS: [(&str, SelectChoice); 3] = [
     ("High scores", SelectChoice::Scores),
-    ("Test controls", SelectChoice::InputTest),
+    ("Settings", SelectChoice::Settings),
     ("Quit", SelectChoice::Quit),
 ];
 
@@ -47,12 +47,12 @@ impl Select {
     pub fn tick(
         &mut self,
         actions: &[(Seat, Action)],
-        exhibits: &mut [Exhibit],
+        showroom: &mut Showroom,
         cues: &mut Cues,
     ) -> Option<SelectChoice> {
         self.turned.1 = self.turned.1.saturating_add(1);
-        for (_, game) in self.on_show(exhibits.len()) {
-            exhibits[game].tick(cues, false);
+        for (_, game) in self.on_show(showroom) {
+            showroom[game].tick(cues, false);
         }
         for &(seat, action) in actions {
             let action = if let Action::Click(at) = action { self.aim(at) } else { action };
@@ -61,7 +61,7 @@ impl Select {
                 (Action::Move(Dir::Up | Dir::Down), extra) => self.extra = extra.is_none().then_some(0),
                 (Action::Move(dir), Some(extra)) => self.extra = Some(step(extra, dir, self.extras.len())),
                 (Action::Move(dir), None) => {
-                    self.game = step(self.game, dir, exhibits.len());
+                    self.game = showroom.step(self.game, dir);
                     self.turned = (dir.vector().x, 0);
                 }
                 (Action::Confirm, extra) => {
@@ -91,34 +91,34 @@ impl Select {
     }
 
     /// Each game on show with its side of the carousel, the chosen one last.
-    fn on_show(&self, games: usize) -> impl Iterator<Item = (f32, usize)> + use<> {
+    fn on_show(&self, showroom: &Showroom) -> impl Iterator<Item = (f32, usize)> + use<> {
         let sides = [
-            (-1.0, step(self.game, Dir::Left, games)),
-            (1.0, step(self.game, Dir::Right, games)),
+            (-1.0, showroom.step(self.game, Dir::Left)),
+            (1.0, showroom.step(self.game, Dir::Right)),
             (0.0, self.game),
         ];
-        sides.into_iter().skip(3 - games.min(3))
+        sides.into_iter().skip(3 - showroom.offered().count().min(3))
     }
 
-    pub fn draw(&self, frame: &mut Frame, exhibits: &[Exhibit], scores: &Scores, prompts: &Prompts) {
-        let (chosen, info) = (&exhibits[self.game], exhibits[self.game].info());
+    pub fn draw(&self, frame: &mut Frame, showroom: &Showroom, scores: &Scores, prompts: &Prompts) {
+        let (chosen, info) = (&showroom[self.game], showroom[self.game].info());
         let settled = ease::out((self.turned.1 as f32 + frame.between) / SLIDE_TICKS);
         let slide = if frame.reduce_motion { 0.0 } else { self.turned.0 * (1.0 - settled) };
         frame.shifted(vec2((slide * 60.0).round(), 0.0), |frame| widgets::logo(frame, info, 38.0));
 
-        for (side, game) in self.on_show(exhibits.len()) {
+        for (side, game) in self.on_show(showroom) {
             let place = side + slide;
             let size = (vec2(120.0, 90.0) * (1.0 - 0.6 * place.abs().min(1.0))).round() * 2.0;
             let center = vec2(240.0 + (place * 184.0).round(), 172.0 - (place.abs() * 38.0).round());
             let color = if side == 0.0 && self.extra.is_none() {
-                exhibits[game].info().colors[0]
+                showroom[game].info().colors[0]
             } else {
                 palette::STEEL
             };
-            widgets::monitor(frame, Rect::around(center, size), &exhibits[game], color);
+            widgets::monitor(frame, Rect::around(center, size), &showroom[game], color);
             if side != 0.0 && slide == 0.0 {
                 let (before, after) = if side < 0.0 { ("◀ ", "") } else { ("", " ▶") };
-                let title = exhibits[game].info().title;
+                let title = showroom[game].info().title;
                 frame.text(
                     center + vec2(0.0, 46.0),
                     Pen::center(palette::WHITE).within(108.0),

@@ -7,8 +7,8 @@ use crate::kit::{Control, Mode, Seat, vec2};
 use crate::records::Scores;
 use crate::shell::decor::prompts::Prompts;
 use crate::shell::decor::score_table;
-use crate::shell::exhibit::Exhibit;
 use crate::shell::menu::{Action, step};
+use crate::shell::showroom::Showroom;
 use crate::shell::sounds;
 
 pub struct Table {
@@ -25,8 +25,15 @@ impl Table {
     }
 
     /// Returns whether the reader is done.
-    pub fn tick(&mut self, actions: &[(Seat, Action)], games: usize, cues: &mut Cues) -> bool {
-        self.age += 1;
+    pub fn tick(
+        &mut self,
+        actions: &[(Seat, Action)],
+        showroom: &Showroom,
+        saving: bool,
+        cues: &mut Cues,
+    ) -> bool {
+        // The rows come in with age, and so not before a new one is safe.
+        self.age += u32::from(!saving || self.age > 0);
         for &(_, action) in actions {
             let action = match action {
                 Action::Click(at) if at.x < 76.0 => Action::Move(Dir::Left),
@@ -35,9 +42,13 @@ impl Table {
             };
             match action {
                 Action::Move(dir @ (Dir::Left | Dir::Right)) => {
-                    let modes = Mode::ALL.len();
-                    let page = step(self.game * modes + self.mode as usize, dir, games * modes);
-                    *self = Self::new(page / modes, Mode::ALL[page % modes], None);
+                    let mode = step(self.mode as usize, dir, Mode::ALL.len());
+                    let wraps = (mode < self.mode as usize) == (dir == Dir::Right);
+                    *self = Self::new(
+                        if wraps { showroom.step(self.game, dir) } else { self.game },
+                        Mode::ALL[mode],
+                        None,
+                    );
                     cues.play(&sounds::MOVE);
                 }
                 Action::Move(_) => {}
@@ -50,8 +61,8 @@ impl Table {
         false
     }
 
-    pub fn draw(&self, frame: &mut Frame, exhibits: &[Exhibit], scores: &Scores, prompts: &Prompts) {
-        let (exhibit, age) = (&exhibits[self.game], self.age as f32 + frame.between);
+    pub fn draw(&self, frame: &mut Frame, showroom: &Showroom, scores: &Scores, prompts: &Prompts) {
+        let (exhibit, age) = (&showroom[self.game], self.age as f32);
         score_table::draw(
             frame,
             exhibit.info(),

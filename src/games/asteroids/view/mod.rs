@@ -11,19 +11,23 @@ pub use sky::side_art;
 pub use things::body_color;
 
 use super::Asteroids;
-use crate::kit::picture::Frame;
+use crate::kit::picture::{self, Frame};
+use crate::kit::{Vec2, vec2};
+
+/// Where the field's corner is on the stage.
+pub const BELOW_SCORES: Vec2 = vec2(0.0, picture::hud::HEIGHT);
 
 pub fn draw(game: &Asteroids, frame: &mut Frame) {
     let (space, time) = (&game.space, game.show.clock as f32 + frame.between);
     let ahead = if game.is_moving() { frame.between } else { 0.0 };
     frame.backdrop(|frame| sky::draw(space.rules.arcade.then_some(game.waves.number), frame));
-    hud::scores(game, frame);
-    frame.shifted(game.show.shake.offset(frame), |frame| {
+    frame.shifted(BELOW_SCORES + game.show.shake.offset(frame), |frame| {
         if space.gravity > 0.0 {
             sky::well(space.gravity, time, frame);
         }
         game.show.particles.draw(frame);
         things::draw(space, ahead, time, frame);
     });
+    hud::scores(game, frame);
     hud::signs(game, time, frame);
 }

@@ -168,7 +168,7 @@ impl Building<'_> {
             frame.text(
                 walls.below_top(walls.w + 5.0),
                 Pen::center(color).within(walls.w),
-                format_args!("{} · Par {}", puzzle.presses(), puzzle.par),
+                format_args!("Par {}  Used {}", puzzle.par, puzzle.presses()),
             );
         }
         puzzle.incoming.iter().for_each(|scramble| self.draw_scramble(scramble, frame));

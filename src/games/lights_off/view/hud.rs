@@ -41,7 +41,18 @@ pub fn draw(game: &LightsOff, frame: &mut Frame) {
     if let Some(seat) = contest.lone_seat() {
         panels(game, seat, frame);
     }
-    let mut announce = |title| game.countdown.draw(frame, STAGE.center(), title, "Put out every light");
+    let mut announce = |title| {
+        game.countdown.draw(
+            frame,
+            STAGE.center(),
+            title,
+            if contest.format == Format::Classic {
+                "Put out every light"
+            } else {
+                "Stuck? Hold undo for a hint"
+            },
+        )
+    };
     match contest.format {
         Format::Race { .. } => announce(format_args!("First to {}", contest.deck.len())),
         Format::Run { .. } => announce(format_args!("Beat the clock")),
@@ -84,6 +95,11 @@ fn panels(game: &LightsOff, seat: Seat, frame: &mut Frame) {
         frame.text(area.below_top(7.0), Pen::center(color.lighter(0.4)).large(), label);
         frame.text(area.below_top(29.0), Pen::center(MIST).within(area.w - 4.0), detail);
     };
-    button(UNDO_BUTTON, STEEL, "Undo", format_args!("Free"));
-    button(HINT_BUTTON, GREEN, "Hint", format_args!("Costs {HINT_SECONDS} s"));
+    button(UNDO_BUTTON, STEEL, "Undo", format_args!("Tap it"));
+    button(HINT_BUTTON, GREEN, "Hint", format_args!("Hold undo"));
+    frame.text(
+        HINT_BUTTON.below_top(HINT_BUTTON.h + 5.0),
+        Pen::center(MIST),
+        format_args!("Costs {HINT_SECONDS} s"),
+    );
 }

@@ -7,13 +7,13 @@ use super::super::sky::TOP;
 use super::super::{Course, PewPew};
 use crate::kit::board::Dir;
 use crate::kit::picture::hud::{self, Plate};
-use crate::kit::picture::palette::{CYAN, EDGE, GOLD, GREEN, MAGENTA, NIGHT, RED, WHITE};
+use crate::kit::picture::palette::{CYAN, EDGE, GOLD, GREEN, RED, WHITE};
 use crate::kit::picture::{Frame, Pen, Rect, STAGE, sign};
 use crate::kit::{Player, Seat, vec2};
 
 pub fn draw(game: &PewPew, time: f32, frame: &mut Frame) {
     let (sky, crew) = (&game.sky, &game.sky.crew);
-    frame.fill(Rect { h: TOP, ..STAGE }, NIGHT);
+    hud::strip(frame);
     for seat in Seat::ALL {
         let plate = Plate {
             seat,
@@ -46,21 +46,13 @@ pub fn draw(game: &PewPew, time: f32, frame: &mut Frame) {
             );
         }
     }
-    match game.aftermath.checked_sub(30) {
-        Some(age) if game.is_won() => sign::banner(frame, age as f32, GOLD, "Victory", "The sky is clear"),
-        Some(age) => sign::banner(frame, age as f32, MAGENTA, "Game over", ""),
-        None => {}
-    }
+    game.ending.draw(frame, game.is_won().then_some("Victory"));
 }
 
 /// Lives, and in Arcade the power and the bombs.
 fn stores(frame: &mut Frame, strip: Rect, lives: u32, ship: Option<&Ship>) {
-    let (at, pen) = (strip.corner() - vec2(0.0, 1.0), Pen::left(RED.lighter(0.3)));
-    match lives {
-        ..=3 => frame.text(at, pen, &"♥♥♥"[..lives as usize * '♥'.len_utf8()]),
-        _ => frame.text(at, pen, format_args!("♥{lives}")),
-    };
-    let Some(ship) = ship else { return };
+    hud::lives(frame, strip, lives);
+    let (Some(ship), at) = (ship, strip.corner() - vec2(0.0, 1.0)) else { return };
     for level in 0..FULL_POWER {
         let height = 2.0 + 2.0 * level as f32;
         frame.fill(

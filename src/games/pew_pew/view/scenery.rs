@@ -135,7 +135,7 @@ pub fn draw(scenery: Scenery, scroll: f32, rush: f32, frame: &mut Frame) {
                 frame.tinted(BOULDERS.sprite(rock % 2), at, Color::hex(0x484050))
             });
             falling(5, 1 << 25, scroll * 0.65, 30.0, |rock, at| {
-                frame.tinted(BOULDERS.sprite(2 + rock % 3), at, Color::hex(0x686070))
+                frame.tinted(BOULDERS.sprite(2 + rock % 3), at, Color::hex(0x585060))
             });
         }
         Scenery::Nebula => falling(3, 1 << 24, scroll * 0.7, 60.0, |wisp, at| {
@@ -156,7 +156,11 @@ fn trench(fallen: f32, frame: &mut Frame) {
         // Now and then a bridge crosses the gap.
         for column in (0..8).filter(|column| !(2..6).contains(column) || number.is_multiple_of(9)) {
             let bay = (ease::scatter(number * 8 + column) * 3.0) as usize;
-            frame.sprite(HULL.sprite(bay), vec2(30.0 + 60.0 * column as f32, y));
+            frame.tinted(
+                HULL.sprite(bay),
+                vec2(30.0 + 60.0 * column as f32, y),
+                Color::hex(if (2..6).contains(&column) { 0x707070 } else { 0xC0C0C0 }),
+            );
         }
         [121.0, 357.0]
             .into_iter()

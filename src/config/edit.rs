@@ -1,0 +1,112 @@
+//! Changes some keys of a config file, and leaves the rest as the owner wrote it.
+
+use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike};
+
+use super::keys::{DEVICE, PORT};
+use crate::controls::ByHand;
+use crate::kit::settings::{Setting, Value};
+use crate::kit::{Control, Seat};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Edit {
+    /// Such as `controls.player1.up`.
+    key: String,
+    /// As TOML.
+    value: String,
+}
+
+impl Edit {
+    pub fn setting(table: &str, setting: &Setting, value: &Value) -> Self {
+        Self { key: format!("{table}.{}", setting.key), value: super::write::literal(value) }
+    }
+
+    /// Whatever differs between two sets of bindings.
+    pub fn controls(before: &ByHand, after: &ByHand) -> Vec<Self> {
+        let mut edits = Vec::new();
+        for seat in Seat::ALL {
+            let table = format!("controls.player{}", seat.number());
+            for (control, (old, new)) in
+                Control::ALL.into_iter().zip(before.lists[seat].iter().zip(&after.lists[seat]))
+            {
+                let names: toml_edit::Array = new.iter().flatten().map(ToString::to_string).collect();
+                edits.extend(
+                    (old != new).then(|| Self {
+                        key: format!("{table}.{}", control.name()),
+                        value: names.to_string(),
+                    }),
+                );
+            }
+            let (old, new) = (&before.pins[seat], &after.pins[seat]);
+            for (setting, old, new) in [(&PORT, &old.port, &new.port), (&DEVICE, &old.name, &new.name)] {
+                edits.extend((old != new).then(|| Self::setting(&table, setting, &Value::Text(new.clone()))));
+            }
+        }
+        edits
+    }
+}
+
+/// `None` if `text` is not TOML, or has something else where a table should be.
+pub fn edit(text: &str, edits: &[Edit]) -> Option<String> {
+    let (mark, body) = text.split_at(text.len() - text.trim_start_matches('\u{FEFF}').len());
+    let mut document: DocumentMut = body.replace("\r\n", "\n").parse().ok()?;
+    // Comments at the end belong to what is above them, and not below a table that is added.
+    let (tables, closing) = (count_tables(&document), document.trailing().clone());
+    for Edit { key, value } in edits {
+        set(document.as_table_mut(), false, key, value.parse().ok()?)?;
+    }
+    if count_tables(&document) > tables && closing.as_str().is_some_and(|closing| !closing.trim().is_empty())
+    {
+        let first = first_new_table(document.as_table_mut())?;
+        first.decor_mut().set_prefix(format!("{}\n\n", closing.as_str()?.trim_end()));
+        document.set_trailing("");
+    }
+    let edited = format!("{mark}{document}");
+    Some(if body.contains("\r\n") { edited.replace('\n', "\r\n") } else { edited })
+}
+
+fn count_tables(table: &Table) -> usize {
+    usize::from(!table.is_implicit() && !table.is_dotted())
+        + table.iter().filter_map(|(_, item)| item.as_table()).map(count_tables).sum::<usize>()
+}
+
+fn first_new_table(table: &mut Table) -> Option<&mut Table> {
+    if table.position() == Some(isize::MAX) && !table.is_implicit() {
+        return Some(table);
+    }
+    table.iter_mut().find_map(|(_, item)| first_new_table(item.as_table_mut()?))
+}
+
+/// `is_inline` says that the table has no heading, so that those inside it cannot have one either.
+fn set(table: &mut dyn TableLike, is_inline: bool, path: &str, mut value: toml_edit::Value) -> Option<()> {
+    let (name, rest) = path.split_once('.').map_or((path, None), |(name, rest)| (name, Some(rest)));
+    let name = table
+        .iter()
+        .map(|(key, _)| key)
+        .find(|key| key.eq_ignore_ascii_case(name))
+        .unwrap_or(name)
+        .to_owned();
+    let Some(rest) = rest else {
+        match table.get_mut(&name).and_then(Item::as_value_mut) {
+            Some(old) => {
+                *value.decor_mut() = old.decor().clone();
+                *old = value;
+            }
+            None => drop(table.insert(&name, Item::Value(value))),
+        }
+        return Some(());
+    };
+    let item = table.entry(&name).or_insert_with(|| {
+        let mut new = Table::new();
+        new.set_implicit(true);
+        new.set_position(Some(isize::MAX));
+        if is_inline { InlineTable::new().into() } else { Item::Table(new) }
+    });
+    if let Some(own) =
+        item.as_table_mut().filter(|own| own.is_implicit() && !own.is_dotted() && !rest.contains('.'))
+    {
+        own.set_implicit(false);
+        own.set_position(Some(isize::MAX));
+    }
+    let is_inline = item.is_inline_table();
+    set(item.as_table_like_mut()?, is_inline, rest, value)
+}

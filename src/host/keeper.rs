@@ -1,0 +1,119 @@
+//! Keeps the config file and the running cabinet in step, in both directions, from a thread.
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use super::config_file::{ConfigFile, Fault};
+use super::store::write_durably;
+use crate::config::{self, Config, Edit};
+
+/// A change counts once two looks agree, so a file is never taken while an editor is writing it.
+const LOOK_EVERY: Duration = Duration::from_millis(250);
+
+pub enum News {
+    /// Someone else changed the file.
+    Reloaded(Result<Box<Config>, Fault>),
+    /// Our own edits are on disk, in this text.
+    Saved(String),
+    NotSaved,
+}
+
+pub struct Keeper {
+    /// The thread and the way to it, until it is finished.
+    worker: Option<(Sender<Vec<Edit>>, JoinHandle<()>)>,
+    news: Receiver<News>,
+}
+
+struct Watch {
+    file: ConfigFile,
+    /// What the cabinet was last told of, and what the last look found.
+    known: Result<String, Fault>,
+    seen: Result<String, Fault>,
+    is_guarded: bool,
+    news: Sender<News>,
+}
+
+impl Keeper {
+    /// `known` is what the file held at start-up.
+    pub fn start(file: ConfigFile, known: Result<String, Fault>, is_guarded: bool) -> Self {
+        let ((edits, queue), (tell, news)) = (mpsc::channel(), mpsc::channel());
+        let watch = Watch { file, seen: known.clone(), known, is_guarded, news: tell };
+        Self { worker: Some((edits, thread::spawn(move || watch.run(&queue)))), news }
+    }
+
+    pub fn edit(&self, edits: Vec<Edit>) {
+        if let Some((queue, _)) = &self.worker {
+            queue.send(edits).expect("the thread runs until it is finished");
+        }
+    }
+
+    pub fn news(&self) -> Option<News> {
+        self.news.try_recv().ok()
+    }
+
+    /// Waits until every edit is on disk.
+    pub fn finish(&mut self) {
+        if let Some((queue, thread)) = self.worker.take() {
+            drop(queue);
+            thread.join().expect("the keeper does not panic");
+        }
+    }
+}
+
+impl Watch {
+    fn run(mut self, queue: &Receiver<Vec<Edit>>) {
+        loop {
+            let next = queue.recv_timeout(LOOK_EVERY);
+            // A pipe or a device can be read only once, and is not ours to replace.
+            let is_special = self.file.path.metadata().is_ok_and(|metadata| !metadata.is_file());
+            let news = match next {
+                Err(RecvTimeoutError::Disconnected) => return,
+                Err(RecvTimeoutError::Timeout) if is_special => None,
+                Err(RecvTimeoutError::Timeout) => self.look(),
+                Ok(_) if is_special => Some(News::NotSaved),
+                Ok(first) => Some(
+                    self.write(&[first].into_iter().chain(queue.try_iter()).flatten().collect::<Vec<_>>()),
+                ),
+            };
+            news.map(|news| self.news.send(news));
+        }
+    }
+
+    fn look(&mut self) -> Option<News> {
+        let now = self.file.read();
+        if std::mem::replace(&mut self.seen, now.clone()) != now || self.known == now {
+            return None;
+        }
+        self.known = now.clone();
+        let config = now.and_then(|text| self.file.check(&text, self.is_guarded));
+        self.is_guarded = config.as_ref().map_or(self.is_guarded, Config::is_guarded);
+        Some(News::Reloaded(config.map(Box::new)))
+    }
+
+    /// Edits the file as it is now, since the owner may have it open too. A broken one is left alone.
+    fn write(&mut self, edits: &[Edit]) -> News {
+        let before = self.file.read();
+        let sound = before.clone().and_then(|text| self.file.check(&text, self.is_guarded)).ok();
+        let edited = sound
+            .and_then(|config| Config::parse(&config::edit(&config.text, edits)?, &self.file.games).ok());
+        // Through any link, so that a config kept elsewhere stays there.
+        let path = self.file.path.canonicalize().unwrap_or_else(|_| self.file.path.clone());
+        let saved = edited.ok_or_else(|| "it has a problem".into()).and_then(|config| {
+            write_durably(&path, &config.text).map(|()| config).map_err(|fault| fault.to_string())
+        });
+        match saved {
+            Ok(config) => {
+                if before == self.known {
+                    self.known = Ok(config.text.clone());
+                }
+                self.is_guarded = config.is_guarded();
+                News::Saved(config.text)
+            }
+            Err(why) => {
+                log::warn!("cannot save a change to {}: {why}", path.display());
+                News::NotSaved
+            }
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! Which USB port a device is in, from Linux's sysfs. The number of its node is no clue, since that
+//! goes by the order of arrival.
+
+use std::fs;
+use std::path::Path;
+
+/// `node` is such as `/dev/input/event5` or `/dev/hidraw2`.
+pub fn port(sysfs: &Path, node: &str) -> Option<String> {
+    let name = node.rsplit('/').next()?;
+    let port = if name.starts_with("hidraw") {
+        let facts = fs::read_to_string(sysfs.join("class/hidraw").join(name).join("device/uevent")).ok()?;
+        facts.lines().find_map(|line| line.strip_prefix("HID_PHYS="))?.into()
+    } else {
+        let input = sysfs.join("class/input").join(name).join("device").canonicalize().ok()?;
+        let socket = fs::read_to_string(input.join("phys")).ok()?;
+        // A two-player board may show as two joysticks in one socket, always in the same order.
+        let number = |path: &Path| path.file_name()?.to_str()?.strip_prefix("input")?.parse::<u32>().ok();
+        let siblings =
+            fs::read_dir(input.parent()?).ok()?.flatten().filter_map(|entry| number(&entry.path()));
+        match siblings.filter(|&sibling| Some(sibling) < number(&input)).count() {
+            0 => socket.trim().into(),
+            earlier => format!("{}#{}", socket.trim(), earlier + 1),
+        }
+    };
+    Some(port).filter(|port: &String| port.starts_with("usb-"))
+}

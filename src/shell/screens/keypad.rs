@@ -1,0 +1,118 @@
+//! Typing with a stick: a PIN, or a line of text.
+
+use crate::kit::board::Dir;
+use crate::kit::picture::{Face, Frame, Pen, Rect, palette};
+use crate::kit::sound::Cues;
+use crate::kit::{Control, Seat, vec2};
+use crate::shell::decor::prompts::Prompts;
+use crate::shell::decor::widgets;
+use crate::shell::menu::{Action, step};
+use crate::shell::sounds;
+
+const RUB_OUT: char = '◀';
+const DONE: char = '▶';
+const DIGITS: (&str, usize) = ("123456789◀0▶", 3);
+const LETTERS: (&str, usize) = ("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,'!?&-:/#£€$ ◀▶", 13);
+
+pub struct Keypad {
+    title: &'static str,
+    text: String,
+    max_chars: usize,
+    keys: Vec<char>,
+    columns: usize,
+    cursor: usize,
+}
+
+impl Keypad {
+    pub fn for_pin(title: &'static str) -> Self {
+        Self {
+            title,
+            text: String::new(),
+            max_chars: 8,
+            keys: DIGITS.0.chars().collect(),
+            columns: DIGITS.1,
+            cursor: 4,
+        }
+    }
+
+    pub fn for_text(title: &'static str, text: String, max_chars: usize) -> Self {
+        Self { title, text, max_chars, keys: LETTERS.0.chars().collect(), columns: LETTERS.1, cursor: 0 }
+    }
+
+    fn is_pin(&self) -> bool {
+        self.columns == DIGITS.1
+    }
+
+    fn key_area(&self, key: usize) -> Rect {
+        let pitch = vec2(if self.is_pin() { 64.0 } else { 34.0 }, 44.0);
+        let place =
+            vec2((key % self.columns) as f32 - self.columns as f32 / 2.0, (key / self.columns) as f32);
+        Rect::at(vec2(240.0, 130.0) + pitch * place, pitch).grown(-2.0)
+    }
+
+    /// Returns the text once it is done, or `None` within that if it is given up.
+    pub fn tick(&mut self, actions: &[(Seat, Action)], cues: &mut Cues) -> Option<Option<String>> {
+        for &(_, action) in actions {
+            let (column, row, rows) =
+                (self.cursor % self.columns, self.cursor / self.columns, self.keys.len() / self.columns);
+            let key = match action {
+                Action::Move(dir) => {
+                    let across = matches!(dir, Dir::Left | Dir::Right);
+                    self.cursor = if across {
+                        row * self.columns + step(column, dir, self.columns)
+                    } else {
+                        step(row, dir, rows) * self.columns + column
+                    };
+                    cues.play(&sounds::MOVE);
+                    continue;
+                }
+                Action::Escape => return Some(None),
+                Action::Back if self.text.is_empty() => return Some(None),
+                Action::Back => RUB_OUT,
+                Action::Confirm => self.keys[self.cursor],
+                Action::Click(at) => {
+                    let Some(key) = (0..self.keys.len()).find(|&key| self.key_area(key).contains(at)) else {
+                        continue;
+                    };
+                    self.cursor = key;
+                    self.keys[key]
+                }
+            };
+            cues.play(&sounds::CHANGE);
+            match key {
+                DONE => return Some(Some(std::mem::take(&mut self.text))),
+                RUB_OUT => drop(self.text.pop()),
+                key => self.text.extend((self.text.chars().count() < self.max_chars).then_some(key)),
+            }
+        }
+        None
+    }
+
+    pub fn draw(&self, frame: &mut Frame, prompts: &Prompts) {
+        let (panel, line) = (Rect::new(8.0, 24.0, 464.0, 296.0), Rect::new(24.0, 76.0, 432.0, 34.0));
+        frame.plate(panel, palette::CYAN);
+        frame.text(panel.below_top(18.0), Pen::center(palette::WHITE).large(), self.title.replace('_', " "));
+        frame.plate(line, palette::EDGE);
+        let whole = if self.is_pin() { "★".repeat(self.text.len()) } else { format!("{}_", self.text) };
+        let mut tails = whole.char_indices().rev().map(|(start, _)| &whole[start..]);
+        let shown =
+            tails.by_ref().take_while(|tail| Face::Body.width(tail) < line.w - 16.0).last().unwrap_or("");
+        frame.text(line.below_top(9.0), Pen::center(palette::GOLD).large().within(line.w - 12.0), shown);
+        for (index, &key) in self.keys.iter().enumerate() {
+            let legend = match key {
+                DONE => "OK".into(),
+                ' ' => "_".into(),
+                key => key.to_string(),
+            };
+            widgets::big_button(frame, self.key_area(index), &legend, index == self.cursor, 0.0);
+        }
+        prompts.footer(
+            frame,
+            &[
+                (Control::Up, "Move"),
+                (Control::A, "Type"),
+                (Control::B, if self.text.is_empty() { "Back" } else { "Rub out" }),
+            ],
+        );
+    }
+}

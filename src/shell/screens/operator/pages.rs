@@ -1,0 +1,338 @@
+//! What is on each page of the operator menu. The settings' rows come from their definitions.
+
+use crate::config::{Config, Edit, keys};
+use crate::controls::{Panel, Pin};
+use crate::kit::settings::{ENABLED, Setting, Value};
+use crate::kit::sound::Sound;
+use crate::kit::{Info, Mode, Seat};
+use crate::records::{Books, Day, Plays, Scores, TableKey};
+use crate::shell::decor::prompts::STUCK_TICKS;
+use crate::shell::sounds;
+
+const DAYS_SHOWN: usize = 62;
+
+/// What the pages are made from.
+pub struct Facts<'a> {
+    pub config: &'a Config,
+    pub games: Vec<&'static Info>,
+    pub books: &'a Books,
+    pub scores: &'a Scores,
+    pub panel: &'a Panel,
+    pub problems: &'a [String],
+    pub troubles: &'a [String],
+}
+
+/// What the operator asks of the cabinet.
+#[derive(Clone)]
+pub enum Deed {
+    Edit(Vec<Edit>),
+    /// A setting's table, the setting, and its text so far.
+    Type(String, &'static Setting, String),
+    Remap(Seat),
+    InputTest,
+    ScreenTest,
+    GiveCredit,
+    ClearCredits,
+    /// One place, or a whole table.
+    Remove(TableKey, Option<usize>),
+    Quit,
+    PowerOff,
+    Close,
+}
+
+#[derive(Clone)]
+pub enum Page {
+    Main,
+    Section(usize),
+    Games,
+    Game(usize),
+    Players,
+    Player(Seat),
+    Sounds,
+    Books,
+    /// One day, or all of them.
+    Day(Option<String>),
+    Tables,
+    Table(TableKey),
+}
+
+#[derive(Clone)]
+pub enum Use {
+    Read,
+    Warn,
+    Open(Page),
+    Do(Deed),
+    /// Only after a yes.
+    Confirm(Deed),
+    Set(String, &'static Setting, Value),
+    Listen(Option<&'static Sound>),
+    /// A sound from this far across the stage.
+    Beep(f32),
+}
+
+pub struct Row {
+    pub label: String,
+    pub value: String,
+    pub help: String,
+    pub what: Use,
+}
+
+fn row(label: impl ToString, value: impl ToString, help: impl ToString, what: Use) -> Row {
+    Row { label: label.to_string(), value: value.to_string(), help: help.to_string(), what }
+}
+
+fn link(label: impl ToString, help: &str, page: Page) -> Row {
+    row(label, "", help, Use::Open(page))
+}
+
+fn setting(table: &str, setting: &'static Setting, value: Value) -> Row {
+    let shown = match &value {
+        Value::Flag(on) => if *on { "On" } else { "Off" }.into(),
+        Value::Text(text) if text.is_empty() => "None".into(),
+        Value::Text(_) if setting.key == keys::PIN.key => "Set".into(),
+        value => value.to_string(),
+    };
+    row(
+        setting.key.replace('_', " "),
+        shown,
+        setting.help.replace('`', ""),
+        Use::Set(table.into(), setting, value),
+    )
+}
+
+fn usage(plays: Plays) -> String {
+    format!("{} plays, {} players, {} min", plays.plays, plays.players, (plays.seconds + 30) / 60)
+}
+
+impl Page {
+    pub fn title(&self, facts: &Facts) -> String {
+        match self {
+            Page::Main => "Operator".into(),
+            Page::Section(section) => keys::SECTIONS[*section].name.into(),
+            Page::Games => "Games".into(),
+            Page::Game(game) => facts.games[*game].title.into(),
+            Page::Players => "Players".into(),
+            Page::Player(seat) => format!("Player {}", seat.number()),
+            Page::Sounds => "Sound test".into(),
+            Page::Books => "Bookkeeping".into(),
+            Page::Day(day) => day.as_deref().unwrap_or("All days").into(),
+            Page::Tables => "High scores".into(),
+            Page::Table(key) => format!("{}, {}", key.game, key.mode),
+        }
+    }
+
+    pub fn rows(&self, facts: &Facts) -> Vec<Row> {
+        let config = facts.config;
+        match self {
+            Page::Main => main(facts),
+            Page::Section(section) => {
+                let keys::Section { name, settings } = keys::SECTIONS[*section];
+                settings
+                    .iter()
+                    .map(|definition| setting(name, definition, config.cabinet.get(definition)))
+                    .collect()
+            }
+            Page::Games => (facts.games.iter().enumerate())
+                .map(|(game, info)| {
+                    row(
+                        info.title,
+                        if config.game(info).flag(&ENABLED) { "On" } else { "Off" },
+                        "Switch it on or off, and tune it.",
+                        Use::Open(Page::Game(game)),
+                    )
+                })
+                .collect(),
+            Page::Game(game) => {
+                let (info, values) = (facts.games[*game], config.game(facts.games[*game]));
+                info.all_settings()
+                    .map(|definition| {
+                        setting(&format!("games.{}", info.id), definition, values.get(definition))
+                    })
+                    .collect()
+            }
+            Page::Players => Seat::ALL
+                .map(|seat| {
+                    let device = facts.panel.device(seat).map_or("Keyboard only", |device| &device.name);
+                    row(
+                        format_args!("Player {}", seat.number()),
+                        device,
+                        "Remap their controls, or pin their seat.",
+                        Use::Open(Page::Player(seat)),
+                    )
+                })
+                .into(),
+            Page::Player(seat) => player(*seat, facts),
+            Page::Sounds => sound_test(facts),
+            Page::Books => books(facts.books),
+            Page::Day(None) => day(&facts.books.total()),
+            Page::Day(Some(date)) => facts.books.days.get(date).map(day).unwrap_or_default(),
+            Page::Tables => (facts.scores.keys())
+                .map(|key| {
+                    row(
+                        format_args!("{}, {}", key.game, key.mode),
+                        format_args!("{} scores", facts.scores.table(key).len()),
+                        key.difficulty(),
+                        Use::Open(Page::Table(key.clone())),
+                    )
+                })
+                .collect(),
+            Page::Table(key) => {
+                let remove = |place| Use::Confirm(Deed::Remove(key.clone(), place));
+                let entries = facts.scores.table(key).iter().enumerate().map(|(place, entry)| {
+                    row(
+                        format_args!("{}. {}", place + 1, entry.initials),
+                        entry.score,
+                        format_args!("Remove {}'s {}.", entry.initials, entry.score),
+                        remove(Some(place)),
+                    )
+                });
+                entries
+                    .chain([row("Reset this table", "", "Remove every score in this table.", remove(None))])
+                    .collect()
+            }
+        }
+    }
+}
+
+fn main(facts: &Facts) -> Vec<Row> {
+    let section = |index: usize, help| link(keys::SECTIONS[index].name, help, Page::Section(index));
+    let stuck = facts
+        .panel
+        .held()
+        .filter(|&(_, ticks)| ticks >= STUCK_TICKS)
+        .map(|(switch, _)| format!("{} may be stuck. See the input test", switch.binding));
+    let problems = facts.problems.iter().take(3).map(|problem| format!("Config: {problem}"));
+    let rows = [
+        section(0, "Its name, the kiosk, the PIN and coins."),
+        section(1, "Rotation, overscan, effects and care of the screen."),
+        section(2, "Volumes and quiet hours."),
+        section(3, "The key layout, the owner's keys and the dead zone."),
+        link("Players", "Remap each player's controls, and keep each stick in its seat.", Page::Players),
+        link("Games", "Switch games on or off, and tune them.", Page::Games),
+        link("Bookkeeping", "Coins, credits and plays, by day and by game.", Page::Books),
+        link("High scores", "Remove a score, or reset a table.", Page::Tables),
+        row("Input test", "", "Each control lights while it is down.", Use::Do(Deed::InputTest)),
+        row("Screen test", "", "Patterns for setting up the monitor.", Use::Do(Deed::ScreenTest)),
+        link("Sound test", "Each speaker, and every tune.", Page::Sounds),
+        row("Shut down", "", "Switch the computer off.", Use::Confirm(Deed::PowerOff)),
+        row("Quit", "", "Leave Upright.", Use::Do(Deed::Quit)),
+    ];
+    let warnings = problems.chain(facts.troubles.iter().cloned()).chain(stuck.take(2));
+    warnings.map(|warning| row(&warning, "", &warning, Use::Warn)).chain(rows).collect()
+}
+
+fn player(seat: Seat, facts: &Facts) -> Vec<Row> {
+    let (by_hand, table) = (&facts.config.bindings.by_hand, format!("controls.player{}", seat.number()));
+    let pin_to = |pin: Pin| {
+        let mut after = by_hand.clone();
+        // A seat that had this pin would otherwise go on sharing the device.
+        after
+            .pins
+            .iter_mut()
+            .filter(|other| **other == pin && pin.is_set())
+            .for_each(|other| *other = Pin::default());
+        after.pins[seat] = pin;
+        Use::Do(Deed::Edit(Edit::controls(by_hand, &after)))
+    };
+    let mut rows = vec![row(
+        "Remap",
+        "",
+        "Press each control in turn. Use another player's stick to share it.",
+        Use::Do(Deed::Remap(seat)),
+    )];
+    for device in facts.panel.devices() {
+        let state = if by_hand.pins[seat].fits(device) {
+            "Pinned"
+        } else if facts.panel.seats(device.id).any(|own| own == seat) {
+            "In this seat"
+        } else {
+            ""
+        };
+        let is_pressed = facts.panel.held().any(|(switch, _)| switch.device == Some(device.id));
+        let place = device.port.as_ref().map_or("by its name, as its port is unknown".into(), |port| {
+            format!("whatever is in port {port}")
+        });
+        rows.push(row(
+            format_args!("Pin to {}", device.name),
+            if is_pressed { "Pressed" } else { state },
+            format_args!("Keep this seat for it: {place}."),
+            pin_to(Pin::on(device)),
+        ));
+    }
+    let pin = &by_hand.pins[seat];
+    rows.extend(
+        pin.is_set()
+            .then(|| row("Unpin", "", "Let any pad or stick take this seat.", pin_to(Pin::default()))),
+    );
+    rows.extend(
+        keys::PLAYER
+            .iter()
+            .zip([&pin.port, &pin.name])
+            .map(|(definition, text)| setting(&table, definition, Value::Text(text.clone()))),
+    );
+    rows
+}
+
+fn sound_test(facts: &Facts) -> Vec<Row> {
+    let speakers = [("Left speaker", 0.0), ("Right speaker", 480.0)]
+        .map(|(name, x)| row(name, "", "A chime, mostly from that side.", Use::Beep(x)));
+    let tunes = [("Silence", None), ("Menus", Some(&sounds::TUNE))]
+        .into_iter()
+        .chain(facts.games.iter().map(|info| (info.title, (info.tune)(Mode::Arcade))));
+    speakers
+        .into_iter()
+        .chain(
+            tunes.map(|(name, tune)| {
+                row(name, "", "It plays on while you set the volumes.", Use::Listen(tune))
+            }),
+        )
+        .collect()
+}
+
+fn books(books: &Books) -> Vec<Row> {
+    let summary = |label: &str, day: &Day, page| {
+        row(
+            label,
+            format_args!("{} coins, {}", day.coins, usage(day.all_games())),
+            "Open it for each game's share.",
+            Use::Open(Page::Day(page)),
+        )
+    };
+    let top = [
+        row(
+            "Add a credit",
+            format_args!("{} waiting", books.balance.credits),
+            "A service credit, which is not counted as money.",
+            Use::Do(Deed::GiveCredit),
+        ),
+        row(
+            "Clear the credits",
+            "",
+            "Take away every credit that is waiting.",
+            Use::Confirm(Deed::ClearCredits),
+        ),
+        summary("All days", &books.total(), None),
+    ];
+    top.into_iter()
+        .chain(
+            books
+                .days
+                .iter()
+                .rev()
+                .take(DAYS_SHOWN)
+                .map(|(date, day)| summary(date, day, Some(date.clone()))),
+        )
+        .collect()
+}
+
+fn day(day: &Day) -> Vec<Row> {
+    let money = [
+        ("Coins", day.coins),
+        ("Service credits", day.service_credits),
+        ("Credits spent", day.all_games().credits_spent),
+    ];
+    let games = day.games.iter().map(|(game, &plays)| {
+        row(game, usage(plays), format_args!("{} credits spent.", plays.credits_spent), Use::Read)
+    });
+    money.into_iter().map(|(label, count)| row(label, count, "", Use::Read)).chain(games).collect()
+}

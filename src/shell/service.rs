@@ -1,0 +1,302 @@
+//! The owner's side of the cabinet: the ways into the operator menu and between its screens, and
+//! changes to the config.
+
+use super::bout::Bout;
+use super::flow::Screen;
+use super::screens::{Deed, Facts, InputTest, Keypad, Operator, Pause, ScreenTest, Wizard};
+use super::{Effect, Effects, House, Opening, Report, Shell, sounds};
+use crate::config::{self, Config, Edit, keys};
+use crate::controls::{Binding, DeviceKind, Source};
+use crate::kit::picture::palette;
+use crate::kit::settings::{Kind, Setting, Value};
+use crate::kit::{Control, Seat, TICKS_PER_SECOND, seconds};
+
+const CHORD: [Control; 3] = [Control::A, Control::B, Control::Start];
+const CHORD_TICKS: u32 = seconds(5);
+const WIZARD_HOLD_TICKS: u32 = seconds(3);
+/// After so many wrong PINs, each further one locks the keypad for twice as long, up to an hour.
+const FREE_GUESSES: u32 = 3;
+const MOST_TROUBLES: usize = 8;
+
+/// What the keypad is for.
+pub enum Purpose {
+    Unlock,
+    Change(String, &'static Setting),
+}
+
+#[derive(Default)]
+pub struct Service {
+    /// The operator menu, while one of its other screens is up.
+    pub parked: Option<Operator>,
+    /// The match that the service key interrupted.
+    pub suspended: Option<Bout>,
+    /// What is wrong with the config file.
+    pub problems: Vec<String>,
+    troubles: Vec<String>,
+    wrong_guesses: u32,
+    locked_ticks: u32,
+}
+
+impl Shell {
+    pub(super) fn complain(&mut self, words: String) {
+        if !self.service.troubles.contains(&words) && self.service.troubles.len() < MOST_TROUBLES {
+            self.service.troubles.push(words.clone());
+        }
+        self.notices.post(palette::RED, words);
+    }
+
+    pub(super) fn reload(&mut self, config: Result<Box<Config>, Vec<String>>, effects: &mut Effects) {
+        effects.report(Report::Config { ok: config.is_ok() });
+        match config {
+            Err(problems) => self.service.problems = problems,
+            Ok(config) => {
+                self.service.problems.clear();
+                self.notices.post(palette::GREEN, "Settings reloaded".into());
+                self.adopt(*config, effects);
+                if matches!(self.screen, Screen::Waiting) {
+                    self.open(Opening::Attract, effects);
+                }
+            }
+        }
+    }
+
+    fn adopt(&mut self, config: Config, effects: &mut Effects) {
+        self.config = config.locked(self.config.forced_kiosk);
+        self.house = House::new(&self.config);
+        self.till.set_price(&self.config.cabinet);
+        self.showroom.refit(&self.config, false, &mut self.dice);
+        let before = Seat::ALL.map(|seat| self.panel.device(seat).cloned());
+        self.panel.rebind(self.config.bindings.clone(), self.config.share(&keys::DEAD_ZONE));
+        for seat in Seat::ALL {
+            let now = self.panel.device(seat);
+            if let Some(device) = now.or(before[seat].as_ref()).filter(|_| now != before[seat].as_ref()) {
+                effects.report(Report::Pad {
+                    player: seat.number(),
+                    connected: now.is_some(),
+                    name: device.name.clone(),
+                });
+            }
+        }
+        // What the picker offers may have changed, and in a kiosk it must not offer a way out.
+        if let Screen::Select(select) = &self.screen {
+            self.screen = self.select(select.game);
+        }
+        effects.list.push(Effect::Configure);
+    }
+
+    /// Takes the edits up at once and asks for them to be saved, unless they would break the config.
+    fn edit(&mut self, edits: Vec<Edit>, effects: &mut Effects) {
+        let text =
+            config::edit(&self.config.text, &edits).ok_or_else(|| "That cannot be changed here".to_owned());
+        let edited = text.and_then(|text| {
+            Config::parse(&text, &self.showroom.infos()).map_err(|mut problems| problems.remove(0).what)
+        });
+        let has_keyboard =
+            self.panel.is_typing(self.latest_seat) || self.panel.device(self.latest_seat).is_none();
+        let locks_out = |config: &Config| {
+            let has_no_way_in = |config: &Config| {
+                (config.is_kiosk() || self.config.forced_kiosk) && config.cabinet.text(&keys::PIN).is_empty()
+            };
+            !has_keyboard && has_no_way_in(config) && !has_no_way_in(&self.config)
+        };
+        match edited.and_then(|config| {
+            if locks_out(&config) { Err("A kiosk with no keyboard needs a PIN".into()) } else { Ok(config) }
+        }) {
+            Ok(config) => {
+                self.adopt(config, effects);
+                effects.list.push(Effect::EditConfig(edits));
+            }
+            Err(why) => {
+                effects.cues.play(&sounds::REFUSE);
+                self.notices.post(palette::RED, why);
+            }
+        }
+    }
+
+    pub(super) fn is_listening(&self) -> bool {
+        matches!(&self.screen, Screen::Remap(_))
+            || matches!(&self.screen, Screen::Operator(operator) if operator.is_listening())
+    }
+
+    fn is_in_service(&self) -> bool {
+        self.service.parked.is_some() || matches!(self.screen, Screen::Operator(_) | Screen::Keypad(..))
+    }
+
+    pub(super) fn toggle_service(&mut self, effects: &mut Effects) {
+        if self.is_listening() || matches!(self.screen, Screen::Waiting) {
+            return;
+        }
+        self.screen = match (self.is_in_service(), std::mem::take(&mut self.screen)) {
+            (true, _) => self.leave_service(),
+            (false, Screen::Play(_, bout) | Screen::Pause(_, bout)) => {
+                self.service.suspended = Some(bout);
+                self.knock()
+            }
+            (false, _) => self.knock(),
+        };
+        self.arrive(effects);
+    }
+
+    /// The operator menu, or the keypad that guards it.
+    pub(super) fn knock(&mut self) -> Screen {
+        if self.house.pin.is_empty() {
+            self.operator(Operator::default())
+        } else {
+            Screen::Keypad(Keypad::for_pin("Operator PIN"), Purpose::Unlock)
+        }
+    }
+
+    fn operator(&self, mut operator: Operator) -> Screen {
+        operator.refresh(&self.facts());
+        Screen::Operator(operator)
+    }
+
+    fn facts(&self) -> Facts<'_> {
+        Facts {
+            config: &self.config,
+            games: self.showroom.infos(),
+            books: &self.till.books,
+            scores: &self.scores,
+            panel: &self.panel,
+            problems: &self.service.problems,
+            troubles: &self.service.troubles,
+        }
+    }
+
+    fn leave_service(&mut self) -> Screen {
+        self.service.parked = None;
+        self.service
+            .suspended
+            .take()
+            .map_or_else(Screen::default, |bout| Screen::Pause(Pause::default(), bout))
+    }
+
+    /// Or to the picker, for a screen that was reached some other way.
+    pub(super) fn back_to_operator(&mut self) -> Screen {
+        self.service.parked.take().map_or_else(|| self.select(0), |operator| self.operator(operator))
+    }
+
+    pub(super) fn needs_wizard(&self, seat: Seat) -> bool {
+        let is_bare = self.panel.device(seat).is_some_and(|device| device.kind == DeviceKind::Stick);
+        is_bare
+            && !self.house.kiosk
+            && self.house.pin.is_empty()
+            && !self.config.bindings.by_hand.binds_any(seat, Source::Stick)
+    }
+
+    /// Long holds in the menus: the operator's chord, and a new stick's call for the wizard.
+    pub(super) fn watch_holds(&mut self, effects: &mut Effects) {
+        self.service.locked_ticks = self.service.locked_ticks.saturating_sub(1);
+        if !matches!(
+            self.screen,
+            Screen::Attract(_) | Screen::Select(_) | Screen::Lobby(_) | Screen::Table(_, None)
+        ) {
+            return;
+        }
+        let held = |seat: Seat, control| {
+            self.panel
+                .held()
+                .filter(|&(switch, _)| self.panel.meaning(switch) == Some((seat, control)))
+                .map(|(_, ticks)| ticks)
+                .max()
+        };
+        let has_chord = |seat: Seat| {
+            CHORD.map(|control| held(seat, control)).into_iter().min() == Some(Some(CHORD_TICKS))
+        };
+        let calls = self.panel.held().filter(|&(switch, ticks)| {
+            ticks == WIZARD_HOLD_TICKS && matches!(switch.binding, Binding::StickButton(_))
+        });
+        let caller = calls
+            .filter_map(|(switch, _)| self.panel.seats(switch.device?).find(|&seat| self.needs_wizard(seat)))
+            .next();
+        self.screen = match caller {
+            _ if !self.house.pin.is_empty() && Seat::ALL.into_iter().any(has_chord) => self.knock(),
+            Some(seat) => Screen::Remap(Wizard::new(seat)),
+            None => return,
+        };
+        self.arrive(effects);
+    }
+
+    pub(super) fn operate(&mut self, mut operator: Operator, effects: &mut Effects) -> Screen {
+        let mut aside = None;
+        match operator.tick(self.menus.actions(), &self.facts(), &mut effects.cues) {
+            None => {}
+            Some(Deed::Close) => return self.leave_service(),
+            Some(Deed::Edit(edits)) => self.edit(edits, effects),
+            Some(Deed::GiveCredit) => self.till.give_credit(effects),
+            Some(Deed::ClearCredits) => self.till.clear_credits(effects),
+            Some(Deed::Remove(table, place)) => {
+                self.scores.remove(&table, place);
+                effects.list.push(Effect::SaveScores(self.scores.clone()));
+            }
+            Some(Deed::Quit) => self.quit(effects),
+            Some(Deed::PowerOff) => effects.list.push(Effect::PowerOff),
+            Some(Deed::Remap(seat)) => aside = Some(Screen::Remap(Wizard::new(seat))),
+            Some(Deed::InputTest) => aside = Some(Screen::InputTest(InputTest::default())),
+            Some(Deed::ScreenTest) => aside = Some(Screen::ScreenTest(ScreenTest::default())),
+            Some(Deed::Type(table, setting, text)) => {
+                let keypad = match setting.kind {
+                    Kind::Text { max_chars, .. } => Keypad::for_text(setting.key, text, max_chars),
+                    _ => Keypad::for_pin("New PIN, or none"),
+                };
+                aside = Some(Screen::Keypad(keypad, Purpose::Change(table, setting)));
+            }
+        }
+        let Some(aside) = aside else { return self.operator(operator) };
+        self.service.parked = Some(operator);
+        aside
+    }
+
+    pub(super) fn type_on(&mut self, mut keypad: Keypad, purpose: Purpose, effects: &mut Effects) -> Screen {
+        let Some(answer) = keypad.tick(self.menus.actions(), &mut effects.cues) else {
+            return Screen::Keypad(keypad, purpose);
+        };
+        match (purpose, answer) {
+            (Purpose::Change(table, setting), answer) => {
+                answer.into_iter().for_each(|text| {
+                    self.edit(vec![Edit::setting(&table, setting, &Value::Text(text))], effects)
+                });
+                self.back_to_operator()
+            }
+            (Purpose::Unlock, Some(pin)) if self.judge_pin(&pin, effects) => {
+                self.operator(Operator::default())
+            }
+            (Purpose::Unlock, _) => self.leave_service(),
+        }
+    }
+
+    fn judge_pin(&mut self, pin: &str, effects: &mut Effects) -> bool {
+        let service = &mut self.service;
+        if service.locked_ticks == 0 && pin == self.house.pin {
+            service.wrong_guesses = 0;
+            return true;
+        }
+        if service.locked_ticks == 0 {
+            service.wrong_guesses = service.wrong_guesses.saturating_add(1);
+            service.locked_ticks = service
+                .wrong_guesses
+                .checked_sub(FREE_GUESSES)
+                .map_or(0, |extra| seconds((30 << extra.min(7)).min(3600)));
+        }
+        let words = match service.locked_ticks.div_ceil(TICKS_PER_SECOND) {
+            0 => "Wrong PIN".into(),
+            wait => format!("Too many wrong PINs. Try again in {wait} seconds"),
+        };
+        effects.cues.play(&sounds::REFUSE);
+        self.notices.post(palette::RED, words);
+        false
+    }
+
+    pub(super) fn remap(&mut self, mut wizard: Wizard, effects: &mut Effects) -> Screen {
+        let Some(keep) = wizard.tick(&self.panel, &mut effects.cues) else { return Screen::Remap(wizard) };
+        let (seat, outcome) = (wizard.remap.seat, wizard.remap.outcome(&self.panel));
+        self.notices.post(
+            seat.color(),
+            format!("Player {}: controls {}", seat.number(), if keep { "kept" } else { "unchanged" }),
+        );
+        if keep {
+            self.edit(Edit::controls(&self.config.bindings.by_hand, &outcome), effects);
+        }
+        self.back_to_operator()
+    }
+}

@@ -1,0 +1,169 @@
+//! What goes wrong around a cabinet that nobody is watching. The ignored tests are the long runs.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::net::UnixDatagram;
+use std::thread::sleep;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use upright::kit::{Dice, RngExt, SeedableRng};
+
+use crate::FULL_SCREEN;
+use crate::rig::{Process, Rig};
+
+fn kill_during_saves(times: u32) {
+    let (mut rig, mut dice, mut cut_short) = (Rig::new("320x240"), Dice::seed_from_u64(1), 0);
+    fs::write(rig.path("config.toml"), "cabinet.free_play = false\ncontrols.player1.coin = 'pad:a'").unwrap();
+    for _ in 0..times {
+        rig.restart("dummy", &["input-test"]);
+        rig.pads(&format!("attach 0{}", "; tap 0 a 1".repeat(200)));
+        rig.expect(json!({ "event": "coin" }));
+        // Aim for the moment when a temporary file is there.
+        let is_saving = |rig: &Rig| {
+            fs::read_dir(rig.path("data"))
+                .unwrap()
+                .any(|entry| entry.unwrap().file_name().to_string_lossy().starts_with('.'))
+        };
+        sleep(Duration::from_millis(dice.random_range(0..40)));
+        (0..20_000).any(|_| is_saving(&rig));
+        rig.kill();
+        cut_short += u32::from(is_saving(&rig));
+        let acknowledged = rig.events().iter().filter_map(|event| event["credits"].as_u64()).max();
+        let books: Value = serde_json::from_str(&rig.read("data/books.json")).unwrap();
+        let coins: u64 =
+            books["days"].as_object().unwrap().values().map(|day| day["coins"].as_u64().unwrap()).sum();
+        assert!(
+            books["credits"].as_u64() >= acknowledged && books["credits"] == coins,
+            "{books} after {acknowledged:?}"
+        );
+        assert_eq!(rig.read("log"), "", "every file opened");
+    }
+    println!("{cut_short} of {times} kills left a temporary file behind");
+    assert!(fs::read_dir(rig.path("data")).unwrap().count() <= 6, "temporary files are swept up");
+}
+
+#[test]
+fn a_kill_during_a_save_loses_nothing_that_was_acknowledged() {
+    kill_during_saves(15);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn a_thousand_kills() {
+    kill_during_saves(1000);
+}
+
+#[test]
+fn sound_returns_with_its_device() {
+    let mut rig = Rig::new("640x480");
+    rig.environment.push(("SDL_DISKAUDIOFILE", "card/out".into()));
+    rig.start("", "disk", &[]);
+    rig.until("no sound", |rig| rig.read("log").contains("playing without sound"));
+    fs::create_dir(rig.path("new")).unwrap();
+    assert!(rig.command("mkfifo").arg("new/out").status().unwrap().success());
+    fs::rename(rig.path("new"), rig.path("card")).unwrap();
+    // The device is a pipe, which is lost when its reader goes.
+    for losses in 1..=2 {
+        let mut heard = vec![0; 200_000];
+        File::open(rig.path("card/out")).unwrap().read_exact(&mut heard).unwrap();
+        assert!(heard.iter().any(|&byte| byte != 0));
+        rig.until("the loss", |rig| rig.read("log").matches("device has gone").count() == losses);
+    }
+}
+
+#[test]
+fn a_kiosk_takes_the_focus_back_feeds_the_watchdog_and_can_shut_down() {
+    let mut rig = Rig::new("640x480").with_window_manager();
+    let watchdog = UnixDatagram::bind(rig.path("notify")).unwrap();
+    watchdog.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
+    fs::write(rig.path("systemctl"), "#!/bin/sh\necho \"$1\" > asked\n").unwrap();
+    fs::set_permissions(rig.path("systemctl"), fs::Permissions::from_mode(0o755)).unwrap();
+    rig.environment.extend(
+        [("NOTIFY_SOCKET", rig.path("notify")), ("PATH", rig.path(""))]
+            .map(|(name, path)| (name, path.display().to_string())),
+    );
+    rig.start("", "dummy", &["--kiosk"]);
+    for _ in 0..2 {
+        let mut message = [0; 64];
+        let length = watchdog.recv(&mut message).unwrap();
+        assert_eq!(&message[..length], b"READY=1\nWATCHDOG=1\n");
+    }
+
+    fs::write(rig.path("other.toml"), "cabinet.name = 'OTHER'").unwrap();
+    let mut other = rig.command(env!("CARGO_BIN_EXE_upright"));
+    let _other = Process(
+        other
+            .args(["--config", "other.toml", "--data-dir", "other"])
+            .env("SDL_AUDIODRIVER", "dummy")
+            .spawn()
+            .unwrap(),
+    );
+    rig.xdotool("search --sync --onlyvisible --name OTHER windowactivate search --name UPRIGHT windowminimize sleep 0.3");
+    rig.until("the focus", |rig| rig.xdotool("getwindowfocus -f") == rig.xdotool("search --name UPRIGHT"));
+
+    rig.xdotool("key --delay 80 F2 Up Up Return Right Return");
+    rig.until("the shutdown", |rig| rig.read("asked") == "poweroff\n");
+}
+
+#[test]
+fn a_mirror_and_overscan_are_taken_up_at_once() {
+    let mut rig = Rig::new("1200x900");
+    rig.start(&format!("{FULL_SCREEN}display.scanlines = false"), "dummy", &["input-test"]);
+    fs::write(
+        rig.path("config.toml"),
+        format!("{FULL_SCREEN}display.scanlines = false\ndisplay.mirror = true\ndisplay.overscan = 10"),
+    )
+    .unwrap();
+    // The top edge of player 2's panel, which is now on the left.
+    rig.until("the picture to turn round", |rig| {
+        rig.shot().pixel(400, 207) == crate::rgb(upright::kit::Seat::ALL[1])
+    });
+    assert_eq!([rig.shot().pixel(119, 450), rig.shot().pixel(600, 810)], [[0; 3]; 2]);
+}
+
+#[test]
+#[ignore = "takes half an hour"]
+fn half_an_hour_leaves_memory_threads_and_files_flat() {
+    let (mut rig, mut dice, mut readings) = (Rig::new("1280x720"), Dice::seed_from_u64(1), Vec::new());
+    rig.start("cabinet = { kiosk = true, idle_seconds = 5 }", "dummy", &[]);
+    for second in 1..=1800 {
+        // Visitors come for a minute in every two, each time with a new pad, and pick the next game.
+        match second % 120 {
+            1 => rig.pads(&format!(
+                "attach 0; tap 0 start{}; tap 0 a; tap 0 a",
+                "; tap 0 dpright".repeat(second / 120 % 5)
+            )),
+            2..60 => (0..5).for_each(|_| {
+                rig.pads(&format!(
+                    "tap 0 {} 150",
+                    ["a", "a", "dpup", "dpdown", "dpleft", "dpright"][dice.random_range(0..6)]
+                ))
+            }),
+            60 => rig.pads("detach 0"),
+            _ => {}
+        }
+        sleep(Duration::from_secs(1));
+        if second % 300 == 0 {
+            let (process, count) = (rig.process_folder(), |folder| fs::read_dir(folder).unwrap().count());
+            let pages: u32 = fs::read_to_string(process.join("statm"))
+                .unwrap()
+                .split(' ')
+                .nth(1)
+                .unwrap()
+                .parse()
+                .unwrap();
+            readings.push((4 * pages, count(process.join("task")), count(process.join("fd"))));
+        }
+    }
+    println!(
+        "{} matches; kB resident, threads and open files every five minutes: {readings:?}",
+        rig.read("events").matches("game-start").count()
+    );
+    // Each sound and sprite is made when it is first needed, so the first half is warm-up.
+    assert!(
+        readings[5].0 < readings[2].0 + 2048
+            && (readings[5].1, readings[5].2) == (readings[2].1, readings[2].2)
+    );
+}

@@ -1,0 +1,238 @@
+//! The public, let loose on the cabinet. The ignored tests are the same at full length.
+
+use std::collections::BTreeSet;
+
+use upright::controls::{DeviceKind, Key, Motion, Raw};
+use upright::kit::picture::{Frame, Rect};
+use upright::kit::{Dice, RngExt, Seat, SeedableRng, Vec2, seconds, vec2};
+use upright::shell::{Effect, Event, Report};
+
+use crate::cabinet::Cabinet;
+
+const VIEWS: [Vec2; 3] = [vec2(480.0, 360.0), vec2(640.0, 360.0), vec2(540.0, 960.0)];
+const SHORT_GAMES: &str = "[games]
+light-cycles = { lives = 1, rounds = 1 }
+snake = { lives = 1, rounds = 1, round_seconds = 15 }
+lights-off = { start_seconds = 15, race_seconds = 30 }
+asteroids.lives = 1
+pew-pew.lives = 1";
+
+struct Mob {
+    cabinet: Cabinet,
+    dice: Dice,
+    keys: Vec<Key>,
+    common_keys: Vec<Key>,
+    visited: BTreeSet<&'static str>,
+    screen: &'static str,
+}
+
+impl Mob {
+    /// Only `as_owner` is the service key among those pressed.
+    fn new(config: &str, as_owner: bool) -> Self {
+        let common = "Up Down Left Right Space RShift 1 2 3 5 Escape G F F11 W Tab"
+            .split(' ')
+            .chain(as_owner.then_some("F2"));
+        Self {
+            cabinet: Cabinet::new(&format!("{config}\n{SHORT_GAMES}")),
+            dice: Dice::seed_from_u64(1),
+            keys: Key::all().filter(|key| key.name() != "F2").collect(),
+            common_keys: common.map(|name| Key::from_name(name).unwrap()).collect(),
+            visited: BTreeSet::new(),
+            screen: "attract",
+        }
+    }
+
+    fn mash(&mut self) {
+        let dice = &mut self.dice;
+        let (id, down, kind) = (dice.random_range(0..6), dice.random(), dice.random_range(0..200));
+        let raw = match kind {
+            0 | 1 => {
+                return self.cabinet.connect(
+                    id,
+                    [DeviceKind::Pad, DeviceKind::Stick][kind],
+                    (id < 3).then(|| format!("usb-{id}")),
+                );
+            }
+            2 => Raw::Disconnected(id),
+            3 => return self.cabinet.send(Event::CloseRequested),
+            4 => Raw::FocusLost,
+            5..10 => Raw::Pointer {
+                at: vec2(dice.random_range(-90.0..570.0), dice.random_range(-9.0..369.0)),
+                clicked: down,
+            },
+            10..50 => Raw::Moved(id, Motion::Button { index: dice.random_range(0..24), down }),
+            50..65 => Raw::Moved(id, Motion::Axis { index: dice.random_range(0..8), value: dice.random() }),
+            65..70 => Raw::Moved(id, Motion::Hat { index: 0, bits: dice.random() }),
+            70..100 => Raw::Key { key: self.keys[dice.random_range(0..self.keys.len())], down },
+            _ => Raw::Key { key: self.common_keys[dice.random_range(0..self.common_keys.len())], down },
+        };
+        self.cabinet.send(Event::Raw(raw));
+    }
+
+    /// Lets ticks pass, and hands over what the shell asked for, so that nothing piles up.
+    fn wait(&mut self, ticks: u32) -> Vec<Effect> {
+        self.cabinet.wait(ticks);
+        let effects = std::mem::take(&mut self.cabinet.effects.list);
+        for effect in &effects {
+            if let Effect::Report(Report::Screen { name }) = effect {
+                self.screen = name;
+                self.visited.insert(name);
+            }
+        }
+        effects
+    }
+
+    /// Only the top edge is left out, which banners slide in over.
+    fn look(&self, view: usize) {
+        let frame: Frame = self.cabinet.frame(VIEWS[view % VIEWS.len()]);
+        let bounds = Rect::at(Vec2::ZERO, frame.size());
+        for (text, area) in frame.labels() {
+            assert!(!text.contains("A game failed"));
+            assert!(
+                area.x >= 0.0 && area.right() <= bounds.right() && area.bottom() <= bounds.bottom(),
+                "{text:?} on {}",
+                self.screen
+            );
+        }
+    }
+}
+
+fn mash_a_kiosk(ticks: u32) {
+    for pin in ["", "73920156"] {
+        let mut mob = Mob::new(
+            &format!(
+                "cabinet = {{ kiosk = true, idle_seconds = 5, pin = '{pin}', free_play = {} }}",
+                pin.is_empty()
+            ),
+            false,
+        );
+        for tick in 1..=ticks / 2 {
+            mob.mash();
+            let effects = mob.wait(if tick % 100 == 0 { seconds(2) } else { 1 });
+            assert!(!effects.iter().any(|effect| matches!(
+                effect,
+                Effect::Quit | Effect::PowerOff | Effect::ToggleFullscreen | Effect::EditConfig(_)
+            )));
+            if tick % 20 == 0 {
+                mob.look(tick as usize);
+            }
+            // Whatever was down stays down.
+            if tick % 10_000 == 0 {
+                mob.wait(seconds(130));
+                assert_eq!(mob.screen, "attract");
+            }
+        }
+        mob.visited.remove("pin");
+        assert!(
+            mob.visited
+                .iter()
+                .eq(&["attract", "initials", "lobby", "pause", "play", "results", "scores", "select"]),
+            "{:?}",
+            mob.visited
+        );
+    }
+}
+
+#[test]
+fn no_mashing_unlocks_a_kiosk_and_left_alone_it_returns_to_attract_mode() {
+    mash_a_kiosk(120_000);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn ten_million_ticks_of_mashing() {
+    mash_a_kiosk(10_000_000);
+}
+
+#[test]
+fn plugs_and_presses_on_every_screen_move_no_connected_player() {
+    let (mut mob, mut changes) = (Mob::new("", true), 0);
+    let seats = |mob: &Mob| Seat::ALL.map(|seat| mob.cabinet.shell.device(seat));
+    for step in 0..150_000 {
+        let before = seats(&mob);
+        let (id, kind) = (mob.dice.random_range(0..6), mob.dice.random_range(0..10));
+        match kind {
+            0 => mob.cabinet.connect(id, DeviceKind::Stick, Some(format!("usb-{id}"))),
+            1 => mob.cabinet.send(Event::Raw(Raw::Disconnected(id))),
+            _ => mob.mash(),
+        }
+        let after = seats(&mob);
+        // An event may seat or unseat one device, and no device may be left in another seat.
+        let moved: BTreeSet<_> = before
+            .iter()
+            .zip(&after)
+            .filter(|(was, is)| was != is)
+            .flat_map(|(was, is)| [*was, *is])
+            .flatten()
+            .collect();
+        assert!(
+            moved.len() <= 1
+                && moved.iter().all(|id| before.contains(&Some(*id)) != after.contains(&Some(*id)))
+        );
+        changes += moved.len();
+        let effects = mob.wait(if step % 300 == 0 { seconds(4) } else { 1 });
+        assert!(
+            seats(&mob) == after || effects.contains(&Effect::Configure),
+            "only the owner moves a player"
+        );
+        if step % 20 == 0 {
+            mob.look(step);
+        }
+        // The owner's changes pile up into a cabinet that cannot be reached.
+        if step % 3000 == 0 {
+            mob.cabinet.reload(SHORT_GAMES);
+        }
+    }
+    let everywhere = [
+        "input-test",
+        "keypad",
+        "lobby",
+        "operator",
+        "pause",
+        "play",
+        "remap",
+        "scores",
+        "screen-test",
+        "select",
+    ];
+    assert!(
+        changes > 10_000 && everywhere.iter().all(|screen| mob.visited.contains(screen)),
+        "{changes} {:?}",
+        mob.visited
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "takes a quarter of an hour"]
+fn seven_days_of_cabinet_time_leave_memory_flat() {
+    let resident_kb = || {
+        4 * std::fs::read_to_string("/proc/self/statm")
+            .unwrap()
+            .split(' ')
+            .nth(1)
+            .unwrap()
+            .parse::<u32>()
+            .unwrap()
+    };
+    let count = |folder| std::fs::read_dir(folder).unwrap().count();
+    let (mut mob, mut readings) =
+        (Mob::new("cabinet = { kiosk = true, free_play = false }", false), Vec::new());
+    for day in 1..=7 {
+        mob.cabinet.send(Event::Calendar(format!("2027-01-0{day}"), 12));
+        for second in 0..86_400 {
+            // Visitors for five minutes in every twenty.
+            for _ in 0..if second % 1200 < 300 { 6 } else { 0 } {
+                mob.mash();
+            }
+            mob.wait(seconds(1));
+            mob.look(second);
+        }
+        readings.push((resident_kb(), count("/proc/self/task"), count("/proc/self/fd")));
+    }
+    println!("kB resident, threads and open files after each day: {readings:?}");
+    assert!(
+        readings[6].0 < readings[0].0 + 1024
+            && (readings[6].1, readings[6].2) == (readings[0].1, readings[0].2)
+    );
+}

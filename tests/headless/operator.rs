@@ -1,0 +1,277 @@
+//! The owner's side: the operator menu, money, a changing config, and faults.
+
+use upright::config::keys;
+use upright::games;
+use upright::kit::picture::{Draw, Frame};
+use upright::kit::sound::Cues;
+use upright::kit::{
+    Bot, Control, Controls, Dice, Game, Info, Input, Player, Seat, Setup, Skill, Status, seconds, vec2,
+};
+use upright::records::Plays;
+use upright::session::Cartridge;
+use upright::shell::{Effect, Event, Opening};
+
+use crate::cabinet::{Cabinet, infos};
+
+const COINS: &str = "cabinet.free_play = false\ngames.light-cycles = { lives = 1, rounds = 1 }\n";
+
+fn level(cabinet: &Cabinet) -> f32 {
+    cabinet
+        .effects
+        .list
+        .iter()
+        .rev()
+        .find_map(|effect| if let Effect::Music(music) = effect { Some(music.level) } else { None })
+        .unwrap()
+}
+
+#[test]
+fn every_setting_has_a_row_that_changes_it() {
+    let sections = keys::SECTIONS
+        .iter()
+        .flat_map(|section| section.settings.iter().map(|setting| (vec![section.name], setting)));
+    let games = infos()
+        .into_iter()
+        .flat_map(|info| info.all_settings().map(|setting| (vec!["Games", info.title], setting)));
+    for (pages, setting) in sections.chain(games) {
+        let mut cabinet = Cabinet::new("");
+        cabinet.keys("F2");
+        cabinet.choose(&pages);
+        cabinet.choose(&[&setting.key.replace('_', " ")]);
+        match cabinet.screen() {
+            "keypad" if setting.key == "pin" => cabinet.keys("Space Space Space Space Down Down Right Space"),
+            "keypad" => cabinet.keys("Space Up Left Space"),
+            _ if cabinet.shows("press the new key") => cabinet.keys("F7"),
+            // It was at the top of its range.
+            _ if cabinet.shell.config().text.is_empty() => cabinet.keys("Left"),
+            _ => {}
+        }
+        let text = &cabinet.shell.config().text;
+        assert!(
+            text.lines().count() == 2 && text.contains(&format!("\n{} = ", setting.key)),
+            "{}: {text}",
+            setting.key
+        );
+        assert!(cabinet.effects.list.iter().any(|effect| matches!(effect, Effect::EditConfig(_))));
+    }
+}
+
+#[test]
+fn pads_reach_the_operator_only_by_the_chord_and_the_pin() {
+    let hold_chord = |cabinet: &mut Cabinet| {
+        for down in [true, false] {
+            [0, 1, 6].into_iter().for_each(|button| cabinet.button(0, button, down));
+            cabinet.wait(if down { seconds(5) + 1 } else { 1 });
+        }
+        cabinet.screen() == "pin"
+    };
+    let mut open = Cabinet::new("cabinet.kiosk = true");
+    open.plug(0);
+    assert!(!hold_chord(&mut open) && open.screen() != "operator");
+
+    let mut cabinet = Cabinet::new("cabinet = { kiosk = true, pin = 5555 }");
+    cabinet.plug(0);
+    let (right, wrong) = ("a a a a dpdown dpdown dpright a", "a a a dpdown dpdown dpright a");
+    for (pin, wait, screen) in [
+        (wrong, 0, "attract"),
+        (wrong, 0, "attract"),
+        (wrong, 0, "attract"),
+        (right, 30, "attract"),
+        (right, 0, "operator"),
+    ] {
+        assert!(hold_chord(&mut cabinet));
+        cabinet.pad(0, pin);
+        assert_eq!(cabinet.screen(), screen);
+        cabinet.wait(seconds(wait));
+    }
+    cabinet.keys("F2 F2");
+    assert_eq!(cabinet.screen(), "pin", "the PIN guards the service key too");
+}
+
+#[test]
+fn a_pad_cannot_make_a_kiosk_that_it_could_not_get_back_into() {
+    let mut cabinet = Cabinet::new("");
+    cabinet.plug(0);
+    cabinet.pad(0, "start dpdown dpright a a dpdown dpdown a");
+    cabinet.wait(seconds(2));
+    assert!(cabinet.shows("needs a pin") && !cabinet.shell.config().is_kiosk());
+}
+
+#[test]
+fn the_service_key_suspends_a_match_and_new_settings_wait_for_the_next() {
+    let mut cabinet = Cabinet::new("games.light-cycles.lives = 2");
+    cabinet.keys("1 1 1");
+    cabinet.wait_for("play");
+    cabinet.keys("F2");
+    cabinet.reload("games.light-cycles.lives = 7");
+    cabinet.keys("F2");
+    assert!(cabinet.screen() == "pause" && cabinet.shows("♥ × 2"));
+    cabinet.wait(20);
+    cabinet.keys("Down Space");
+    assert!(cabinet.shows("♥ × 7"));
+}
+
+#[test]
+fn a_game_that_is_off_is_never_shown() {
+    let mut cabinet = Cabinet::new("[games]\nlight-cycles.enabled = false\nasteroids.enabled = false");
+    for second in 0..200 {
+        cabinet.wait(seconds(1));
+        if second > 150 {
+            cabinet.keys(if cabinet.screen() == "attract" {
+                "1"
+            } else {
+                ["Left", "Left", "Right"][second % 3]
+            });
+            cabinet.wait(20);
+        }
+        assert!(
+            !cabinet.shows("light cycles") && !cabinet.shows("asteroids") && !cabinet.shows("wall of light")
+        );
+    }
+    assert!(cabinet.shows("◀"));
+}
+
+#[test]
+fn the_books_count_coins_on_every_screen_and_plays_by_day() {
+    let mut cabinet = Cabinet::new(COINS);
+    cabinet.keys("5 6 1 7 1 8");
+    cabinet.wait_for("play");
+    cabinet.keys("5 9 F2 5 F2 5 Escape");
+    cabinet.send(Event::Calendar("2027-01-03".into(), 0));
+    cabinet.wait_for("results");
+    cabinet.keys("5");
+    let books = cabinet.books();
+    assert_eq!(
+        books.days.values().map(|day| (day.coins, day.service_credits)).collect::<Vec<_>>(),
+        [(7, 1), (1, 0)]
+    );
+    let Plays { plays, players, seconds, credits_spent } = books.total().games["light-cycles"];
+    assert!(
+        (plays, players, credits_spent, books.balance.credits) == (1, 1, 1, 8) && (8..15).contains(&seconds),
+        "{books:?}"
+    );
+}
+
+#[test]
+fn a_credit_is_not_shown_before_it_is_saved() {
+    let mut cabinet = Cabinet::new(COINS);
+    cabinet.keys("5");
+    for (saving, shown) in [(true, "credits 0"), (false, "credits 1")] {
+        cabinet.send(Event::Saving(saving));
+        cabinet.wait(5);
+        assert!(cabinet.shows(shown));
+    }
+}
+
+#[test]
+fn blocked_initials_are_refused_and_a_score_is_removed_only_after_a_yes() {
+    let mut cabinet = Cabinet::new(&format!("cabinet.blocked_initials = 'xyz, 4aa'\n{COINS}"));
+    cabinet.keys("5 1 1");
+    cabinet.wait_for("initials");
+    cabinet.keys("Space Space Space");
+    assert!(cabinet.shows("try other initials"));
+    cabinet.keys("Down Space Space Space F2");
+    cabinet.choose(&["High scores", "light-cycles, arcade", "1. BAA"]);
+    cabinet.keys("Space");
+    assert_eq!(cabinet.saved_scores().len(), 1);
+    cabinet.keys("Space Right Space");
+    assert_eq!(cabinet.saved_scores().len(), 0);
+}
+
+#[test]
+fn quiet_hours_run_past_midnight() {
+    let mut cabinet = Cabinet::new("audio = { quiet_from = 22, quiet_until = 8 }");
+    let levels_at = |cabinet: &mut Cabinet| {
+        [21, 22, 7, 8].map(|hour| {
+            cabinet.send(Event::Calendar(String::new(), hour));
+            cabinet.wait(1);
+            level(cabinet)
+        })
+    };
+    assert_eq!(levels_at(&mut cabinet), [0.4, 0.0, 0.0, 0.4]);
+    cabinet.keys("1");
+    assert_eq!(levels_at(&mut cabinet), [1.0, 0.3, 0.3, 1.0]);
+}
+
+#[test]
+fn an_untouched_screen_drifts_dims_and_blanks_and_any_control_wakes_it() {
+    let mut cabinet =
+        Cabinet::new("cabinet.message = 'Welcome in'\ndisplay = { dim_minutes = 1, blank_minutes = 2 }");
+    let frame = |cabinet: &Cabinet| cabinet.frame(vec2(640.0, 360.0));
+    let is_dim = |cabinet: &Cabinet| matches!(frame(cabinet).scene_draws().last(), Some(Draw::Fill { area, .. }) if area.size() == vec2(640.0, 360.0));
+    let credits_at = |cabinet: &Cabinet| {
+        frame(cabinet).labels().find(|(text, _)| *text == "Free play").map(|(_, area)| area)
+    };
+    let first = credits_at(&cabinet);
+    assert!(cabinet.shows("welcome in") && !is_dim(&cabinet));
+    cabinet.wait(seconds(70));
+    assert!(is_dim(&cabinet) && credits_at(&cabinet) != first);
+    cabinet.wait(seconds(60));
+    assert!(frame(&cabinet).scene_draws().is_empty() && level(&cabinet) == 0.0);
+    cabinet.keys("Left");
+    assert!(cabinet.shows("press start") && !is_dim(&cabinet));
+}
+
+/// Panics in its rules on `a`, and in its picture after `b`.
+struct Fragile {
+    status: Status,
+    cracked: bool,
+}
+
+impl Game for Fragile {
+    const INFO: &'static Info = games::light_cycles::LightCycles::INFO;
+    type Bot = Self;
+
+    fn new(setup: &Setup, _: Dice) -> Self {
+        Self {
+            status: Status {
+                players: setup.players,
+                out: [false; 4],
+                scores: [0; 4],
+                ranked: false,
+                outcome: None,
+            },
+            cracked: false,
+        }
+    }
+
+    fn tick(&mut self, input: &Input, _: &mut Cues) {
+        assert!(!input.seats[0].pressed(Control::A));
+        self.cracked |= input.seats[0].pressed(Control::B);
+    }
+
+    fn draw(&self, _: &mut Frame) {
+        assert!(!self.cracked);
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+}
+
+impl Bot<Fragile> for Fragile {
+    fn new(_: Seat, _: Skill, dice: Dice) -> Self {
+        Game::new(&upright::config::Config::default().setup(Self::INFO, [Some(Player::Person); 4]), dice)
+    }
+
+    fn play(&mut self, _: &Fragile) -> Controls {
+        Controls::default()
+    }
+}
+
+#[test]
+fn a_panic_in_a_game_gives_the_credits_back_and_returns_to_attract_mode() {
+    static GAMES: [Cartridge; 1] = [Cartridge::of::<Fragile>()];
+    for key in ["Space", "RShift"] {
+        let mut cabinet = Cabinet::stocked(&GAMES, COINS, Opening::Attract);
+        cabinet.keys("5 5 1 2 1");
+        cabinet.wait_for("play");
+        assert_eq!(cabinet.books().balance.credits, 0);
+        cabinet.keys(key);
+        cabinet.frame(vec2(640.0, 360.0));
+        cabinet.wait(20);
+        assert!(
+            cabinet.screen() == "attract" && cabinet.shows("credits 2") && cabinet.shows("a game failed")
+        );
+    }
+}
