@@ -10,9 +10,10 @@ use rand::TryRng;
 
 use crate::app::{self, Launch};
 use crate::config::{self, Config, keys};
-use crate::host::{self, config_file::ConfigFile};
+use crate::host::{self, config_file::ConfigFile, shelves};
 use crate::kit::settings::{BOT_SKILL, Value};
 use crate::kit::{Info, Mode, PerSeat, Player, Skill};
+use crate::library::{Program, Shelf};
 use crate::records::listing::{self, Style};
 use crate::shell::Opening;
 use crate::{games, session};
@@ -70,8 +71,8 @@ impl Format {
 enum Command {
     /// Go straight into a match; afterwards the cabinet stays up
     Play {
-        #[arg(value_parser = one_of(games::ALL.iter().map(|game| game.info.id)), ignore_case = true)]
-        game: usize,
+        /// An id from `upright list`
+        game: String,
         /// People, who take the first seats
         #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(0..=4))]
         players: u8,
@@ -83,7 +84,7 @@ enum Command {
     InputTest,
     /// Print the settings in force as TOML, or every problem in the file
     CheckConfig { file: Option<PathBuf> },
-    /// List the games
+    /// List every game, built in or external
     List {
         /// Print JSON
         #[arg(long)]
@@ -144,6 +145,10 @@ fn run(command: Option<Command>, options: Options) -> Result<(), String> {
         Some(Command::InputTest) => options.launch(|_| Opening::InputTest),
         Some(Command::Play { game, players, bots }) => {
             let players = seat(players.into(), &bots)?;
+            let Some(game) = infos().iter().position(|info| info.id.eq_ignore_ascii_case(&game)) else {
+                let program = options.find_external(&game)?;
+                return options.launch(|_| Opening::External(program));
+            };
             options.launch(|config| {
                 let usual = Player::Bot(config.game(games::ALL[game].info).choice(&BOT_SKILL, &Skill::ALL));
                 Opening::Play { game, players: if players == [None; 4] { [Some(usual); 4] } else { players } }
@@ -152,21 +157,33 @@ fn run(command: Option<Command>, options: Options) -> Result<(), String> {
         Some(Command::CheckConfig { file }) => {
             let options = Options { config: file.or(options.config), ..options };
             let mut config = options.load_config()?;
+            let missing = options
+                .config_file()
+                .map(|file| (shelves::missing(&config.externals, &file.folder()), file.path));
+            if let Ok((problems @ [_, ..], path)) =
+                missing.as_ref().map(|(problems, path)| (&problems[..], path))
+            {
+                return Err(config::report(&path.display().to_string(), &config.text, problems));
+            }
+            // For what it logs of damaged game lists.
+            options.shelves(&config);
             if options.kiosk {
                 config.cabinet.set(&keys::KIOSK, Value::Flag(true));
             }
             print(&config::write::effective(&config, &infos()))
         }
         Some(Command::Devices) => print(&app::survey(&options.config_file()?, &options.load_config()?)?),
-        Some(Command::List { json: true }) => {
-            let games: Vec<_> = infos()
-                .iter()
-                .map(|info| serde_json::json!({ "id": info.id, "title": info.title }))
-                .collect();
-            print(&format!("{}\n", serde_json::Value::from(games)))
-        }
-        Some(Command::List { json: false }) => {
-            print(&infos().iter().map(|info| format!("{:<14}{}\n", info.id, info.title)).collect::<String>())
+        Some(Command::List { json }) => {
+            let shelves = options.shelves(&options.load_config()?);
+            let games = catalogue(&shelves).map(|(id, title)| Listed { id, title });
+            print(&match json {
+                true => {
+                    serde_json::to_string(&games.collect::<Vec<_>>()).expect("a list is plain data") + "\n"
+                }
+                false => games
+                    .map(|game| format!("{:<13} {}\n", printable(&game.id), printable(game.title)))
+                    .collect(),
+            })
         }
         Some(Command::Scores(format)) => {
             print(&listing::scores(&host::read_record(&options.data_dir()?)?, format.style()))
@@ -210,6 +227,20 @@ impl Options {
             .map_or_else(|_| Ok(Config::default()), |file| file.load().map_err(|fault| fault.report))
     }
 
+    fn shelves(&self, config: &Config) -> Vec<Shelf> {
+        self.config_file().map(|file| shelves::stock(&config.externals, &file.folder()).0).unwrap_or_default()
+    }
+
+    fn find_external(&self, id: &str) -> Result<Program, String> {
+        let shelves = self.shelves(&self.load_config()?);
+        shelves.iter().find_map(|shelf| Some(shelf.program(&shelf.entries[shelf.find(id)?]))).ok_or_else(
+            || {
+                let nearest = config::nearest(id, catalogue(&shelves).map(|(id, _)| id)).unwrap_or_default();
+                format!("no game has the id {id:?}; did you mean {nearest:?}? `upright list` has them all")
+            },
+        )
+    }
+
     fn data_dir(&self) -> Result<PathBuf, String> {
         self.data_dir.clone().map_or_else(|| Ok(host::user_folders()?.1), Ok)
     }
@@ -224,6 +255,25 @@ impl Options {
             Ok,
         )
     }
+}
+
+#[derive(serde::Serialize)]
+struct Listed<'a> {
+    id: String,
+    title: &'a str,
+}
+
+/// The id and the title of every game, built in or not.
+fn catalogue(shelves: &[Shelf]) -> impl Iterator<Item = (String, &str)> {
+    let externals = shelves
+        .iter()
+        .flat_map(|shelf| shelf.entries.iter().map(|entry| (shelf.id_of(entry), &*entry.title)));
+    games::ALL.iter().map(|game| (game.info.id.into(), game.info.title)).chain(externals)
+}
+
+/// A file's name must not move the terminal's cursor or start a new line.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{FFFD}")
 }
 
 fn infos() -> Vec<&'static Info> {

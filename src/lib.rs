@@ -9,6 +9,7 @@ pub mod controls;
 pub mod games;
 pub mod host;
 pub mod kit;
+pub mod library;
 pub mod records;
 #[allow(unsafe_code, reason = "SDL is a C library")]
 pub mod sdl;

@@ -2,9 +2,11 @@
 
 mod archive;
 mod easel;
+mod handover;
 mod pacer;
 mod sound;
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -21,8 +23,9 @@ use crate::config::{Config, keys};
 use crate::controls::{self, Device, Panel, Raw};
 use crate::games;
 use crate::host::config_file::ConfigFile;
-use crate::host::{system, usb};
+use crate::host::{Found, Librarian, system, usb};
 use crate::kit::sound::Cue;
+use crate::library::Source;
 use crate::sdl::{self, Casing, Devices, Display, Happening};
 use crate::shell::{Effect, Effects, Event, Memory, Opening, Shell};
 
@@ -40,9 +43,7 @@ pub struct Launch {
     pub seed: u64,
 }
 
-fn mappings_beside(config_file: &ConfigFile) -> PathBuf {
-    config_file.path.with_file_name("gamecontrollerdb.txt")
-}
+const MAPPINGS: &str = "gamecontrollerdb.txt";
 
 fn with_port(device: Device, node: Option<String>) -> Raw {
     Raw::Connected(Device { port: node.and_then(|node| usb::port(Path::new("/sys"), &node)), ..device })
@@ -53,7 +54,7 @@ fn with_port(device: Device, node: Option<String>) -> Raw {
 /// # Errors
 /// SDL's own words.
 pub fn survey(config_file: &ConfigFile, config: &Config) -> Result<String, String> {
-    let mut devices = Devices::new(&sdl::init()?, &mappings_beside(config_file))?;
+    let mut devices = Devices::new(&sdl::init()?, &config_file.folder().join(MAPPINGS))?;
     let mut panel = Panel::new(config.bindings.clone(), config.share(&keys::DEAD_ZONE));
     // Some drivers take a moment to announce what they have.
     for _ in 0..20 {
@@ -77,7 +78,7 @@ pub fn run(launch: Launch, opening: impl FnOnce(&Config) -> Opening) -> Result<(
     for &signal in TERM_SIGNALS.iter().chain(HANG_UP) {
         signal_hook::flag::register(signal, terminate.clone()).map_err(|fault| fault.to_string())?;
     }
-    let (sdl, mappings) = (sdl::init()?, mappings_beside(&launch.config_file));
+    let (sdl, folder) = (sdl::init()?, launch.config_file.folder());
     let (mut archive, Start { config, fault }) =
         Archive::open(launch.config_file, launch.data_dir, launch.events);
     let opening = config.as_ref().map_or(Opening::Waiting, opening);
@@ -85,6 +86,7 @@ pub fn run(launch: Launch, opening: impl FnOnce(&Config) -> Opening) -> Result<(
     let memory = Memory {
         scores: archive.store.load(),
         books: archive.store.load(),
+        recent: archive.store.load(),
         today: system::today().0,
         seed: launch.seed,
     };
@@ -97,8 +99,10 @@ pub fn run(launch: Launch, opening: impl FnOnce(&Config) -> Opening) -> Result<(
         sound: Sound::new(),
         wishes: Wishes::default(),
         terminate,
-        mappings,
+        folder,
         sdl,
+        librarian: Librarian::default(),
+        stocked: Vec::new(),
     };
     let outcome = cabinet.run(opening, fault.map(|fault| fault.lines));
     // A score in play is saved however the loop ended.
@@ -112,6 +116,8 @@ pub fn run(launch: Launch, opening: impl FnOnce(&Config) -> Opening) -> Result<(
 struct Wishes {
     configure: bool,
     toggle_fullscreen: bool,
+    launch: Option<Vec<OsString>>,
+    end_external: bool,
     quit: bool,
 }
 
@@ -123,7 +129,11 @@ struct Cabinet {
     sound: Sound,
     wishes: Wishes,
     terminate: Arc<AtomicBool>,
-    mappings: PathBuf,
+    /// The config file's.
+    folder: PathBuf,
+    librarian: Librarian,
+    /// The sources that the librarian was last sent for.
+    stocked: Vec<Source>,
     sdl: Sdl,
 }
 
@@ -144,6 +154,11 @@ impl Cabinet {
         self.shell.open(opening, &mut self.effects);
         problems.into_iter().for_each(|problems| self.send(Event::Config(Err(problems))));
         while self.is_running() {
+            if let Some(command) = self.wishes.launch.take() {
+                first = None;
+                self.hand_over(&command)?;
+                continue;
+            }
             let display = first.take().map_or_else(|| Display::open(&self.sdl, self.shell.config()), Ok)?;
             let creator = display.canvas.texture_creator();
             self.show(&mut Easel::new(display, &creator, self.shell.config())?)?;
@@ -156,17 +171,19 @@ impl Cabinet {
     fn show(&mut self, easel: &mut Easel) -> Result<(), String> {
         easel.show(&self.shell, 0.0)?;
         // Pads and sound can take a while to open, so they come up behind the first picture.
-        if self.devices.is_none() {
-            self.devices = Some(Devices::new(&self.sdl, &self.mappings)?);
-        }
+        self.open_devices()?;
         self.sound.tend(&self.sdl, self.shell.config());
         let (start, mut pacer, mut next_chores, mut has_focus) =
             (Instant::now(), Pacer::default(), Duration::ZERO, true);
-        while self.is_running() && easel.display.casing == Casing::new(self.shell.config()) {
+        while self.is_running()
+            && self.wishes.launch.is_none()
+            && easel.display.casing == Casing::new(self.shell.config())
+        {
             self.listen(easel, &mut has_focus)?;
             if start.elapsed() >= next_chores {
                 next_chores = start.elapsed() + CHORES_EVERY;
                 self.do_chores();
+                self.sound.tend(&self.sdl, self.shell.config());
                 easel.display.reclaim(has_focus);
                 if start.elapsed() > CHORES_EVERY && easel.display.is_outgrown() {
                     break;
@@ -185,6 +202,13 @@ impl Cabinet {
             }
             easel.show(&self.shell, due.between)?;
             std::thread::sleep(pacer.rest(start.elapsed(), easel.hertz));
+        }
+        Ok(())
+    }
+
+    fn open_devices(&mut self) -> Result<(), String> {
+        if self.devices.is_none() {
+            self.devices = Some(Devices::new(&self.sdl, &self.folder.join(MAPPINGS))?);
         }
         Ok(())
     }
@@ -208,16 +232,33 @@ impl Cabinet {
                 Happening::SoundLost => self.sound.lose(),
             }
         }
+        self.hear_from_threads();
+        Ok(())
+    }
+
+    fn hear_from_threads(&mut self) {
         while let Some(event) = self.archive.news() {
             self.send(event);
         }
-        Ok(())
+        let sources = &self.shell.config().externals;
+        if !self.stocked.iter().map(Source::meaning).eq(sources.iter().map(Source::meaning)) {
+            self.stocked.clone_from(sources);
+            self.librarian.stock(sources.clone(), self.folder.clone());
+        }
+        while let Some(found) = self.librarian.found() {
+            match found {
+                Found::Picture(path, photo) => self.send(Event::Picture(path, photo)),
+                Found::Shelves(shelves, troubles) => {
+                    self.send(Event::Library(shelves));
+                    troubles.into_iter().for_each(|trouble| self.send(Event::Trouble(trouble)));
+                }
+            }
+        }
     }
 
     fn do_chores(&mut self) {
         let (today, hour) = system::today();
         self.send(Event::Calendar(today, hour));
-        self.sound.tend(&self.sdl, self.shell.config());
         system::feed_watchdog();
     }
 
@@ -230,6 +271,10 @@ impl Cabinet {
                 Effect::Music(music) => self.sound.set_music(Some(music), self.shell.config()),
                 Effect::SaveScores(scores) => self.archive.store.save(scores),
                 Effect::SaveBooks(books) => self.archive.store.save(books),
+                Effect::SaveRecent(recent) => self.archive.store.save(recent),
+                Effect::FetchPicture(path) => self.librarian.fetch(path),
+                Effect::Launch(command) => self.wishes.launch = Some(command),
+                Effect::EndExternal => self.wishes.end_external = true,
                 Effect::EditConfig(edits) => self.archive.edit_config(edits),
                 Effect::Configure => {
                     self.wishes.configure = true;

@@ -25,6 +25,11 @@ impl Sound {
         Self { speaker: None, music: None, next_try: Instant::now(), wait: Duration::ZERO }
     }
 
+    /// Lets another program have the device.
+    pub fn release(&mut self) {
+        self.speaker = None;
+    }
+
     pub fn lose(&mut self) {
         if self.speaker.take().is_some() {
             log::warn!("the sound device has gone");

@@ -11,7 +11,17 @@ pub struct Section {
 pub const SECTIONS: [Section; 4] = [
     Section {
         name: "cabinet",
-        settings: &[NAME, MESSAGE, KIOSK, PIN, FREE_PLAY, COINS_PER_CREDIT, IDLE_SECONDS, BLOCKED_INITIALS],
+        settings: &[
+            NAME,
+            MESSAGE,
+            KIOSK,
+            PIN,
+            FREE_PLAY,
+            COINS_PER_CREDIT,
+            IDLE_SECONDS,
+            EXTERNAL_IDLE_SECONDS,
+            BLOCKED_INITIALS,
+        ],
     },
     Section {
         name: "display",
@@ -33,7 +43,7 @@ pub const SECTIONS: [Section; 4] = [
         name: "audio",
         settings: &[VOLUME, MUSIC_VOLUME, ATTRACT_VOLUME, QUIET_FROM, QUIET_UNTIL, QUIET_VOLUME],
     },
-    Section { name: "controls", settings: &[LAYOUT, SERVICE, SERVICE_CREDIT, DEAD_ZONE, RUMBLE] },
+    Section { name: "controls", settings: &[LAYOUT, SERVICE, SERVICE_CREDIT, EXIT, DEAD_ZONE, RUMBLE] },
 ];
 
 /// What a player's table holds besides bindings.
@@ -64,6 +74,13 @@ pub const KIOSK: Setting = flag(
     "kiosk",
     false,
     "Full screen with no cursor, and no way out but the operator menu. Same as --kiosk.",
+);
+pub const EXTERNAL_IDLE_SECONDS: Setting = number(
+    "external_idle_seconds",
+    300,
+    0,
+    86_400,
+    "An untouched external game is ended after this long. 0 is never, and so is leaving this out outside a kiosk.",
 );
 pub const MESSAGE: Setting = text("message", 70, "A line of your own on the title screen.");
 pub const PIN: Setting = Setting::new(
@@ -173,6 +190,11 @@ pub const SERVICE_CREDIT: Setting = Setting::new(
     "service_credit",
     "The owner's key for a credit that is not counted as money.",
     Kind::Key { default: "9" },
+);
+pub const EXIT: Setting = Setting::new(
+    "exit",
+    "Held for two seconds, it ends an external game, as do a pad's Back and Start.",
+    Kind::Key { default: "Escape" },
 );
 pub const DEAD_ZONE: Setting = Setting::new(
     "dead_zone",

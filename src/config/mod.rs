@@ -1,6 +1,7 @@
 //! `config.toml`: its settings, reading and checking it, and writing it out.
 
 mod edit;
+mod external;
 pub mod keys;
 mod problem;
 mod read;
@@ -11,11 +12,12 @@ pub mod write;
 use std::collections::BTreeMap;
 
 pub use edit::{Edit, edit};
-pub use problem::{Problem, report};
+pub use problem::{Problem, nearest, report};
 
 use crate::controls::{Bindings, ByHand, Key, Layout};
 use crate::kit::settings::{MODE, Setting, Settings};
 use crate::kit::{Info, Mode, PerSeat, Player, Setup};
+use crate::library::Source;
 
 /// A longer file is refused unread. The shipped one, comments and all, is under 1% of this.
 pub const MAX_BYTES: u64 = 1 << 20;
@@ -26,6 +28,7 @@ pub struct Config {
     pub cabinet: Settings,
     pub bindings: Bindings,
     games: BTreeMap<&'static str, Settings>,
+    pub externals: Vec<Source>,
     /// The file that this was read from.
     pub text: String,
     /// `--kiosk` was given, which no file can undo.
@@ -53,11 +56,21 @@ impl Config {
             [&keys::SERVICE, &keys::SERVICE_CREDIT].map(|setting| key(&cabinet, setting)),
             cabinet.flag(&keys::FREE_PLAY),
         );
-        Self { cabinet, bindings, games, text: String::new(), forced_kiosk: false }
+        Self { cabinet, bindings, games, externals: Vec::new(), text: String::new(), forced_kiosk: false }
     }
 
     pub fn locked(self, forced_kiosk: bool) -> Self {
         Self { forced_kiosk, ..self }
+    }
+
+    pub fn key(&self, setting: &Setting) -> Key {
+        key(&self.cabinet, setting)
+    }
+
+    /// 0 for never.
+    pub fn external_idle_seconds(&self) -> u32 {
+        let setting = &keys::EXTERNAL_IDLE_SECONDS;
+        if self.is_kiosk() || self.cabinet.is_set(setting) { self.cabinet.number(setting) } else { 0 }
     }
 
     pub fn is_kiosk(&self) -> bool {

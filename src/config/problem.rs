@@ -24,7 +24,7 @@ impl Problem {
 }
 
 /// The one of `known` that is spelt most like `typed`.
-pub(super) fn nearest<T: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = T>) -> Option<T> {
+pub fn nearest<T: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = T>) -> Option<T> {
     // No name is this long, and comparing more would only cost time.
     let typed = typed.chars().take(40).collect::<String>().to_lowercase();
     let likeness = |name: &T| {

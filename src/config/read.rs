@@ -13,8 +13,9 @@ use super::{Config, key};
 use crate::controls::{Binding, ByHand, Key};
 use crate::kit::settings::{ENABLED, Kind, Setting, Settings, Value};
 use crate::kit::{Control, Info, Seat};
+use crate::library::Source;
 
-type Item<'a> = Spanned<DeValue<'a>>;
+pub(super) type Item<'a> = Spanned<DeValue<'a>>;
 
 const PLAYERS: [&str; 4] = ["player1", "player2", "player3", "player4"];
 
@@ -26,9 +27,10 @@ struct Claim {
     span: Range<usize>,
 }
 
-struct Reader<'a> {
-    games: &'a [&'static Info],
-    problems: Problems,
+pub(super) struct Reader<'a> {
+    pub games: &'a [&'static Info],
+    pub problems: Problems,
+    pub externals: Vec<Source>,
     cabinet: Settings,
     game_settings: BTreeMap<&'static str, Settings>,
     by_hand: ByHand,
@@ -39,6 +41,7 @@ pub fn read(text: &str, games: &[&'static Info]) -> Result<Config, Vec<Problem>>
     let mut reader = Reader {
         games,
         problems: Problems::default(),
+        externals: Vec::new(),
         cabinet: Settings::default(),
         game_settings: BTreeMap::new(),
         by_hand: ByHand::default(),
@@ -51,7 +54,11 @@ pub fn read(text: &str, games: &[&'static Info]) -> Result<Config, Vec<Problem>>
     let mut problems = reader.problems.0;
     problems.sort_by_key(|problem| problem.span.start);
     if problems.is_empty() {
-        Ok(Config { text: text.into(), ..Config::new(reader.cabinet, &reader.by_hand, reader.game_settings) })
+        Ok(Config {
+            text: text.into(),
+            externals: reader.externals,
+            ..Config::new(reader.cabinet, &reader.by_hand, reader.game_settings)
+        })
     } else {
         Err(problems)
     }
@@ -85,11 +92,13 @@ fn without_broken_lines(text: &str, problems: &mut Problems) -> String {
 
 impl Reader<'_> {
     fn document(&mut self, document: &DeTable) {
-        let names: Vec<_> = SECTIONS.iter().map(|section| section.name).chain(["games"]).collect();
+        let names: Vec<_> =
+            SECTIONS.iter().map(|section| section.name).chain(["games", "external"]).collect();
         for (index, item) in self.known_entries(document, &names, "the file") {
             match SECTIONS.get(index) {
                 Some(section) => self.section(section.name, section.settings, item),
-                None => self.games(item),
+                None if index == SECTIONS.len() => self.games(item),
+                None => self.externals(item),
             }
         }
         self.check_claims();
@@ -245,7 +254,7 @@ impl Reader<'_> {
         value
     }
 
-    fn table<'i, 't>(
+    pub(super) fn table<'i, 't>(
         &mut self,
         item: &'i Item<'t>,
         known: &[&str],
@@ -306,7 +315,7 @@ fn name_in<'a>(item: &'a Item) -> Option<&'a str> {
     item.get_ref().as_str().or(item.get_ref().as_integer().map(|digits| digits.as_str()))
 }
 
-fn described(item: &Item) -> &'static str {
+pub(super) fn described(item: &Item) -> &'static str {
     match item.get_ref() {
         DeValue::String(_) => "text",
         DeValue::Integer(_) => "a number",
@@ -319,7 +328,7 @@ fn described(item: &Item) -> &'static str {
 }
 
 /// The user's own words, escaped and of a length that fits a message.
-fn quoted(name: &str) -> String {
+pub(super) fn quoted(name: &str) -> String {
     format!("{:?}", name.chars().take(60).collect::<String>())
 }
 

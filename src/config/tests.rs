@@ -35,7 +35,10 @@ fn the_template_sets_nothing_and_its_lines_are_the_defaults() {
         template.lines().map(|line| line.strip_prefix("# ").filter(is_setting).unwrap_or(line)).collect();
     let effective = |config: &Config| write::effective(config, &games());
     assert_ne!(meaning(&uncommented.join("\n")), Config::default(), "the lines were really uncommented");
-    assert_eq!(effective(&parse(&uncommented.join("\n"))), effective(&Config::default()));
+    assert_eq!(
+        effective(&parse(&uncommented.join("\n")).locked(true)),
+        effective(&Config::default().locked(true))
+    );
 }
 
 #[test]
@@ -106,6 +109,19 @@ fn each_mistake_names_its_line_and_the_nearest_valid_name() {
             "controls.player1.a = \"Q\"\ncontrols.player3.b = \"q\"",
             ["config.toml:2:22", "two controls", "player 1's `a`"],
         ),
+        (
+            "[[external]]\ntitle = 'M'\ncommand = 'mame {name}'",
+            ["config.toml:3:11", "a command is a list", r#"["mame", "{name}"]"#],
+        ),
+        (
+            "[[external]]\ntitle = 'M'\nfolder = '.'\ncommand = ['mame']",
+            ["config.toml:4:11", "does not name the file", "{path}"],
+        ),
+        (
+            "[[external]]\ntitle = 'Pew pew!'\ncommand = 'x'",
+            ["config.toml:1:1", "the id \"pew-pew\"", "different `title`"],
+        ),
+        ("[external]\ntitle = 'M'", ["config.toml:1:1", "list of tables", "double brackets"]),
         ("[audio]\nvolume = 1\nVolume = 2", ["config.toml:3:1", "set twice", "letter case"]),
     ] {
         let report = complaint(text);
@@ -154,11 +170,12 @@ fn config_line() -> impl Strategy<Value = String> {
         prop::sample::select(Binding::examples().map(|binding| binding.to_string()).collect::<Vec<_>>());
     let control = prop::sample::select(&Control::NAMES[..]);
     prop_oneof![
-            4 => (1..=4, control, prop::collection::vec(binding, 0..3))
-                .prop_map(|(player, control, names)| format!("controls.player{player}.{control} = {names:?}")),
-            1 => "controls\\.player[1-4]\\.device = '(Twin|Solo)'",
+                4 => (1..=4, control, prop::collection::vec(binding, 0..3))
+                    .prop_map(|(player, control, names)| format!("controls.player{player}.{control} = {names:?}")),
+                1 => "controls\\.player[1-4]\\.device = '(Twin|Solo)'",
+        1 => Just(r#"external = [{ title = "A 'b'", folder = "~", extensions = [".ZIP"], command = ["c", "{path}"] }]"#.to_owned()),
     1 => "cabinet\\.free_play = false|controls\\.layout = 'mame'|controls\\.service = '[A-Z5]'|cabinet\\.name = '[a-zé\"\\\\]{0,9}'",
-        ]
+            ]
 }
 
 proptest! {

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::Config;
-use super::keys::{PLAYER, SECTIONS};
+use super::keys::{EXTERNAL_IDLE_SECONDS, PLAYER, SECTIONS};
 use crate::kit::settings::{Kind, Setting, Settings, Value};
 use crate::kit::{Control, Info, Seat};
 
@@ -21,6 +21,19 @@ const BINDINGS_HELP: &str = r#"
 # A list replaces only the kinds that it names, so `up = "W"` leaves that player's pad working.
 # A key that you bind is taken away from its default use. An empty list unbinds the control.
 # With free_play = false, pads and sticks give coins only where you bind `coin` yourself.
+"#;
+
+const EXTERNAL_EXAMPLES: &str = r#"
+## Your other games. A table is one program, or a folder of files for one program.
+## [[external]]
+## title = "Maelstrom"
+## command = ["maelstrom", "-fullscreen"]
+##
+## [[external]]
+## title = "MAME"
+## folder = "~/roms/mame"
+## extensions = ["zip"]
+## command = ["mame", "-rompath", "{dir}", "{name}"]
 "#;
 
 const COMMENT_WIDTH: usize = 96;
@@ -46,12 +59,25 @@ fn tables(config: &Config, games: &[&'static Info]) -> Vec<Table> {
 
 /// The file that a first run writes: every default, explained and commented out.
 pub fn template(games: &[&'static Info]) -> String {
-    format!("{INTRODUCTION}{}", as_toml(&Config::default(), games, true))
+    format!("{INTRODUCTION}{}{EXTERNAL_EXAMPLES}", as_toml(&Config::default(), games, true))
 }
 
 /// Every setting in force, as a file that reads back the same.
 pub fn effective(config: &Config, games: &[&'static Info]) -> String {
-    as_toml(config, games, false).trim_start().into()
+    let mut config = config.clone();
+    config.cabinet.set(&EXTERNAL_IDLE_SECONDS, Value::Number(config.external_idle_seconds()));
+    let externals = config.externals.iter().map(|source| {
+        let mut table = toml::toml! { title = (source.title.clone()) command = (source.command.clone()) };
+        let texts = [
+            ("folder", source.folder.as_ref()),
+            ("picture", source.picture.as_ref()),
+            ("description", Some(&source.description).filter(|text| !text.is_empty())),
+        ];
+        table.extend(texts.into_iter().filter_map(|(key, text)| Some((key.into(), text?.as_str().into()))));
+        table.extend(source.folder.as_ref().map(|_| ("extensions".into(), source.extensions.clone().into())));
+        format!("\n[[external]]\n{table}")
+    });
+    std::iter::once(as_toml(&config, games, false).trim_start().into()).chain(externals).collect()
 }
 
 fn as_toml(config: &Config, games: &[&'static Info], commented: bool) -> String {

@@ -45,6 +45,11 @@ impl ConfigFile {
         }
     }
 
+    /// What paths in the file, and `gamecontrollerdb.txt`, are relative to.
+    pub fn folder(&self) -> PathBuf {
+        self.path.with_file_name(".")
+    }
+
     pub fn is_blank(text: &str) -> bool {
         text.trim_start_matches('\u{FEFF}').trim().is_empty()
     }

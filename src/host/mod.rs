@@ -1,8 +1,13 @@
 //! Files, folders, the event stream and the system. Nothing here makes a frame wait.
 
+pub mod child;
 pub mod config_file;
 mod events;
+mod gamelist;
 mod keeper;
+pub mod keyboards;
+mod librarian;
+pub mod shelves;
 mod store;
 pub mod system;
 pub mod usb;
@@ -12,6 +17,7 @@ use std::path::PathBuf;
 use etcetera::BaseStrategy;
 pub use events::EventStream;
 pub use keeper::{Keeper, News};
+pub use librarian::{Found, Librarian};
 pub use store::{Store, read_record};
 
 /// `upright` in the user's config folder and in their data folder.

@@ -112,6 +112,10 @@ impl Settings {
         self.0.insert(setting.key, value);
     }
 
+    pub fn is_set(&self, setting: &Setting) -> bool {
+        self.0.contains_key(setting.key)
+    }
+
     pub fn get(&self, setting: &Setting) -> Value {
         self.0.get(setting.key).cloned().unwrap_or_else(|| setting.default_value())
     }

@@ -3,6 +3,7 @@
 mod books;
 mod last_good;
 pub mod listing;
+mod recent;
 mod scores;
 
 use serde::de::DeserializeOwned;
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub use books::{Balance, Books, Day, Plays};
 pub use last_good::LastGood;
+pub use recent::Recent;
 pub use scores::{Entry, NO_INITIALS, Scores, TABLE_LENGTH, TableKey, is_blocked};
 
 pub trait Record: Default + Serialize + DeserializeOwned + Send + 'static {

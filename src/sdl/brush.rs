@@ -6,13 +6,14 @@ use sdl2::rect::{FPoint, Rect as SdlRect};
 use sdl2::render::{BlendMode, Canvas, RenderTarget, ScaleMode, Texture, TextureCreator, Vertex};
 
 use super::atlas::{Atlas, texture_of};
-use crate::kit::picture::{Bitmap, Blend, Color, Draw, Rect};
+use crate::kit::picture::{Bitmap, Blend, Color, Draw, Photo, Rect};
 
 const GLOW_SIZE: i32 = 128;
 
 /// Pictures that a draw list can refer to.
 pub struct Sources<'s, 'a> {
     pub insets: &'s mut [Texture<'a>],
+    pub photos: &'s [(Photo, Texture<'a>)],
     pub outgoing: Option<&'s mut Texture<'a>>,
 }
 
@@ -72,6 +73,9 @@ impl<'a> Brush<'a> {
             }
             Draw::Line { from, to, color } => self.line(canvas, from, to, color),
             Draw::Inset { index, area } => canvas.copy(&sources.insets[index], None, self.pixels(area)),
+            Draw::Photo { index, area } => {
+                self.pixels(area).map_or(Ok(()), |area| canvas.copy(&sources.photos[index].1, None, area))
+            }
             Draw::Outgoing { area, shift, opacity } => {
                 let Some(outgoing) = sources.outgoing.as_deref_mut() else { return Ok(()) };
                 outgoing.set_blend_mode(if opacity < 1.0 { BlendMode::BLEND } else { BlendMode::NONE });

@@ -11,7 +11,7 @@ use sdl2::render::{BlendMode, Canvas, RenderTarget, ScaleMode, Texture, TextureC
 use super::Fit;
 use super::atlas::texture_of;
 use super::brush::{Brush, Sources};
-use crate::kit::picture::{Bitmap, Draw, Frame, palette};
+use crate::kit::picture::{Bitmap, Draw, Frame, Photo, palette};
 
 /// More would cost a small GPU dearly, and not show.
 const MOST_DETAIL: u32 = 6;
@@ -40,6 +40,7 @@ struct Sheets<'a> {
     outgoing: Option<Texture<'a>>,
     insets: Vec<Texture<'a>>,
     inset_backdrops: Vec<Backdrop<'a>>,
+    photos: Vec<(Photo, Texture<'a>)>,
     vignette: Option<Texture<'a>>,
     scanline: Option<Texture<'a>>,
     turned: Option<Texture<'a>>,
@@ -91,7 +92,7 @@ impl<'a, C> Painter<'a, C> {
                 sheets.insets[index].set_scale_mode(ScaleMode::Linear);
                 sheets.inset_backdrops.push(Backdrop { texture: self.target(size)?, draws: Vec::new() });
             }
-            let mut sources = Sources { insets: &mut [], outgoing: None };
+            let mut sources = Sources { insets: &mut [], photos: &[], outgoing: None };
             self.layer(
                 canvas,
                 inset,
@@ -100,10 +101,27 @@ impl<'a, C> Painter<'a, C> {
                 &mut sources,
             )?;
         }
-        let mut sources = Sources { insets: &mut sheets.insets, outgoing: sheets.outgoing.as_mut() };
+        self.upload_photos(frame, &mut sheets.photos)?;
+        let mut sources = Sources {
+            insets: &mut sheets.insets,
+            photos: &sheets.photos,
+            outgoing: sheets.outgoing.as_mut(),
+        };
         self.layer(canvas, frame, &mut sheets.view, &mut sheets.backdrop, &mut sources)?;
         self.show(canvas, &mut sheets)?;
         self.sheets = Some(sheets);
+        Ok(())
+    }
+
+    fn upload_photos(&self, frame: &Frame, textures: &mut Vec<(Photo, Texture<'a>)>) -> Result<(), String> {
+        textures
+            .truncate(textures.iter().zip(frame.photos()).take_while(|((old, _), new)| old == *new).count());
+        for photo in &frame.photos()[textures.len()..] {
+            let mut texture = texture_of(self.creator, photo.bitmap())?;
+            texture.set_blend_mode(BlendMode::BLEND);
+            texture.set_scale_mode(ScaleMode::Linear);
+            textures.push((photo.clone(), texture));
+        }
         Ok(())
     }
 
@@ -124,6 +142,7 @@ impl<'a, C> Painter<'a, C> {
             outgoing: None,
             insets: Vec::new(),
             inset_backdrops: Vec::new(),
+            photos: Vec::new(),
             vignette: self.picture.vignette.then(|| self.vignette(fit.view)).transpose()?,
             scanline: (self.picture.scanlines && whole > 1)
                 .then(|| self.scanline(fit.turned_view().x, whole))

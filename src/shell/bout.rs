@@ -39,7 +39,7 @@ impl Bout {
     pub fn start(game: usize, cartridge: &Cartridge, setup: Setup, seed: u64, effects: &mut Effects) -> Self {
         let (info, session) = (cartridge.info, cartridge.start(&setup, seed));
         effects.report(Report::GameStart {
-            game: info.id,
+            game: info.id.into(),
             players: session.status().people().map(Seat::number).collect(),
         });
         effects.cues.play(&sounds::START);
@@ -99,7 +99,7 @@ impl Bout {
             effects.list.push(Effect::SaveScores(scores.clone()));
         }
         till.close(self.ticks, effects);
-        effects.report(Report::GameOver { game: self.info.id, scores: by_player });
+        effects.report(Report::GameOver { game: self.info.id.into(), scores: by_player });
     }
 }
 

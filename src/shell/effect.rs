@@ -1,12 +1,14 @@
 //! What the shell asks of the world.
 
 use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::path::PathBuf;
 
 use serde::Serialize;
 
 use crate::config::Edit;
 use crate::kit::sound::{Cues, Sound};
-use crate::records::{Books, Scores};
+use crate::records::{Books, Recent, Scores};
 
 #[derive(Debug, Default)]
 pub struct Effects {
@@ -30,6 +32,11 @@ pub enum Effect {
     Configure,
     EditConfig(Vec<Edit>),
     ToggleFullscreen,
+    SaveRecent(Recent),
+    FetchPicture(PathBuf),
+    /// Hand the screen and the speakers to this command, until it ends.
+    Launch(Vec<OsString>),
+    EndExternal,
     PowerOff,
     Quit,
 }
@@ -51,8 +58,8 @@ pub enum Report {
     Pad { player: u8, connected: bool, name: String },
     Coin { credits: u32 },
     Config { ok: bool },
-    GameStart { game: &'static str, players: Vec<u8> },
+    GameStart { game: String, players: Vec<u8> },
     Join { player: u8 },
-    GameOver { game: &'static str, scores: BTreeMap<u8, u32> },
+    GameOver { game: String, scores: BTreeMap<u8, u32> },
     Input { player: u8, control: &'static str, down: bool },
 }

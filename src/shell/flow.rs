@@ -2,14 +2,16 @@
 
 use super::bout::{Bout, Joined, people_in};
 use super::screens::{
-    Attract, Initials, InputTest, Keypad, Lobby, LobbyChoice, Operator, Pause, PauseChoice, Play, Results,
-    ResultsChoice, ScreenTest, Select, SelectChoice, Table, Wizard,
+    Attract, Browse, External, Initials, InputTest, Keypad, Lobby, LobbyChoice, Operator, Pause, PauseChoice,
+    Play, Results, ResultsChoice, ScreenTest, Select, SelectChoice, Table, Wizard,
 };
 use super::service::Purpose;
+use super::showroom::Pick;
 use super::{Effect, Effects, Music, Report, Shell, sounds};
 use crate::kit::picture::palette;
 use crate::kit::settings::VERSUS;
 use crate::kit::{Control, Input, PerSeat, Player, RngExt, Seat, Setup, seconds};
+use crate::library::Program;
 
 /// How long an abandoned game in a kiosk warns before it ends.
 pub const WARNING_TICKS: u32 = seconds(10);
@@ -20,6 +22,8 @@ pub enum Opening {
     /// There is no config that can be trusted, so nothing happens until there is.
     Waiting,
     InputTest,
+    /// Straight into an external game, on the house.
+    External(Program),
     /// Straight into a match of the game at this place in the list, on the house.
     Play {
         game: usize,
@@ -30,6 +34,8 @@ pub enum Opening {
 pub enum Screen {
     Attract(Attract),
     Select(Select),
+    Browse(Browse),
+    External(External),
     Lobby(Lobby),
     Play(Play, Bout),
     Pause(Pause, Bout),
@@ -56,6 +62,8 @@ impl Screen {
         match self {
             Self::Attract(_) => "attract",
             Self::Select(_) => "select",
+            Self::Browse(_) => "library",
+            Self::External(_) => "external",
             Self::Lobby(_) => "lobby",
             Self::Play(..) => "play",
             Self::Pause(..) => "pause",
@@ -88,6 +96,7 @@ impl Shell {
         self.screen = match opening {
             Opening::Attract => Screen::default(),
             Opening::Waiting => Screen::Waiting,
+            Opening::External(program) => self.launch(program, None, true, effects),
             Opening::InputTest => Screen::InputTest(InputTest::default()),
             Opening::Play { game, players } => {
                 self.start(game, Setup { players, ..self.showroom[game].setup.clone() }, true, effects)
@@ -119,7 +128,7 @@ impl Shell {
 
     pub(super) fn advance(&mut self, input: &Input, effects: &mut Effects) {
         let patience = match self.screen {
-            Screen::Attract(_) | Screen::Waiting | Screen::Remap(_) => None,
+            Screen::Attract(_) | Screen::Waiting | Screen::Remap(_) | Screen::External(_) => None,
             Screen::Play(..) | Screen::Pause(..) => {
                 self.house.kiosk.then_some(self.house.idle_ticks + WARNING_TICKS)
             }
@@ -149,7 +158,9 @@ impl Shell {
         if !matches!(&self.screen, Screen::Pause(..) | Screen::Play(Play { resumed: true, .. }, _)) {
             self.cut();
         }
-        if !matches!(self.screen, Screen::Attract(_)) {
+        if matches!(self.screen, Screen::Attract(_)) {
+            self.guests.has_typed = false;
+        } else {
             self.idle = 0;
         }
     }
@@ -163,15 +174,15 @@ impl Shell {
         match screen {
             Screen::Attract(attract) if Attract::is_woken(input) => {
                 cues.play(&sounds::CONFIRM);
-                self.select(attract.game)
+                self.select_pick(attract.pick())
             }
             Screen::Attract(mut attract) => {
-                if attract.tick(&mut self.showroom, &self.scores, cues) {
+                if attract.tick(&mut self.showroom, &self.scores, &mut self.dice, effects) {
                     self.cut();
                 }
                 Screen::Attract(attract)
             }
-            Screen::Select(mut select) => match select.tick(actions, &mut self.showroom, cues) {
+            Screen::Select(mut select) => match select.tick(actions, &mut self.showroom, effects) {
                 None => Screen::Select(select),
                 Some(choice) => self.after_select(choice, select, effects),
             },
@@ -208,6 +219,8 @@ impl Shell {
                 false => Screen::InputTest(test),
                 true => self.back_to_operator(),
             },
+            Screen::Browse(browse) => self.browse(browse, effects),
+            Screen::External(external) => self.supervise(external, effects),
             Screen::Operator(operator) => self.operate(operator, effects),
             Screen::Keypad(keypad, purpose) => self.type_on(keypad, purpose, effects),
             Screen::Remap(wizard) => self.remap(wizard, effects),
@@ -223,17 +236,26 @@ impl Shell {
     }
 
     pub(super) fn select(&self, game: usize) -> Screen {
-        Screen::Select(Select::new(self.showroom.nearest(game), self.house.kiosk))
+        self.select_pick(Pick::Game(game))
+    }
+
+    pub(super) fn select_pick(&self, pick: Pick) -> Screen {
+        let pick = if let Pick::Game(game) = pick { Pick::Game(self.showroom.nearest(game)) } else { pick };
+        Screen::Select(Select::new(pick, self.house.kiosk))
     }
 
     fn after_select(&mut self, choice: SelectChoice, select: Select, effects: &mut Effects) -> Screen {
-        let setup = &self.showroom[select.game].setup;
+        let game = if let Pick::Game(game) = select.pick { game } else { self.showroom.nearest(0) };
+        let setup = &self.showroom[game].setup;
         match choice {
-            SelectChoice::Play(seat) => {
-                let players = Seat::ALL.map(|other| (other == seat).then_some(Player::Person));
-                self.lobby(select.game, Setup { players, ..setup.clone() })
-            }
-            SelectChoice::Scores => Screen::Table(Table::new(select.game, setup.mode, None), None),
+            SelectChoice::Play(seat) => match select.pick {
+                Pick::Shelf(shelf) => self.open_shelf(shelf, effects),
+                Pick::Game(_) => {
+                    let players = Seat::ALL.map(|other| (other == seat).then_some(Player::Person));
+                    self.lobby(game, Setup { players, ..setup.clone() })
+                }
+            },
+            SelectChoice::Scores => Screen::Table(Table::new(game, setup.mode, None), None),
             SelectChoice::Settings => self.knock(),
             SelectChoice::Back => Screen::default(),
             SelectChoice::Quit => {
@@ -391,7 +413,8 @@ impl Shell {
             | Screen::Keypad(..)
             | Screen::Remap(_)
             | Screen::ScreenTest(_)
-            | Screen::Waiting => Music { tune: None, ..menu },
+            | Screen::Waiting
+            | Screen::External(_) => Music { tune: None, ..menu },
             _ => menu,
         }
     }

@@ -6,6 +6,8 @@ mod decor;
 mod effect;
 mod exhibit;
 mod flow;
+mod gallery;
+mod guests;
 mod house;
 mod menu;
 mod notices;
@@ -19,10 +21,13 @@ mod till;
 
 use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
 
 pub use effect::{Effect, Effects, Music, Report};
 pub use flow::Opening;
 use flow::Screen;
+use guests::Guests;
+pub use guests::Watch;
 use house::House;
 use menu::{Action, Menus};
 use notices::Notices;
@@ -33,9 +38,10 @@ use till::Till;
 
 use crate::config::{Config, keys};
 use crate::controls::{DeviceId, Panel, Raw, Signal};
-use crate::kit::picture::palette;
+use crate::kit::picture::{Photo, palette};
 use crate::kit::{Control, Dice, Seat, SeedableRng, seconds};
-use crate::records::{Books, Scores};
+use crate::library::Shelf;
+use crate::records::{Books, Recent, Scores};
 use crate::session::Cartridge;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,6 +53,13 @@ pub enum Event {
     Calendar(String, u32),
     /// The config file has changed, for better or with these problems.
     Config(Result<Box<Config>, Vec<String>>),
+    /// The external games, as they were found on disk.
+    Library(Vec<Shelf>),
+    Picture(PathBuf, Option<Photo>),
+    /// While an external game runs: what can be seen of its players, and whether they did anything
+    /// that is no [`Raw`] event.
+    Watched(Watch, bool),
+    ExternalEnded(Result<(), String>),
     /// Whether any record is still on its way to the disk.
     Saving(bool),
     /// The window's close button, which a kiosk ignores.
@@ -62,6 +75,7 @@ pub enum Event {
 pub struct Memory {
     pub scores: Scores,
     pub books: Books,
+    pub recent: Recent,
     pub today: String,
     pub seed: u64,
 }
@@ -77,6 +91,8 @@ pub struct Shell {
     scores: Scores,
     notices: Notices,
     service: Service,
+    guests: Guests,
+    recent: Recent,
     dice: Dice,
     screen: Screen,
     /// Ticks since the screen, or its page, last changed.
@@ -110,6 +126,8 @@ impl Shell {
             scores: memory.scores,
             notices: Notices::default(),
             service: Service::default(),
+            guests: Guests::default(),
+            recent: memory.recent,
             dice,
             screen: Screen::default(),
             age: 0,
@@ -128,12 +146,18 @@ impl Shell {
         match event {
             Event::Tick => self.shielded(|shell| shell.tick(effects)),
             Event::Raw(raw) => {
+                self.guests.has_typed |=
+                    matches!(raw, Raw::Key { down: true, .. } | Raw::Pointer { clicked: true, .. });
                 if let Some(signal) = self.panel.feed(raw) {
                     self.shielded(|shell| shell.signal(signal, effects));
                 }
             }
             Event::Calendar(today, hour) => (self.till.today, self.hour) = (today, hour),
             Event::Config(config) => self.reload(config, effects),
+            Event::Library(shelves) => self.restock(shelves, effects),
+            Event::Picture(path, photo) => self.showroom.gallery.receive(path, photo),
+            Event::Watched(watch, was_touched) => self.watched(watch, was_touched),
+            Event::ExternalEnded(outcome) => self.external_ended(outcome, effects),
             Event::Saving(saving) => self.saving = saving,
             Event::CloseRequested if self.house.kiosk => {}
             Event::CloseRequested | Event::Terminate => self.quit(effects),
@@ -177,7 +201,7 @@ impl Shell {
         }
         for (seat, control) in input.presses() {
             self.latest_seat = seat;
-            if control == Control::Coin && !matches!(self.screen, Screen::Remap(_)) {
+            if control == Control::Coin && !matches!(self.screen, Screen::Remap(_) | Screen::External(_)) {
                 self.till.insert_coin(effects);
             }
         }
@@ -196,7 +220,7 @@ impl Shell {
         self.menus.read(&input);
         self.watch_holds(effects);
         // The press that wakes a black screen does nothing more.
-        if !was_blank {
+        if !self.is_deaf() && !was_blank {
             self.advance(&input, effects);
         }
         let music = Some(self.music());
@@ -213,6 +237,8 @@ impl Shell {
         match signal {
             // The key is being chosen, not used.
             Signal::ServiceCredit | Signal::Fullscreen if self.is_listening() => {}
+            // Those keys are the other program's.
+            Signal::ServiceCredit | Signal::Fullscreen if matches!(self.screen, Screen::External(_)) => {}
             Signal::Escape => self.menus.post(Action::Escape),
             Signal::Pause if matches!(self.screen, Screen::Play(..) | Screen::Pause(..)) => {
                 self.menus.post(Action::Escape)

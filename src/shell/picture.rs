@@ -8,7 +8,7 @@ use super::decor::bezel::Bezel;
 use super::decor::prompts::Prompts;
 use super::decor::{skyline, wipe};
 use super::flow::{Screen, WARNING_TICKS};
-use super::screens::waiting;
+use super::screens::{draw_failure, waiting};
 use crate::kit::picture::{Color, Frame, Pen, Rect, STAGE, ease, palette, sign, stage_corner};
 use crate::kit::{Info, Mode, Seat, Status, TICKS_PER_SECOND, Vec2, vec2};
 
@@ -41,7 +41,10 @@ impl Shell {
         } else {
             Vec2::ZERO
         };
-        frame.shifted(stage_corner(frame.size()) + drift, |frame| self.draw_screen(frame, &prompts));
+        frame.shifted(stage_corner(frame.size()) + drift, |frame| {
+            self.draw_screen(frame, &prompts);
+            self.guests.failure.iter().for_each(|(title, why, _)| draw_failure(frame, title, why));
+        });
         // The first picture has nothing to come from.
         if self.shot > 1 {
             wipe::draw(frame, self.age as f32 + frame.between);
@@ -92,7 +95,7 @@ impl Shell {
                 if attract.is_demo() {
                     bezel(frame, exhibit.info(), exhibit.setup.mode, exhibit.demo().status(), [false; 4]);
                 } else {
-                    skyline::draw(frame, prompts.time, attract.featured().map(|_| name));
+                    skyline::draw(frame, prompts.time, (!attract.is_title()).then_some(name));
                 }
                 attract.draw(frame, &self.house, showroom, scores, prompts);
             }
@@ -100,6 +103,11 @@ impl Shell {
                 skyline::draw(frame, prompts.time, Some(name));
                 select.draw(frame, showroom, scores, prompts);
             }
+            Screen::Browse(browse) => {
+                skyline::draw(frame, prompts.time, Some(name));
+                browse.draw(frame, &showroom.shelves[browse.shelf], &showroom.gallery, prompts);
+            }
+            Screen::External(_) => skyline::draw(frame, 0.0, Some(name)),
             Screen::Lobby(lobby) => {
                 skyline::draw(frame, prompts.time, Some(name));
                 lobby.draw(frame, showroom[lobby.game].info(), prompts);

@@ -38,10 +38,14 @@ pub struct Service {
 }
 
 impl Shell {
-    pub(super) fn complain(&mut self, words: String) {
+    pub(super) fn note_trouble(&mut self, words: String) {
         if !self.service.troubles.contains(&words) && self.service.troubles.len() < MOST_TROUBLES {
-            self.service.troubles.push(words.clone());
+            self.service.troubles.push(words);
         }
+    }
+
+    pub(super) fn complain(&mut self, words: String) {
+        self.note_trouble(words.clone());
         self.notices.post(palette::RED, words);
     }
 
@@ -79,7 +83,7 @@ impl Shell {
         }
         // What the picker offers may have changed, and in a kiosk it must not offer a way out.
         if let Screen::Select(select) = &self.screen {
-            self.screen = self.select(select.game);
+            self.screen = self.select_pick(select.pick);
         }
         effects.list.push(Effect::Configure);
     }
@@ -123,7 +127,7 @@ impl Shell {
     }
 
     pub(super) fn toggle_service(&mut self, effects: &mut Effects) {
-        if self.is_listening() || matches!(self.screen, Screen::Waiting) {
+        if self.is_listening() || matches!(self.screen, Screen::Waiting | Screen::External(_)) {
             return;
         }
         self.screen = match (self.is_in_service(), std::mem::take(&mut self.screen)) {
@@ -189,7 +193,11 @@ impl Shell {
         self.service.locked_ticks = self.service.locked_ticks.saturating_sub(1);
         if !matches!(
             self.screen,
-            Screen::Attract(_) | Screen::Select(_) | Screen::Lobby(_) | Screen::Table(_, None)
+            Screen::Attract(_)
+                | Screen::Select(_)
+                | Screen::Browse(_)
+                | Screen::Lobby(_)
+                | Screen::Table(_, None)
         ) {
             return;
         }

@@ -16,7 +16,7 @@ pub struct Till {
     /// What the screen shows, which is never ahead of the disk.
     shown: Balance,
     /// The game in hand, and the credits that have gone into it.
-    stake: Option<(&'static str, u32)>,
+    stake: Option<(String, u32)>,
 }
 
 impl Till {
@@ -74,7 +74,7 @@ impl Till {
 
     /// Enters people who start or join a match. Unless it is `on_the_house` they pay, and the
     /// caller has seen that they can.
-    pub fn admit(&mut self, game: &'static str, people: usize, on_the_house: bool, effects: &mut Effects) {
+    pub fn admit(&mut self, game: &str, people: usize, on_the_house: bool, effects: &mut Effects) {
         if people == 0 {
             return;
         }
@@ -85,7 +85,7 @@ impl Till {
             seconds: 0,
             credits_spent: price.into(),
         };
-        self.stake.get_or_insert((game, 0)).1 += price;
+        self.stake.get_or_insert((game.into(), 0)).1 += price;
         self.write(effects, |balance, day| {
             balance.credits -= price;
             day.add(game, plays);
@@ -96,14 +96,14 @@ impl Till {
     pub fn close(&mut self, ticks: u32, effects: &mut Effects) {
         if let Some((game, _)) = self.stake.take() {
             let seconds = ((ticks + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND).into();
-            self.write(effects, |_, day| day.add(game, Plays { seconds, ..Plays::default() }));
+            self.write(effects, |_, day| day.add(&game, Plays { seconds, ..Plays::default() }));
         }
     }
 
     /// The match in hand has failed, and its credits go back.
     pub fn refund(&mut self, effects: &mut Effects) {
         if let Some((game, credits @ 1..)) = self.stake.take() {
-            if let Some(plays) = self.books.days.values_mut().rev().find_map(|day| day.games.get_mut(game)) {
+            if let Some(plays) = self.books.days.values_mut().rev().find_map(|day| day.games.get_mut(&game)) {
                 plays.credits_spent = plays.credits_spent.saturating_sub(credits.into());
             }
             self.write(effects, |balance, _| balance.credits = balance.credits.saturating_add(credits));

@@ -2,6 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod externals;
 mod panels;
 mod rig;
 mod unattended;

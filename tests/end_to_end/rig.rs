@@ -235,6 +235,14 @@ impl Rig {
         format!("/proc/{}", self.cabinet.as_ref().unwrap().0.id()).into()
     }
 
+    /// Its resident kilobytes, threads and open files.
+    pub fn usage(&self) -> (u32, usize, usize) {
+        let (process, count) = (self.process_folder(), |folder| fs::read_dir(folder).unwrap().count());
+        let pages: u32 =
+            fs::read_to_string(process.join("statm")).unwrap().split(' ').nth(1).unwrap().parse().unwrap();
+        (4 * pages, count(process.join("task")), count(process.join("fd")))
+    }
+
     /// Runs another command of the binary in the same folder.
     pub fn output(&self, arguments: &str) -> String {
         let mut command = self.command(env!("CARGO_BIN_EXE_upright"));

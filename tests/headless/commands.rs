@@ -5,25 +5,25 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use upright::records::LastGood;
+use upright::records::{LastGood, Recent};
 
 use crate::project::root;
 
-struct Home(TempDir);
+pub struct Home(pub TempDir);
 
-struct Run {
-    code: Option<i32>,
-    out: String,
-    err: String,
+pub struct Run {
+    pub code: Option<i32>,
+    pub out: String,
+    pub err: String,
 }
 
 impl Home {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
 
     /// Runs with nothing in the environment but an empty home folder, so with no display.
-    fn run(&self, arguments: &str) -> Run {
+    pub fn run(&self, arguments: &str) -> Run {
         let mut command = Command::new(env!("CARGO_BIN_EXE_upright"));
         command
             .args(arguments.split_whitespace())
@@ -36,13 +36,15 @@ impl Home {
         Run { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
     }
 
-    fn json(&self, arguments: &str) -> Value {
+    pub fn json(&self, arguments: &str) -> Value {
         let run = self.run(arguments);
         serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{}", run.err))
     }
 
-    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        fs::write(self.0.path().join(name), contents).unwrap();
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        let path = self.0.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
     }
 }
 
@@ -118,6 +120,7 @@ fn stored_records_open_and_list_as_text_json_and_safe_csv() {
     let (home, stored) = (Home::new(), root().join("tests/headless/stored"));
     let last_good: LastGood = upright::host::read_record(&stored).unwrap();
     assert_eq!(last_good.configs["/etc/upright.toml"], "cabinet.kiosk = true\n");
+    assert_eq!(upright::host::read_record::<Recent>(&stored).unwrap().ids, ["mame/galaxy.zip", "maelstrom"]);
     assert_eq!(home.run("scores").out, "No scores yet.\n");
     home.write("scores.json", fs::read(stored.join("scores.json")).unwrap());
 

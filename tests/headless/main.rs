@@ -5,6 +5,7 @@ mod cabinet;
 mod commands;
 mod contract;
 mod flashing;
+mod library;
 mod mashing;
 mod operator;
 mod panels;

@@ -17,15 +17,16 @@ pub fn files_under(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// What each module may import. `app`, `cli` and `main` are the top floor, and may import anything.
-const FLOORS: [(&str, &[&str]); 9] = [
+const FLOORS: [(&str, &[&str]); 10] = [
+    ("library", &[]),
     ("kit", &[]),
     ("controls", &["kit"]),
     ("records", &["kit"]),
     ("session", &["kit"]),
     ("games", &["kit", "session"]),
-    ("config", &["kit", "controls"]),
-    ("shell", &["kit", "controls", "records", "session", "config"]),
-    ("host", &["kit", "records", "config"]),
+    ("config", &["kit", "controls", "library"]),
+    ("shell", &["kit", "controls", "records", "session", "library", "config"]),
+    ("host", &["kit", "controls", "records", "library", "config"]),
     ("sdl", &["kit", "controls", "config"]),
 ];
 

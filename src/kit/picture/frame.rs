@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::Vec2;
 
-use super::{Color, Rect, Sprite};
+use super::{Color, Photo, Rect, Sprite};
 
 /// What a game draws on, scores included.
 pub const STAGE: Rect = Rect::new(0.0, 0.0, 480.0, 360.0);
@@ -49,6 +49,11 @@ pub enum Draw {
         index: usize,
         area: Rect,
     },
+    /// One of the frame's photos, likewise.
+    Photo {
+        index: usize,
+        area: Rect,
+    },
     /// Part of the last picture of the previous shot, for transitions.
     Outgoing {
         area: Rect,
@@ -74,6 +79,7 @@ pub struct Frame {
     on_backdrop: bool,
     insets: Vec<Frame>,
     insets_used: usize,
+    photos: Vec<Photo>,
     origin: Vec2,
     zoom: f32,
     pub(super) words: String,
@@ -92,6 +98,7 @@ impl Frame {
         self.on_backdrop = false;
         self.backdrop.clear();
         self.scene.clear();
+        self.photos.clear();
         self.words.clear();
         self.labels.clear();
     }
@@ -179,6 +186,21 @@ impl Frame {
         self.push_visible(area, tint, |area| Draw::Sprite { sprite, area, tint, blend });
     }
 
+    /// As large as fits in `area`, in its own shape. Not for an inset or the backdrop.
+    pub fn photo(&mut self, photo: &Photo, area: Rect) {
+        let size = photo.bitmap().size().as_vec2();
+        let size = (size * (area.size() / size).min_element()).round();
+        self.push(Draw::Photo {
+            index: self.photos.len(),
+            area: self.place_rect(Rect::at((area.center() - size / 2.0).floor(), size)),
+        });
+        self.photos.push(photo.clone());
+    }
+
+    pub fn photos(&self) -> &[Photo] {
+        &self.photos
+    }
+
     pub fn outgoing(&mut self, area: Rect, shift: Vec2, opacity: f32) {
         self.push(Draw::Outgoing { area: self.place_rect(area), shift, opacity });
     }
@@ -199,6 +221,7 @@ impl Frame {
     pub fn looks_like(&self, other: &Frame) -> bool {
         (self.size, self.shot) == (other.size, other.shot)
             && self.scene == other.scene
+            && self.photos == other.photos
             && self.backdrop == other.backdrop
             && self.insets().iter().zip(other.insets()).all(|(a, b)| a.looks_like(b))
     }

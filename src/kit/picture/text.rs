@@ -14,11 +14,12 @@ pub struct Pen {
     /// The share of the text that lies left of its position.
     anchor: f32,
     max_width: f32,
+    max_lines: u32,
 }
 
 impl Pen {
     pub const fn left(color: Color) -> Self {
-        Self { color, face: Face::Body, anchor: 0.0, max_width: f32::INFINITY }
+        Self { color, face: Face::Body, anchor: 0.0, max_width: f32::INFINITY, max_lines: u32::MAX }
     }
 
     pub const fn center(color: Color) -> Self {
@@ -39,6 +40,11 @@ impl Pen {
 
     pub const fn huge(self) -> Self {
         self.face(Face::Huge)
+    }
+
+    /// A paragraph stops after this many.
+    pub const fn lines(self, max_lines: u32) -> Self {
+        Self { max_lines, ..self }
     }
 
     /// Text that is wider than this takes a smaller face, and as a last resort is cut.
@@ -93,7 +99,7 @@ impl Frame {
     pub fn paragraph(&mut self, at: Vec2, pen: Pen, text: &str) -> f32 {
         let line_height = pen.face.height() + 4.0;
         let (mut rest, mut height) = (text, 0.0);
-        while !rest.is_empty() {
+        while !rest.is_empty() && height < line_height * pen.max_lines as f32 {
             let mut breaks = rest.match_indices(' ').map(|(end, _)| end).chain([rest.len()]);
             let first = breaks.next().unwrap_or(rest.len());
             let end = breaks

@@ -2,6 +2,7 @@
 
 pub mod avatar;
 pub mod bezel;
+pub mod poster;
 pub mod prompts;
 pub mod score_table;
 pub mod skyline;

@@ -9,6 +9,15 @@ pub fn logo(frame: &mut Frame, info: &Info, y: f32) {
     frame.sprite(info.logo.sprite(0), vec2(STAGE.center().x, y.round()));
 }
 
+/// A title in chrome, for what has no logo.
+pub fn heading(frame: &mut Frame, title: &str, y: f32) {
+    frame.text(
+        vec2(STAGE.center().x - 4.0, y),
+        Pen::center(Color::UNTINTED).face(Face::Marquee).within(440.0),
+        title,
+    );
+}
+
 /// Marks what Start would take.
 pub fn highlight(frame: &mut Frame, area: Rect, time: f32) {
     frame.neon(area.grown(1.0), palette::GOLD.lighter(0.6 * ease::pulse(time, 60.0)));

@@ -1,15 +1,18 @@
 //! The loop that runs when nobody plays: for each game the title, its lesson, a demo and its scores.
 
+use rand::seq::IteratorRandom;
+
 use crate::kit::board::Dir;
 use crate::kit::picture::{Color, Face, Frame, Pen, Rect, STAGE, ease, palette};
-use crate::kit::sound::Cues;
-use crate::kit::{Input, Seat, seconds, vec2};
+
+use crate::kit::{Dice, Input, RngExt, Seat, seconds, vec2};
 use crate::records::Scores;
+use crate::shell::Effects;
 use crate::shell::decor::prompts::Prompts;
-use crate::shell::decor::{score_table, upright, widgets};
+use crate::shell::decor::{poster, score_table, upright, widgets};
 use crate::shell::exhibit::Exhibit;
 use crate::shell::house::House;
-use crate::shell::showroom::Showroom;
+use crate::shell::showroom::{Pick, Showroom};
 
 const CABINETS_ON_TITLE: usize = 3;
 
@@ -20,6 +23,8 @@ enum Page {
     HowToPlay,
     Demo,
     Scores,
+    /// One of the owner's other games: its shelf, and its place there.
+    Guest(usize, usize),
 }
 
 #[derive(Default)]
@@ -37,7 +42,22 @@ impl Attract {
     }
 
     pub fn featured(&self) -> Option<usize> {
-        (self.page != Page::Title).then_some(self.game)
+        matches!(self.page, Page::HowToPlay | Page::Demo | Page::Scores).then_some(self.game)
+    }
+
+    pub fn is_title(&self) -> bool {
+        self.page == Page::Title
+    }
+
+    /// Where the picker opens.
+    pub fn pick(&self) -> Pick {
+        if let Page::Guest(shelf, _) = self.page { Pick::Shelf(shelf) } else { Pick::Game(self.game) }
+    }
+
+    pub fn forget_guest(&mut self) {
+        if let Page::Guest(..) = self.page {
+            self.page = Page::Title;
+        }
     }
 
     pub fn is_demo(&self) -> bool {
@@ -55,7 +75,14 @@ impl Attract {
     }
 
     /// Returns whether the page turned.
-    pub fn tick(&mut self, showroom: &mut Showroom, scores: &Scores, cues: &mut Cues) -> bool {
+    pub fn tick(
+        &mut self,
+        showroom: &mut Showroom,
+        scores: &Scores,
+        dice: &mut Dice,
+        effects: &mut Effects,
+    ) -> bool {
+        let cues = &mut effects.cues;
         self.game = showroom.nearest(self.game);
         match self.page {
             Page::Title => self
@@ -65,6 +92,10 @@ impl Attract {
                 .for_each(|game| showroom[game].tick(cues, false)),
             Page::HowToPlay | Page::Demo => showroom[self.game].tick(cues, self.is_demo()),
             Page::Scores => {}
+            Page::Guest(shelf, entry) => {
+                let shelf = &showroom.shelves[shelf];
+                showroom.gallery.want(shelf.picture_of(&shelf.entries[entry]), effects);
+            }
         }
         self.age += 1;
         let exhibit = &mut showroom[self.game];
@@ -73,7 +104,7 @@ impl Attract {
             Page::HowToPlay => 8,
             Page::Demo => 25,
             Page::Scores if exhibit.table(scores, exhibit.setup.mode).is_empty() => 3,
-            Page::Scores => 6,
+            Page::Scores | Page::Guest(..) => 6,
         };
         if self.age < seconds(length) {
             return false;
@@ -88,8 +119,9 @@ impl Attract {
             Page::Demo => Page::Scores,
             Page::Scores => {
                 self.game = showroom.step(self.game, Dir::Right);
-                Page::Title
+                guest(showroom, dice).unwrap_or(Page::Title)
             }
+            Page::Guest(..) => Page::Title,
         };
         true
     }
@@ -119,9 +151,38 @@ impl Attract {
                 let mode = exhibit.setup.mode;
                 score_table::draw(frame, exhibit.info(), mode, exhibit.table(scores, mode), None, age);
             }
+            Page::Guest(shelf, entry) => {
+                let shelf = &showroom.shelves[shelf];
+                let (entry, screen) = (&shelf.entries[entry], Rect::new(120.0, 92.0, 240.0, 180.0));
+                frame.text(vec2(240.0, 16.0), Pen::center(palette::CYAN).large(), "Also on this cabinet");
+                widgets::heading(frame, &entry.title, 44.0);
+                poster::draw(
+                    frame,
+                    screen,
+                    &entry.title,
+                    shelf.picture_of(entry),
+                    &showroom.gallery,
+                    palette::MAGENTA,
+                );
+                frame.paragraph(
+                    vec2(240.0, 286.0),
+                    Pen::center(palette::WHITE).within(420.0).lines(3),
+                    &entry.description,
+                );
+            }
         }
         prompts.invitation(frame);
     }
+}
+
+/// By lot, and one with a picture if a few tries find one.
+fn guest(showroom: &Showroom, dice: &mut Dice) -> Option<Page> {
+    let shelf = (0..showroom.shelves.len()).choose(dice)?;
+    let entries = &showroom.shelves[shelf].entries;
+    let tries = (0..8).map(|_| dice.random_range(0..entries.len() as u32) as usize);
+    tries
+        .max_by_key(|&entry| (entries[entry].picture.is_some(), entries[entry].is_favourite))
+        .map(|entry| Page::Guest(shelf, entry))
 }
 
 fn title<'a>(frame: &mut Frame, house: &House, shown: impl Iterator<Item = &'a Exhibit> + Clone, age: f32) {

@@ -1,6 +1,8 @@
 //! One file for each screen. Each owns its state, draws on the stage, and knows of no other.
 
 mod attract;
+mod browse;
+mod external;
 mod initials;
 mod input_test;
 mod keypad;
@@ -16,6 +18,8 @@ pub mod waiting;
 mod wizard;
 
 pub use attract::Attract;
+pub use browse::{Browse, BrowseChoice};
+pub use external::{External, draw_failure};
 pub use initials::Initials;
 pub use input_test::InputTest;
 pub use keypad::Keypad;

@@ -2,14 +2,16 @@
 
 use crate::kit::board::Dir;
 use crate::kit::picture::{Frame, Pen, Rect, badge, ease, palette};
-use crate::kit::sound::Cues;
+
 use crate::kit::{Control, Seat, Vec2, vec2};
+use crate::library::Shelf;
 use crate::records::Scores;
 use crate::shell::decor::prompts::Prompts;
-use crate::shell::decor::widgets;
+use crate::shell::decor::{poster, widgets};
+use crate::shell::exhibit::Exhibit;
 use crate::shell::menu::{Action, step};
-use crate::shell::showroom::Showroom;
-use crate::shell::sounds;
+use crate::shell::showroom::{Pick, Showroom};
+use crate::shell::{Effects, sounds};
 
 const SLIDE_TICKS: f32 = 12.0;
 const EXTRAS_Y: f32 = 312.0;
@@ -31,7 +33,7 @@ const EXTRAS: [(&str, SelectChoice); 3] = [
 ];
 
 pub struct Select {
-    pub game: usize,
+    pub pick: Pick,
     extras: &'static [(&'static str, SelectChoice)],
     /// The highlighted extra, unless the carousel has the highlight.
     extra: Option<usize>,
@@ -40,20 +42,24 @@ pub struct Select {
 }
 
 impl Select {
-    pub fn new(game: usize, kiosk: bool) -> Self {
-        Self { game, extras: if kiosk { &EXTRAS[..1] } else { &EXTRAS }, extra: None, turned: (0.0, 0) }
+    pub fn new(pick: Pick, kiosk: bool) -> Self {
+        Self { pick, extras: if kiosk { &EXTRAS[..1] } else { &EXTRAS }, extra: None, turned: (0.0, 0) }
     }
 
     pub fn tick(
         &mut self,
         actions: &[(Seat, Action)],
         showroom: &mut Showroom,
-        cues: &mut Cues,
+        effects: &mut Effects,
     ) -> Option<SelectChoice> {
         self.turned.1 = self.turned.1.saturating_add(1);
-        for (_, game) in self.on_show(showroom) {
-            showroom[game].tick(cues, false);
+        for (_, pick) in self.on_show(showroom).rev() {
+            match pick {
+                Pick::Game(game) => showroom[game].tick(&mut effects.cues, false),
+                Pick::Shelf(shelf) => showroom.gallery.want(showroom.cover(shelf), effects),
+            }
         }
+        let cues = &mut effects.cues;
         for &(seat, action) in actions {
             let action = if let Action::Click(at) = action { self.aim(at) } else { action };
             match (action, self.extra) {
@@ -61,7 +67,7 @@ impl Select {
                 (Action::Move(Dir::Up | Dir::Down), extra) => self.extra = extra.is_none().then_some(0),
                 (Action::Move(dir), Some(extra)) => self.extra = Some(step(extra, dir, self.extras.len())),
                 (Action::Move(dir), None) => {
-                    self.game = showroom.step(self.game, dir);
+                    self.pick = showroom.next_pick(self.pick, dir);
                     self.turned = (dir.vector().x, 0);
                 }
                 (Action::Confirm, extra) => {
@@ -91,34 +97,46 @@ impl Select {
     }
 
     /// Each game on show with its side of the carousel, the chosen one last.
-    fn on_show(&self, showroom: &Showroom) -> impl Iterator<Item = (f32, usize)> + use<> {
+    fn on_show(&self, showroom: &Showroom) -> impl DoubleEndedIterator<Item = (f32, Pick)> + use<> {
         let sides = [
-            (-1.0, showroom.step(self.game, Dir::Left)),
-            (1.0, showroom.step(self.game, Dir::Right)),
-            (0.0, self.game),
+            (-1.0, showroom.next_pick(self.pick, Dir::Left)),
+            (1.0, showroom.next_pick(self.pick, Dir::Right)),
+            (0.0, self.pick),
         ];
-        sides.into_iter().skip(3 - showroom.offered().count().min(3))
+        sides.into_iter().skip(3 - showroom.picks().count().min(3))
     }
 
     pub fn draw(&self, frame: &mut Frame, showroom: &Showroom, scores: &Scores, prompts: &Prompts) {
-        let (chosen, info) = (&showroom[self.game], showroom[self.game].info());
         let settled = ease::out((self.turned.1 as f32 + frame.between) / SLIDE_TICKS);
         let slide = if frame.reduce_motion { 0.0 } else { self.turned.0 * (1.0 - settled) };
-        frame.shifted(vec2((slide * 60.0).round(), 0.0), |frame| widgets::logo(frame, info, 38.0));
+        frame.shifted(vec2((slide * 60.0).round(), 0.0), |frame| match self.pick {
+            Pick::Game(game) => widgets::logo(frame, showroom[game].info(), 38.0),
+            pick => widgets::heading(frame, showroom.title(pick), 24.0),
+        });
 
-        for (side, game) in self.on_show(showroom) {
+        for (side, pick) in self.on_show(showroom) {
             let place = side + slide;
             let size = (vec2(120.0, 90.0) * (1.0 - 0.6 * place.abs().min(1.0))).round() * 2.0;
             let center = vec2(240.0 + (place * 184.0).round(), 172.0 - (place.abs() * 38.0).round());
-            let color = if side == 0.0 && self.extra.is_none() {
-                showroom[game].info().colors[0]
-            } else {
-                palette::STEEL
-            };
-            widgets::monitor(frame, Rect::around(center, size), &showroom[game], color);
+            let (screen, rim) = (Rect::around(center, size), |lit| {
+                if side == 0.0 && self.extra.is_none() { lit } else { palette::STEEL }
+            });
+            match pick {
+                Pick::Game(game) => {
+                    widgets::monitor(frame, screen, &showroom[game], rim(showroom[game].info().colors[0]))
+                }
+                Pick::Shelf(shelf) => poster::draw(
+                    frame,
+                    screen,
+                    showroom.title(pick),
+                    showroom.cover(shelf),
+                    &showroom.gallery,
+                    rim(palette::CYAN),
+                ),
+            }
             if side != 0.0 && slide == 0.0 {
                 let (before, after) = if side < 0.0 { ("◀ ", "") } else { ("", " ▶") };
-                let title = showroom[game].info().title;
+                let title = showroom.title(pick);
                 frame.text(
                     center + vec2(0.0, 46.0),
                     Pen::center(palette::WHITE).within(108.0),
@@ -127,28 +145,20 @@ impl Select {
             }
         }
 
-        let (players, best) = (Rect::new(8.0, 208.0, 96.0, 58.0), Rect::new(376.0, 208.0, 96.0, 58.0));
-        frame.plate(players, palette::EDGE);
-        frame.text(players.below_top(8.0), Pen::center(palette::MIST), "1-4 players");
-        for seat in Seat::ALL {
-            frame.sprite(
-                badge::of(seat),
-                players.below_top(36.5) + vec2(seat.index() as f32 * 20.0 - 29.5, 0.0),
-            );
-        }
-        frame.plate(best, palette::EDGE);
-        frame.text(best.below_top(8.0), Pen::center(palette::MIST), "High score");
-        if let Some(entry) = chosen.table(scores, chosen.setup.mode).first() {
-            frame.text(best.below_top(22.0), Pen::center(palette::GOLD).large().within(90.0), entry.score);
-            frame.text(best.below_top(43.0), Pen::center(palette::WHITE).within(90.0), &entry.initials);
-        } else {
-            frame.text(best.below_top(33.0), Pen::center(palette::GOLD), "Be the first");
-        }
-
+        let is_list = match self.pick {
+            Pick::Game(game) => {
+                game_facts(frame, &showroom[game], scores);
+                false
+            }
+            Pick::Shelf(shelf) => {
+                shelf_facts(frame, &showroom.shelves[shelf]);
+                showroom.shelves[shelf].folder.is_some()
+            }
+        };
         widgets::big_button(
             frame,
             Rect::new(170.0, 274.0, 140.0, 28.0),
-            "Play",
+            if is_list { "Open" } else { "Play" },
             self.extra.is_none(),
             prompts.time,
         );
@@ -160,5 +170,50 @@ impl Select {
             prompts.time,
         );
         prompts.footer(frame, &[(Control::Up, "Move"), (Control::Start, "Choose")]);
+    }
+}
+
+const FACTS: [Rect; 2] = [Rect::new(8.0, 208.0, 96.0, 58.0), Rect::new(376.0, 208.0, 96.0, 58.0)];
+
+fn game_facts(frame: &mut Frame, chosen: &Exhibit, scores: &Scores) {
+    let [players, best] = FACTS;
+
+    frame.plate(players, palette::EDGE);
+    frame.text(players.below_top(8.0), Pen::center(palette::MIST), "1-4 players");
+    for seat in Seat::ALL {
+        frame.sprite(badge::of(seat), players.below_top(36.5) + vec2(seat.index() as f32 * 20.0 - 29.5, 0.0));
+    }
+    frame.plate(best, palette::EDGE);
+    frame.text(best.below_top(8.0), Pen::center(palette::MIST), "High score");
+    if let Some(entry) = chosen.table(scores, chosen.setup.mode).first() {
+        frame.text(best.below_top(22.0), Pen::center(palette::GOLD).large().within(90.0), entry.score);
+        frame.text(best.below_top(43.0), Pen::center(palette::WHITE).within(90.0), &entry.initials);
+    } else {
+        frame.text(best.below_top(33.0), Pen::center(palette::GOLD), "Be the first");
+    }
+}
+
+fn shelf_facts(frame: &mut Frame, shelf: &Shelf) {
+    let [count, about] = FACTS;
+    if shelf.folder.is_some() {
+        frame.plate(count, palette::EDGE);
+        frame.text(
+            count.below_top(14.0),
+            Pen::center(palette::GOLD).large().within(90.0),
+            shelf.entries.len(),
+        );
+        frame.text(
+            count.below_top(38.0),
+            Pen::center(palette::MIST),
+            if shelf.entries.len() == 1 { "Game" } else { "Games" },
+        );
+    }
+    if !shelf.description.is_empty() {
+        frame.plate(about, palette::EDGE);
+        frame.paragraph(
+            about.below_top(8.0),
+            Pen::center(palette::MIST).within(90.0).lines(4),
+            &shelf.description,
+        );
     }
 }

@@ -1,0 +1,40 @@
+//! The external games' pictures: the last few are kept, and one at a time is asked for.
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+
+use super::{Effect, Effects};
+use crate::kit::picture::Photo;
+
+const KEPT: usize = 16;
+
+#[derive(Default)]
+pub struct Gallery {
+    /// The latest wanted last. One that could not be loaded is kept too, as `None`.
+    kept: VecDeque<(PathBuf, Option<Photo>)>,
+    is_waiting: bool,
+}
+
+impl Gallery {
+    /// Call it on every tick on which the picture is on show.
+    pub fn want(&mut self, path: Option<PathBuf>, effects: &mut Effects) {
+        let Some(path) = path else { return };
+        if let Some(known) =
+            self.kept.iter().position(|(kept, _)| *kept == path).and_then(|index| self.kept.remove(index))
+        {
+            self.kept.push_back(known);
+        } else if !std::mem::replace(&mut self.is_waiting, true) {
+            effects.list.push(Effect::FetchPicture(path));
+        }
+    }
+
+    pub fn receive(&mut self, path: PathBuf, photo: Option<Photo>) {
+        self.is_waiting = false;
+        self.kept.push_back((path, photo));
+        self.kept.drain(..self.kept.len().saturating_sub(KEPT));
+    }
+
+    pub fn get(&self, path: &Path) -> Option<&Photo> {
+        self.kept.iter().find(|(kept, _)| kept == path)?.1.as_ref()
+    }
+}
