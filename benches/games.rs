@@ -15,7 +15,7 @@ use upright::kit::sound::Cues;
 use upright::kit::{Control, Dice, Game, Input, Player, SeedableRng, Setup, Skill, seconds};
 
 use upright::sdl::{Fit, Painter, Picture};
-use upright::shell::{Effect, Effects, Event, Memory, Opening, Report, Shell};
+use upright::shell::{Bill, Effect, Effects, Event, Memory, Opening, Report, Shell};
 
 const TICKS: u32 = seconds(120);
 const SCREEN: (u32, u32) = (1920, 1080);
@@ -73,7 +73,10 @@ fn paint(game: usize, config: &Config, canvas: &mut SurfaceCanvas) -> Result<Tim
     for _ in 0..TICKS {
         let mut effects = Effects::default();
         if over {
-            shell.open(Opening::Play { game, players: [Some(Player::Bot(Skill::Hard)); 4] }, &mut effects);
+            shell.open(
+                Opening::Play { bill: Bill::Game(game), players: [Some(Player::Bot(Skill::Hard)); 4] },
+                &mut effects,
+            );
         }
         shell.update(Event::Tick, &mut effects);
         over = effects.list.contains(&Effect::Report(Report::Screen { name: "results" }));

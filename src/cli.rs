@@ -15,7 +15,7 @@ use crate::kit::settings::{BOT_SKILL, Value};
 use crate::kit::{Info, Mode, PerSeat, Player, Skill};
 use crate::library::{Program, Shelf};
 use crate::records::listing::{self, Style};
-use crate::shell::Opening;
+use crate::shell::{Bill, Opening};
 use crate::{games, session};
 
 /// A retro arcade cabinet for one to four players.
@@ -67,19 +67,27 @@ impl Format {
     }
 }
 
+#[derive(Args)]
+struct LineUp {
+    /// People, who take the first seats
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(0..=4))]
+    players: u8,
+    /// Bots, who take the next seats
+    #[arg(long, value_name = "SKILL,...", value_delimiter = ',', value_parser = skill(), ignore_case = true)]
+    bots: Vec<Skill>,
+}
+
 #[derive(Subcommand)]
 enum Command {
     /// Go straight into a match; afterwards the cabinet stays up
     Play {
         /// An id from `upright list`
         game: String,
-        /// People, who take the first seats
-        #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(0..=4))]
-        players: u8,
-        /// Bots, who take the next seats
-        #[arg(long, value_name = "SKILL,...", value_delimiter = ',', value_parser = skill(), ignore_case = true)]
-        bots: Vec<Skill>,
+        #[command(flatten)]
+        line_up: LineUp,
     },
+    /// Go straight into a party: a short round of every game
+    Party(LineUp),
     /// Go straight to the input test screen
     InputTest,
     /// Print the settings in force as TOML, or every problem in the file
@@ -143,15 +151,19 @@ fn run(command: Option<Command>, options: Options) -> Result<(), String> {
     match command {
         None => options.launch(|_| Opening::Attract),
         Some(Command::InputTest) => options.launch(|_| Opening::InputTest),
-        Some(Command::Play { game, players, bots }) => {
+        Some(Command::Party(LineUp { players, bots })) => {
+            let players = seat(players.into(), &bots)?;
+            options.launch(|_| Opening::Play { bill: Bill::Party, players: or_bots(players, Skill::Normal) })
+        }
+        Some(Command::Play { game, line_up: LineUp { players, bots } }) => {
             let players = seat(players.into(), &bots)?;
             let Some(game) = infos().iter().position(|info| info.id.eq_ignore_ascii_case(&game)) else {
                 let program = options.find_external(&game)?;
                 return options.launch(|_| Opening::External(program));
             };
             options.launch(|config| {
-                let usual = Player::Bot(config.game(games::ALL[game].info).choice(&BOT_SKILL, &Skill::ALL));
-                Opening::Play { game, players: if players == [None; 4] { [Some(usual); 4] } else { players } }
+                let usual = config.game(games::ALL[game].info).choice(&BOT_SKILL, &Skill::ALL);
+                Opening::Play { bill: Bill::Game(game), players: or_bots(players, usual) }
             })
         }
         Some(Command::CheckConfig { file }) => {
@@ -287,6 +299,10 @@ fn seat(people: usize, bots: &[Skill]) -> Result<PerSeat<Option<Player>>, String
     let mut players =
         std::iter::repeat_n(Player::Person, people).chain(bots.iter().copied().map(Player::Bot));
     Ok(std::array::from_fn(|_| players.next()))
+}
+
+fn or_bots(players: PerSeat<Option<Player>>, skill: Skill) -> PerSeat<Option<Player>> {
+    if players == [None; 4] { [Some(Player::Bot(skill)); 4] } else { players }
 }
 
 /// A reader that stops early, such as `head`, is no fault.

@@ -18,6 +18,7 @@ pub const SECTIONS: [Section; 4] = [
             PIN,
             FREE_PLAY,
             COINS_PER_CREDIT,
+            PARTY_LAPS,
             IDLE_SECONDS,
             EXTERNAL_IDLE_SECONDS,
             BLOCKED_INITIALS,
@@ -102,6 +103,13 @@ pub const COINS_PER_CREDIT: Setting = Setting::new(
     "coins_per_credit",
     "Coins that buy one credit.",
     Kind::Number { default: 1, min: 1, max: 20 },
+);
+pub const PARTY_LAPS: Setting = number(
+    "party_laps",
+    1,
+    0,
+    4,
+    "How many times a party goes through the games. 0 takes Party off the picker.",
 );
 pub const IDLE_SECONDS: Setting = Setting::new(
     "idle_seconds",

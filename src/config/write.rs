@@ -27,7 +27,7 @@ const EXTERNAL_EXAMPLES: &str = r#"
 ## Your other games. A table is one program, or a folder of files for one program.
 ## [[external]]
 ## title = "Maelstrom"
-## command = ["maelstrom", "-fullscreen"]
+## command = ["/usr/games/maelstrom"]
 ##
 ## [[external]]
 ## title = "MAME"

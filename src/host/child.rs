@@ -84,7 +84,7 @@ fn relay(errors: ChildStderr, last: &Mutex<String>) {
     let (mut errors, mut line) = (BufReader::new(errors), Vec::new());
     while errors.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).is_ok_and(|length| length > 0) {
         if let (Ok(mut last), words @ [_, ..]) = (last.lock(), line.trim_ascii()) {
-            *last = String::from_utf8_lossy(words).into();
+            *last = String::from_utf8_lossy(words).replace(char::is_control, " ");
         }
         io::stderr().write_all(&line).ok();
         line.clear();

@@ -10,7 +10,7 @@ use quick_xml::events::Event;
 
 const MOST_BYTES: u64 = 256 << 20;
 /// No more of any text is kept. It is about what the screen has room for.
-const MOST_TEXT: usize = 360;
+const MOST_TEXT: usize = 280;
 const TAGS: [&str; 9] =
     ["path", "name", "desc", "image", "thumbnail", "marquee", "players", "favorite", "hidden"];
 

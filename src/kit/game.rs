@@ -1,9 +1,9 @@
 //! The interface between a game and the cabinet.
 
 use super::picture::{Art, Color, Frame};
-use super::settings::{BOT_SKILL, ENABLED, MODE, Setting, Settings, VERSUS};
+use super::settings::{BOT_SKILL, ENABLED, MODE, Setting, Settings, VERSUS, VERSUS_SECONDS};
 use super::sound::{Cues, Sound};
-use super::{Control, Controls, Dice, Input, PerSeat, Player, Seat, Skill};
+use super::{Control, Controls, Dice, Input, PerSeat, Player, Seat, Skill, seconds};
 
 /// A deterministic function of a [`Setup`], dice and four seats' controls per tick.
 pub trait Game: Sized + 'static {
@@ -60,6 +60,14 @@ pub struct Info {
     pub card: fn(Mode) -> &'static [(Control, &'static str)],
     /// How far into a bot match the action is thick enough for a demo.
     pub warm_up_ticks: u32,
+    pub sprint: Sprint,
+}
+
+/// The game as one round of a party: Arcade, for two to four rivals, in about a minute.
+pub struct Sprint {
+    pub goal: &'static str,
+    /// Changes the owner's settings so that a match is that short, and ranks its players by score.
+    pub shorten: fn(&mut Settings, &mut Dice),
 }
 
 impl Info {
@@ -105,6 +113,19 @@ impl Setup {
         self.mode == Mode::Arcade && self.settings.flag(&VERSUS)
     }
 
+    pub fn versus_ticks(&self) -> Option<u32> {
+        self.is_versus().then(|| seconds(self.settings.number(&VERSUS_SECONDS)))
+    }
+
+    /// The players, with a bot for one who would be alone in versus.
+    pub fn line_up(&self) -> PerSeat<Option<Player>> {
+        let mut players = self.players;
+        if let Some(lone) = self.lone_seat().filter(|_| self.is_versus()) {
+            players[lone.index() ^ 1] = Some(Player::Bot(self.settings.choice(&BOT_SKILL, &Skill::ALL)));
+        }
+        players
+    }
+
     pub fn lone_seat(&self) -> Option<Seat> {
         Seat::lone(&self.players)
     }
@@ -124,6 +145,11 @@ pub struct Status {
 }
 
 impl Status {
+    /// Whoever has the most points.
+    pub fn leader(&self) -> Outcome {
+        Outcome::by_score(Seat::filled(&self.players).map(|(seat, _)| (seat, self.scores[seat])))
+    }
+
     /// The people who are not out.
     pub fn active_people(&self) -> impl Iterator<Item = Seat> + use<> {
         let out = self.out;

@@ -8,6 +8,7 @@ mod ending;
 mod game;
 mod input;
 pub mod picture;
+mod reflexes;
 mod seat;
 pub mod settings;
 pub mod sound;
@@ -15,10 +16,11 @@ pub mod sound;
 pub use countdown::Countdown;
 pub use crew::Crew;
 pub use ending::Ending;
-pub use game::{Bot, Game, Info, Mode, Outcome, Setup, Status};
+pub use game::{Bot, Game, Info, Mode, Outcome, Setup, Sprint, Status};
 pub use glam::{Vec2, vec2};
 pub use input::{Control, Controls, Gate, Input, Pointer};
 pub use rand::{RngExt, SeedableRng};
+pub use reflexes::Reflexes;
 pub use seat::{PerSeat, Player, Seat, Skill};
 
 /// A generator that gives the same numbers on every platform, unlike `StdRng` and `SmallRng`.

@@ -73,6 +73,11 @@ impl Skill {
     pub const fn name(self) -> &'static str {
         Self::NAMES[self as usize]
     }
+
+    /// What the robot who plays at this skill is called.
+    pub const fn nickname(self) -> &'static str {
+        ["Pip", "Bolt", "Vex", "Omega"][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -81,6 +81,12 @@ pub const VERSUS: Setting = Setting::new(
     Kind::Flag { default: false },
 );
 
+pub const VERSUS_SECONDS: Setting = Setting::new(
+    "versus_seconds",
+    "Arcade: the length of a versus match.",
+    Kind::Number { default: 120, min: 30, max: 600 },
+);
+
 impl Setting {
     pub const fn new(key: &'static str, help: &'static str, kind: Kind) -> Self {
         Self { key, help, kind, splits_scores: &[] }
@@ -110,6 +116,10 @@ pub struct Settings(BTreeMap<&'static str, Value>);
 impl Settings {
     pub fn set(&mut self, setting: &Setting, value: Value) {
         self.0.insert(setting.key, value);
+    }
+
+    pub fn set_number(&mut self, setting: &Setting, number: u32) {
+        self.set(setting, Value::Number(number));
     }
 
     pub fn is_set(&self, setting: &Setting) -> bool {

@@ -59,6 +59,7 @@ pub enum Report {
     Coin { credits: u32 },
     Config { ok: bool },
     GameStart { game: String, players: Vec<u8> },
+    Round { game: &'static str, number: usize, of: usize },
     Join { player: u8 },
     GameOver { game: String, scores: BTreeMap<u8, u32> },
     Input { player: u8, control: &'static str, down: bool },

@@ -1,16 +1,17 @@
 //! Every way from one screen to another. Screens only say what was chosen on them.
 
 use super::bout::{Bout, Joined, people_in};
+use super::party::Phase;
 use super::screens::{
     Attract, Browse, External, Initials, InputTest, Keypad, Lobby, LobbyChoice, Operator, Pause, PauseChoice,
     Play, Results, ResultsChoice, ScreenTest, Select, SelectChoice, Table, Wizard,
 };
 use super::service::Purpose;
-use super::showroom::Pick;
+use super::showroom::{Bill, Pick};
 use super::{Effect, Effects, Music, Report, Shell, sounds};
 use crate::kit::picture::palette;
 use crate::kit::settings::VERSUS;
-use crate::kit::{Control, Input, PerSeat, Player, RngExt, Seat, Setup, seconds};
+use crate::kit::{Control, Input, PerSeat, Player, Seat, SeedableRng, Setup, seconds};
 use crate::library::Program;
 
 /// How long an abandoned game in a kiosk warns before it ends.
@@ -24,9 +25,9 @@ pub enum Opening {
     InputTest,
     /// Straight into an external game, on the house.
     External(Program),
-    /// Straight into a match of the game at this place in the list, on the house.
+    /// Straight into a match, on the house.
     Play {
-        game: usize,
+        bill: Bill,
         players: PerSeat<Option<Player>>,
     },
 }
@@ -65,7 +66,11 @@ impl Screen {
             Self::Browse(_) => "library",
             Self::External(_) => "external",
             Self::Lobby(_) => "lobby",
-            Self::Play(..) => "play",
+            Self::Play(_, bout) => match bout.interlude().map(|party| party.phase) {
+                Some(Phase::Card { .. }) => "party-card",
+                Some(_) => "standings",
+                None => "play",
+            },
             Self::Pause(..) => "pause",
             Self::Results(..) => "results",
             Self::Initials(..) => "initials",
@@ -98,8 +103,8 @@ impl Shell {
             Opening::Waiting => Screen::Waiting,
             Opening::External(program) => self.launch(program, None, true, effects),
             Opening::InputTest => Screen::InputTest(InputTest::default()),
-            Opening::Play { game, players } => {
-                self.start(game, Setup { players, ..self.showroom[game].setup.clone() }, true, effects)
+            Opening::Play { bill, players } => {
+                self.start(bill, self.showroom.setup(bill, players), true, effects)
             }
         };
         self.arrive(effects);
@@ -143,10 +148,22 @@ impl Shell {
             return self.open(Opening::Attract, effects);
         }
         let screen = std::mem::take(&mut self.screen);
-        let name = screen.name();
+        let (name, idle, was_playing) = (screen.name(), self.idle, matches!(screen, Screen::Play(..)));
         self.screen = self.next(screen, input, effects);
-        if self.screen.name() != name {
-            self.arrive(effects);
+        if self.screen.name() == name {
+            return;
+        }
+        let goes_on = match &mut self.screen {
+            Screen::Play(play, _) if was_playing => {
+                play.resumed = false;
+                true
+            }
+            _ => false,
+        };
+        self.arrive(effects);
+        // A party moves on by itself, which is no sign that anyone is there.
+        if goes_on {
+            self.idle = idle;
         }
     }
 
@@ -188,8 +205,8 @@ impl Shell {
             },
             Screen::Lobby(mut lobby) => match lobby.tick(actions, &self.till, cues) {
                 None => Screen::Lobby(lobby),
-                Some(LobbyChoice::Back) => self.select(lobby.game),
-                Some(LobbyChoice::Play) => self.pay_and_start(lobby.game, lobby.setup, effects),
+                Some(LobbyChoice::Back) => self.select_pick(lobby.bill.into()),
+                Some(LobbyChoice::Play) => self.pay_and_start(lobby.bill, lobby.setup, effects),
             },
             Screen::Play(play, bout) => self.play(play, bout, input, effects),
             Screen::Pause(mut pause, bout) => match pause.tick(actions, bout.playing(), cues) {
@@ -209,7 +226,7 @@ impl Shell {
             Screen::Table(mut table, bout) => {
                 match (table.tick(actions, &self.showroom, self.saving, cues), bout) {
                     (false, bout) => Screen::Table(table, bout),
-                    (true, Some(bout)) if bout.session.status().outcome.is_some() => {
+                    (true, Some(bout)) if bout.status().outcome.is_some() => {
                         Screen::Results(Results::again(&bout), bout)
                     }
                     (true, _) => self.select(table.game),
@@ -240,22 +257,27 @@ impl Shell {
     }
 
     pub(super) fn select_pick(&self, pick: Pick) -> Screen {
-        let pick = if let Pick::Game(game) = pick { Pick::Game(self.showroom.nearest(game)) } else { pick };
+        let pick = match pick {
+            Pick::Game(game) => Pick::Game(self.showroom.nearest(game)),
+            _ if self.showroom.has(pick) => pick,
+            _ => Pick::Game(self.showroom.nearest(0)),
+        };
         Screen::Select(Select::new(pick, self.house.kiosk))
     }
 
     fn after_select(&mut self, choice: SelectChoice, select: Select, effects: &mut Effects) -> Screen {
         let game = if let Pick::Game(game) = select.pick { game } else { self.showroom.nearest(0) };
-        let setup = &self.showroom[game].setup;
+        let alone = |seat| Seat::ALL.map(|other| (other == seat).then_some(Player::Person));
+        let lobby = |bill, seat| self.lobby(bill, self.showroom.setup(bill, alone(seat)));
         match choice {
             SelectChoice::Play(seat) => match select.pick {
+                Pick::Game(_) => lobby(Bill::Game(game), seat),
+                Pick::Party => lobby(Bill::Party, seat),
                 Pick::Shelf(shelf) => self.open_shelf(shelf, effects),
-                Pick::Game(_) => {
-                    let players = Seat::ALL.map(|other| (other == seat).then_some(Player::Person));
-                    self.lobby(game, Setup { players, ..setup.clone() })
-                }
             },
-            SelectChoice::Scores => Screen::Table(Table::new(game, setup.mode, None), None),
+            SelectChoice::Scores => {
+                Screen::Table(Table::new(game, self.showroom[game].setup.mode, None), None)
+            }
             SelectChoice::Settings => self.knock(),
             SelectChoice::Back => Screen::default(),
             SelectChoice::Quit => {
@@ -265,32 +287,28 @@ impl Shell {
         }
     }
 
-    fn lobby(&self, game: usize, setup: Setup) -> Screen {
-        Screen::Lobby(Lobby::new(game, self.showroom[game].info(), setup, &self.till))
+    fn lobby(&self, bill: Bill, setup: Setup) -> Screen {
+        Screen::Lobby(Lobby::new(bill, self.showroom.info(bill), setup, &self.till))
     }
 
     /// The game's settings are taken afresh, since the config may have changed since the lobby.
-    fn start(&mut self, game: usize, chosen: Setup, on_the_house: bool, effects: &mut Effects) -> Screen {
-        let exhibit = &self.showroom[game];
-        let mut settings = exhibit.setup.settings.clone();
-        settings.set(&VERSUS, chosen.settings.get(&VERSUS));
-        self.till.admit(exhibit.info().id, people_in(&chosen), on_the_house, effects);
-        Screen::Play(
-            Play::default(),
-            Bout::start(game, exhibit.game, Setup { settings, ..chosen }, self.dice.random(), effects),
-        )
+    fn start(&mut self, bill: Bill, chosen: Setup, on_the_house: bool, effects: &mut Effects) -> Screen {
+        let mut setup = Setup { mode: chosen.mode, ..self.showroom.setup(bill, chosen.players) };
+        setup.settings.set(&VERSUS, chosen.settings.get(&VERSUS));
+        self.till.admit(self.showroom.info(bill).id, people_in(&setup), on_the_house, effects);
+        Screen::Play(Play::default(), Bout::start(bill, &self.showroom, setup, self.dice.fork(), effects))
     }
 
     /// Without the credits for everyone, the lobby is where coins are asked for.
-    fn pay_and_start(&mut self, game: usize, setup: Setup, effects: &mut Effects) -> Screen {
-        if !self.showroom.is_offered(game) {
-            return self.select(game);
+    fn pay_and_start(&mut self, bill: Bill, setup: Setup, effects: &mut Effects) -> Screen {
+        if !self.showroom.has(bill.into()) {
+            return self.select_pick(bill.into());
         }
         if self.till.affords(people_in(&setup)) {
-            return self.start(game, setup, false, effects);
+            return self.start(bill, setup, false, effects);
         }
         effects.cues.play(&sounds::REFUSE);
-        self.lobby(game, setup)
+        self.lobby(bill, setup)
     }
 
     fn play(&mut self, mut play: Play, mut bout: Bout, input: &Input, effects: &mut Effects) -> Screen {
@@ -300,13 +318,16 @@ impl Shell {
         }
         for seat in Seat::ALL {
             if input.seats[seat].pressed(Control::Start)
-                && bout.session.status().active_people().all(|other| other != seat)
+                && bout.status().active_people().all(|other| other != seat)
             {
                 self.join(seat, &mut bout, effects);
             }
         }
-        play.tick(input, &mut bout, &mut effects.cues);
-        if bout.session.status().outcome.is_none() {
+        play.tick(input, &mut bout, effects);
+        if let Some(party) = bout.interlude().filter(|party| matches!(party.phase, Phase::Card { .. })) {
+            self.showroom[party.game()].tick(&mut effects.cues, false);
+        }
+        if bout.status().outcome.is_none() {
             return Screen::Play(play, bout);
         }
         bout.close(&mut self.scores, &mut self.till, effects);
@@ -342,8 +363,8 @@ impl Shell {
                 bout.restarting = matches!(choice, PauseChoice::Restart);
                 match bout.unsigned.first() {
                     Some(&record) => Screen::Initials(Initials::new(record, &mut effects.cues), bout),
-                    None if bout.restarting => self.pay_and_start(bout.game, bout.setup, effects),
-                    None => self.select(bout.game),
+                    None if bout.restarting => self.pay_and_start(bout.bill, bout.setup, effects),
+                    None => self.select_pick(bout.bill.into()),
                 }
             }
         }
@@ -362,9 +383,9 @@ impl Shell {
                 self.join(seat, &mut bout, effects);
                 Screen::Results(results, bout)
             }
-            ResultsChoice::Rematch => self.pay_and_start(bout.game, bout.setup, effects),
-            ResultsChoice::Lobby => self.lobby(bout.game, bout.setup),
-            ResultsChoice::Leave => self.select(bout.game),
+            ResultsChoice::Rematch => self.pay_and_start(bout.bill, bout.setup, effects),
+            ResultsChoice::Lobby => self.lobby(bout.bill, bout.setup),
+            ResultsChoice::Leave => self.select_pick(bout.bill.into()),
         }
     }
 
@@ -377,8 +398,13 @@ impl Shell {
                 self.cut();
                 Screen::Initials(Initials::new(record, &mut effects.cues), bout)
             }
-            None if bout.restarting => self.pay_and_start(bout.game, bout.setup, effects),
-            None => Screen::Table(Table::new(bout.game, bout.setup.mode, Some(signed.place)), Some(bout)),
+            None if bout.restarting => self.pay_and_start(bout.bill, bout.setup, effects),
+            None => match bout.bill {
+                Bill::Game(game) => {
+                    Screen::Table(Table::new(game, bout.setup.mode, Some(signed.place)), Some(bout))
+                }
+                Bill::Party => Screen::Results(Results::again(&bout), bout),
+            },
         }
     }
 

@@ -53,10 +53,13 @@ impl Shell {
     /// Says whether this tick's input is to be thrown away.
     pub(super) fn is_deaf(&mut self) -> bool {
         let guests = &mut self.guests;
-        guests.failure.take_if(|(.., ticks_left)| {
+        let is_dismissed = guests.deaf_ticks == 0 && !self.menus.actions().is_empty();
+        let shown = guests.failure.take_if(|(.., ticks_left)| {
             *ticks_left -= 1;
-            *ticks_left == 0 || (guests.deaf_ticks == 0 && !self.menus.actions().is_empty())
+            *ticks_left == 0 || is_dismissed
         });
+        // The press that puts the message away must not try again.
+        guests.deaf_ticks += u32::from(shown.is_some());
         guests
             .deaf_ticks
             .checked_sub(1)

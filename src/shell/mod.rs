@@ -11,6 +11,7 @@ mod guests;
 mod house;
 mod menu;
 mod notices;
+mod party;
 mod picture;
 mod presence;
 mod screens;
@@ -33,6 +34,7 @@ use menu::{Action, Menus};
 use notices::Notices;
 use presence::Presence;
 use service::Service;
+pub use showroom::Bill;
 use showroom::Showroom;
 use till::Till;
 

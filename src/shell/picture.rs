@@ -8,7 +8,7 @@ use super::decor::bezel::Bezel;
 use super::decor::prompts::Prompts;
 use super::decor::{skyline, wipe};
 use super::flow::{Screen, WARNING_TICKS};
-use super::screens::{draw_failure, waiting};
+use super::screens::{draw_failure, interlude, waiting};
 use crate::kit::picture::{Color, Frame, Pen, Rect, STAGE, ease, palette, sign, stage_corner};
 use crate::kit::{Info, Mode, Seat, Status, TICKS_PER_SECOND, Vec2, vec2};
 
@@ -81,9 +81,18 @@ impl Shell {
                 frame,
                 bout.info,
                 bout.setup.mode,
-                bout.session.status(),
+                bout.status(),
                 Seat::ALL.map(|seat| bout.is_lined_up(seat)),
             );
+            if let Some(party) = bout.interlude() {
+                return interlude::draw(
+                    frame,
+                    party,
+                    &showroom[party.game()],
+                    &bout.session.status(),
+                    prompts,
+                );
+            }
             frame.inset(STAGE, |stage| {
                 stage.between = if moving { stage.between } else { 0.0 };
                 bout.session.draw(stage);
@@ -110,7 +119,7 @@ impl Shell {
             Screen::External(_) => skyline::draw(frame, 0.0, Some(name)),
             Screen::Lobby(lobby) => {
                 skyline::draw(frame, prompts.time, Some(name));
-                lobby.draw(frame, showroom[lobby.game].info(), prompts);
+                lobby.draw(frame, showroom.info(lobby.bill), prompts);
             }
             Screen::Play(play, bout) => {
                 framed(frame, bout, !play.is_held());
@@ -127,7 +136,7 @@ impl Shell {
                     frame,
                     bout.info,
                     bout.setup.mode,
-                    bout.session.status(),
+                    bout.status(),
                     Seat::ALL.map(|seat| bout.is_lined_up(seat)),
                 );
                 results.draw(frame, bout, scores.table(&bout.table), prompts);

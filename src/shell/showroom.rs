@@ -3,13 +3,14 @@
 use std::ops::{Index, IndexMut};
 use std::path::PathBuf;
 
+use super::decor::revels;
 use super::exhibit::Exhibit;
 use super::gallery::Gallery;
 use super::menu::step;
-use crate::config::Config;
+use crate::config::{Config, keys};
 use crate::kit::board::Dir;
-use crate::kit::settings::ENABLED;
-use crate::kit::{Dice, Info, SeedableRng};
+use crate::kit::settings::{ENABLED, Settings};
+use crate::kit::{Dice, Info, Mode, PerSeat, Player, SeedableRng, Setup};
 use crate::library::Shelf;
 use crate::session::Cartridge;
 
@@ -18,13 +19,29 @@ pub struct Showroom {
     exhibits: Vec<Exhibit>,
     pub shelves: Vec<Shelf>,
     pub gallery: Gallery,
+    pub party_laps: usize,
 }
 
 /// A place on the picker's carousel.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pick {
     Game(usize),
+    Party,
     Shelf(usize),
+}
+
+/// What a lobby gathers players for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bill {
+    /// The game at this place in the list.
+    Game(usize),
+    Party,
+}
+
+impl From<Bill> for Pick {
+    fn from(bill: Bill) -> Self {
+        if let Bill::Game(game) = bill { Self::Game(game) } else { Self::Party }
+    }
 }
 
 impl Showroom {
@@ -33,11 +50,13 @@ impl Showroom {
             exhibits: games.iter().map(|game| Exhibit::new(game, config, dice.fork())).collect(),
             shelves: Vec::new(),
             gallery: Gallery::default(),
+            party_laps: config.cabinet.number(&keys::PARTY_LAPS) as usize,
         }
     }
 
     /// Starts afresh the demos whose settings have changed, or `all` of them.
     pub fn refit(&mut self, config: &Config, all: bool, dice: &mut Dice) {
+        self.party_laps = config.cabinet.number(&keys::PARTY_LAPS) as usize;
         for exhibit in self
             .exhibits
             .iter_mut()
@@ -67,7 +86,12 @@ impl Showroom {
     }
 
     pub fn picks(&self) -> impl Iterator<Item = Pick> + Clone {
-        self.offered().map(Pick::Game).chain((0..self.shelves.len()).map(Pick::Shelf))
+        let party = (self.party_laps > 0 && self.offered().count() > 1).then_some(Pick::Party);
+        self.offered().map(Pick::Game).chain(party).chain((0..self.shelves.len()).map(Pick::Shelf))
+    }
+
+    pub fn has(&self, pick: Pick) -> bool {
+        self.picks().any(|other| other == pick)
     }
 
     pub fn next_pick(&self, pick: Pick, dir: Dir) -> Pick {
@@ -75,9 +99,22 @@ impl Showroom {
         self.picks().nth(step(place, dir, self.picks().count())).unwrap_or(pick)
     }
 
+    pub fn info(&self, bill: Bill) -> &'static Info {
+        if let Bill::Game(game) = bill { self[game].info() } else { &revels::INFO }
+    }
+
+    /// The configured mode and settings, for these players.
+    pub fn setup(&self, bill: Bill, players: PerSeat<Option<Player>>) -> Setup {
+        match bill {
+            Bill::Game(game) => Setup { players, ..self[game].setup.clone() },
+            Bill::Party => Setup { players, mode: Mode::Arcade, settings: Settings::default() },
+        }
+    }
+
     pub fn title(&self, pick: Pick) -> &str {
         match pick {
             Pick::Game(game) => self[game].info().title,
+            Pick::Party => revels::INFO.title,
             Pick::Shelf(shelf) => &self.shelves[shelf].title,
         }
     }

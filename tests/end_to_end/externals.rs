@@ -140,7 +140,8 @@ fn launch_again_and_again(times: u32) {
             if !is_done
                 && rig.read("pads.log").matches("mark").count() == rig.read("pads").matches("mark").count()
             {
-                rig.pads("wait 100; tap 0 a; wait 100; mark");
+                // One button over and over would be taken for a worn switch.
+                rig.pads(&format!("wait 100; tap 0 {}; wait 100; mark", ["a", "start"][launch as usize % 2]));
             }
             is_done
         });

@@ -143,6 +143,22 @@ fn each_skill_beats_the_one_below(game: &Cartridge) {
     }
 }
 
+fn a_sprint_is_a_short_contest_that_the_top_score_wins(game: &Cartridge) {
+    for seats in 2..=4 {
+        let (mut settings, mut cues) = (Settings::default(), Cues::default());
+        (game.info.sprint.shorten)(&mut settings, &mut Dice::seed_from_u64(seats as u64));
+        let mut session =
+            game.start(&setup(Mode::Arcade, settings, &vec![Player::Bot(Skill::Normal); seats]), 6);
+        let ticks = (0..seconds(150)).position(|_| {
+            session.tick(&Input::default(), &mut cues);
+            session.status().outcome.is_some()
+        });
+        let status = session.status();
+        assert!(ticks > Some(seconds(20) as usize) && !status.ranked, "{seats} players: {ticks:?} ticks");
+        assert_eq!(status.outcome, Some(status.leader()));
+    }
+}
+
 /// Breaks every promise: it keeps state outside itself, panics on `b`, never ends for one player
 /// and otherwise gives the first seat every win.
 struct Broken {
@@ -211,10 +227,23 @@ macro_rules! contract {
     };
 }
 
+#[test]
+fn snakes_champion_fills_the_classic_board_of_any_size() {
+    let snake = games::ALL.iter().find(|game| game.info.id == "snake").unwrap();
+    let size = snake.info.settings.iter().find(|setting| setting.key == "classic_size").unwrap();
+    for side in [10, 11, 15, 20] {
+        let mut settings = Settings::default();
+        settings.set_number(size, side);
+        let tally = simulate(snake, &setup(Mode::Classic, settings, &[Player::Bot(Skill::Champion)]), 3, 7);
+        assert_eq!((tally.wins[0], tally.mean_score[0]), (3, f64::from(side * side - 1)));
+    }
+}
+
 contract!(
     same_seed_and_controls_give_the_same_match,
     random_controls_never_panic,
     every_bot_match_ends,
     no_seat_is_favoured,
-    each_skill_beats_the_one_below
+    each_skill_beats_the_one_below,
+    a_sprint_is_a_short_contest_that_the_top_score_wins
 );

@@ -7,7 +7,7 @@ use upright::games;
 use upright::kit::picture::{Color, Frame, Rect, STAGE};
 use upright::kit::{Player, Skill, seconds};
 use upright::sdl::{Fit, Mounting, Painter, Picture};
-use upright::shell::Opening;
+use upright::shell::{Bill, Opening};
 
 use crate::cabinet::Cabinet;
 
@@ -83,7 +83,7 @@ fn no_game_flashes_too_often_in_its_busiest_scene() {
     let shares = games::ALL.iter().enumerate().map(|(game, cartridge)| {
         let mut cabinet = Cabinet::opening(
             BUSIEST,
-            Opening::Play { game, players: [Some(Player::Bot(Skill::Champion)); 4] },
+            Opening::Play { bill: Bill::Game(game), players: [Some(Player::Bot(Skill::Champion)); 4] },
         );
         // Pew Pew's last boss comes after a minute.
         let share = worst_share(seconds(if cartridge.info.id == "pew-pew" { 100 } else { 30 }), |_| {

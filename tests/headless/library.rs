@@ -172,7 +172,7 @@ fn a_launch_costs_a_credit_which_a_false_start_gives_back() {
     assert_eq!(cabinet.screen(), "library");
     cabinet.keys("5");
     for (seconds_run, credits) in [(1, 1), (60, 0)] {
-        cabinet.wait(60);
+        cabinet.wait(seconds(8));
         cabinet.pad(0, "a");
         cabinet.wait(seconds(seconds_run));
         cabinet.send(Event::ExternalEnded(Err("No such ROM".into())));

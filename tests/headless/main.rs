@@ -9,5 +9,6 @@ mod library;
 mod mashing;
 mod operator;
 mod panels;
+mod party;
 mod project;
 mod visits;

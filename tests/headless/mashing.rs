@@ -122,7 +122,7 @@ fn mash_a_kiosk(ticks: u32) {
                 assert_eq!(mob.screen, "attract");
             }
         }
-        mob.visited.remove("pin");
+        ["pin", "party-card", "standings"].iter().for_each(|screen| _ = mob.visited.remove(screen));
         assert!(
             mob.visited
                 .iter()

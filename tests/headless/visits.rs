@@ -5,7 +5,7 @@ use upright::games;
 use upright::kit::sound::Cue;
 use upright::kit::{Player, Skill, seconds, vec2};
 use upright::records::Balance;
-use upright::shell::{Effect, Event, Opening, Report};
+use upright::shell::{Bill, Effect, Event, Opening, Report};
 
 use crate::cabinet::Cabinet;
 
@@ -14,7 +14,7 @@ const KIOSK: &str = "cabinet = { kiosk = true, idle_seconds = 5 }";
 
 fn playing(config: &str, people: usize) -> Cabinet {
     let players = std::array::from_fn(|seat| (seat < people).then_some(Player::Person));
-    Cabinet::opening(config, Opening::Play { game: 0, players })
+    Cabinet::opening(config, Opening::Play { bill: Bill::Game(0), players })
 }
 
 fn starts(cabinet: &Cabinet) -> Vec<Vec<u8>> {
@@ -75,7 +75,10 @@ fn versus_scores_and_bots_never_reach_the_table() {
     let bot = Some(Player::Bot(Skill::Normal));
     for mut cabinet in [
         playing(SHORT_MATCHES, 2),
-        Cabinet::opening(SHORT_MATCHES, Opening::Play { game: 0, players: [bot, None, None, None] }),
+        Cabinet::opening(
+            SHORT_MATCHES,
+            Opening::Play { bill: Bill::Game(0), players: [bot, None, None, None] },
+        ),
     ] {
         cabinet.wait(seconds(3));
         cabinet.keys("Down");
@@ -295,7 +298,10 @@ fn start_drops_into_a_running_shooter_and_brings_back_a_player_who_is_out() {
     for game in [3, 4] {
         let id = games::ALL[game].info.id;
         let players = [Some(Player::Person), None, Some(Player::Bot(Skill::Easy)), None];
-        let mut cabinet = Cabinet::opening(&format!("games.{id}.lives = 1"), Opening::Play { game, players });
+        let mut cabinet = Cabinet::opening(
+            &format!("games.{id}.lives = 1"),
+            Opening::Play { bill: Bill::Game(game), players },
+        );
         cabinet.wait(seconds(3));
         cabinet.keys("2 3");
         while !cabinet.shows("continue?") {
@@ -315,7 +321,7 @@ fn the_lobby_offers_versus_where_a_game_has_it() {
     let mut cabinet = Cabinet::new("");
     cabinet.keys("1 1");
     assert!(!cabinet.shows("versus"));
-    cabinet.keys("Escape Left Left 1 Right 1");
+    cabinet.keys("Escape Left Left Left 1 Right 1");
     cabinet.wait_for("play");
     assert!(cabinet.shows("shoot your rivals"));
 }

@@ -3,11 +3,11 @@
 use std::f32::consts::TAU;
 
 use super::Asteroids;
-use super::body::{Kind, Ore};
+use super::body::{Kind, Ore, Size};
 use super::settings::Rules;
 use super::ship::{SHIELD_RADIUS, Ship, TURN};
 use super::space::{FIELD, Space, WELL, pull};
-use crate::kit::{Bot, Control, Controls, Dice, RngExt, Seat, Skill, Vec2};
+use crate::kit::{Bot, Control, Controls, Dice, Reflexes, RngExt, Seat, Skill, Vec2};
 
 /// A skill's habits. Times are in ticks.
 struct Style {
@@ -21,13 +21,14 @@ struct Style {
     wobble: f32,
     /// Between shots.
     trigger: u32,
+    is_wary: bool,
 }
 
 const STYLES: [Style; 4] = [
-    Style { glance: 46, foresight: 16.0, lead: 0.3, wobble: 0.26, trigger: 30 },
-    Style { glance: 21, foresight: 32.0, lead: 0.72, wobble: 0.13, trigger: 19 },
-    Style { glance: 14, foresight: 40.0, lead: 0.88, wobble: 0.08, trigger: 14 },
-    Style { glance: 2, foresight: 56.0, lead: 1.0, wobble: 0.0, trigger: 7 },
+    Style { glance: 46, foresight: 16.0, lead: 0.3, wobble: 0.26, trigger: 30, is_wary: false },
+    Style { glance: 17, foresight: 34.0, lead: 0.72, wobble: 0.13, trigger: 19, is_wary: false },
+    Style { glance: 11, foresight: 52.0, lead: 0.97, wobble: 0.04, trigger: 11, is_wary: true },
+    Style { glance: 2, foresight: 56.0, lead: 1.0, wobble: 0.0, trigger: 7, is_wary: false },
 ];
 const BURN_TICKS: u32 = 18;
 /// A dodge that clears everything by this much is as good as any.
@@ -78,9 +79,11 @@ pub struct RockBot {
     style: &'static Style,
     dice: Dice,
     sightings: Vec<Sighting>,
+    /// The latest look, which has not sunk in yet.
+    glimpsed: Vec<Sighting>,
     plan: Plan,
     error: f32,
-    until_glance: u32,
+    reflexes: Reflexes,
     until_shot: u32,
 }
 
@@ -95,9 +98,10 @@ impl Bot<Asteroids> for RockBot {
             style: &STYLES[skill as usize],
             dice,
             sightings: Vec::new(),
+            glimpsed: Vec::new(),
             plan: Plan::Idle,
             error: 0.0,
-            until_glance: 0,
+            reflexes: Reflexes::new(skill, STYLES[skill as usize].glance),
             until_shot: 0,
         }
     }
@@ -107,18 +111,25 @@ impl Bot<Asteroids> for RockBot {
         let Some(ship) =
             space.ships[self.seat].as_ref().filter(|ship| ship.is_flying() && game.countdown.is_over())
         else {
-            self.until_glance = 0;
+            self.reflexes.startle();
+            self.sightings.clear();
+            self.plan = Plan::Idle;
             return controls;
         };
-        self.sightings.iter_mut().for_each(|seen| seen.offset += seen.velocity - ship.velocity);
-        if self.until_glance == 0 {
+        self.sightings
+            .iter_mut()
+            .chain(&mut self.glimpsed)
+            .for_each(|seen| seen.offset += seen.velocity - ship.velocity);
+        let due = self.reflexes.tick(&mut self.dice);
+        if due.look {
             self.look(space, ship);
+        }
+        if due.act {
+            std::mem::swap(&mut self.sightings, &mut self.glimpsed);
             self.plan = self.choose(space, ship);
             self.error = self.style.wobble * self.dice.random_range(-1.0..1.0);
-            self.until_glance =
-                self.dice.random_range(self.style.glance * 3 / 4..=self.style.glance * 5 / 4).max(1);
         }
-        (self.until_glance, self.until_shot) = (self.until_glance - 1, self.until_shot.saturating_sub(1));
+        self.until_shot = self.until_shot.saturating_sub(1);
         self.fly(ship, space.rules, &mut controls);
         self.shoot(ship, space.rules, &mut controls);
         self.panic(ship, space.rules, &mut controls);
@@ -135,10 +146,15 @@ impl RockBot {
             worth,
             fragile,
         };
+        let is_wary = self.style.is_wary;
         let bodies = space.bodies.iter().map(|body| {
-            let is_near = FIELD.offset(ship.at, body.at).length() < 60.0;
+            let distance = FIELD.offset(ship.at, body.at).length();
             let worth = match body.kind {
-                Kind::Rock(_, Ore::Explosive) if is_near => None,
+                Kind::Rock(_, Ore::Explosive) if distance < 60.0 => None,
+                // Pieces fly out faster than it can answer, so it breaks big rocks only from a distance.
+                Kind::Rock(Size::Large | Size::Medium, _) if is_wary && distance < body.radius() + 48.0 => {
+                    None
+                }
                 Kind::Rock(size, _) => Some(4.0 * size as usize as f32),
                 Kind::Saucer { .. } | Kind::Core(_) => Some(40.0),
                 Kind::Mine => Some(25.0),
@@ -162,8 +178,8 @@ impl RockBot {
             .filter(|&(seat, rival)| is_hostile(Some(seat)) && rival.safe_ticks == 0)
             .map(|(_, rival)| sight(rival.at, rival.velocity, 0.0, Some(45.0), false));
         let well = (space.gravity > 0.0).then(|| sight(WELL, -pull(ship.at) * 14.0, 34.0, None, false));
-        self.sightings.clear();
-        self.sightings.extend(bodies.chain(shots).chain(rivals).chain(well));
+        self.glimpsed.clear();
+        self.glimpsed.extend(bodies.chain(shots).chain(rivals).chain(well));
     }
 
     fn choose(&self, space: &Space, ship: &Ship) -> Plan {
@@ -282,7 +298,7 @@ impl RockBot {
                 .is_some_and(|ticks| ticks < 3.0)
         };
         // A slow bot's hand reaches the button only just after it has looked.
-        let is_alert = ship.shielding || self.style.glance < self.until_glance + 8;
+        let is_alert = ship.shielding || self.style.glance < self.reflexes.until_act + 8;
         if is_alert && ship.safe_ticks < 3 && self.sightings.iter().any(is_upon_it) {
             controls.press(Control::B);
         }

@@ -15,18 +15,18 @@ mod view;
 mod waves;
 
 use body::{Body, Ore, Size};
-use settings::{FIRST_WAVE, LIVES, Rules, VERSUS_SECONDS};
+use settings::{FIRST_WAVE, LIVES, Rules};
 use ship::{Ship, Shot};
 use show::Show;
 use space::{FIELD, Space};
 use waves::Waves;
 
 use crate::kit::picture::{Frame, palette};
-use crate::kit::settings::BOT_SKILL;
+
 use crate::kit::sound::Cues;
 use crate::kit::{
-    Control, Countdown, Crew, Dice, Ending, Game, Info, Input, Mode, Outcome, Player, RngExt, Seat, Setup,
-    Skill, Status, seconds, vec2,
+    Control, Countdown, Crew, Dice, Ending, Game, Info, Input, Mode, Outcome, RngExt, Seat, Setup, Status,
+    seconds, vec2,
 };
 
 pub struct Asteroids {
@@ -63,21 +63,19 @@ impl Game for Asteroids {
             Mode::Classic => &[(Control::Up, "Fly"), (Control::A, "Fire"), (Control::B, "Jump")],
         },
         warm_up_ticks: seconds(16),
+        sprint: settings::SPRINT,
     };
     type Bot = bot::RockBot;
 
     fn new(setup: &Setup, dice: Dice) -> Self {
-        let (rules, mut players) = (Rules::new(setup), setup.players);
-        if let Some(lone) = setup.lone_seat().filter(|_| rules.versus) {
-            players[lone.index() ^ 1] = Some(Player::Bot(setup.settings.choice(&BOT_SKILL, &Skill::ALL)));
-        }
+        let (rules, players) = (Rules::new(setup), setup.line_up());
         let mut space =
             Space::new(rules, Crew::new(players, setup.settings.number(&LIVES), rules.points_per_life), dice);
         Self {
             waves: Waves::new(setup.settings.number(&FIRST_WAVE), &mut space),
             space,
             countdown: Countdown::default(),
-            ticks_left: rules.versus.then(|| seconds(setup.settings.number(&VERSUS_SECONDS))),
+            ticks_left: setup.versus_ticks(),
             ending: Ending::default(),
             show: Show::default(),
         }
@@ -107,12 +105,9 @@ impl Game for Asteroids {
     }
 
     fn status(&self) -> Status {
-        let crew = &self.space.crew;
-        let outcome = match self.space.rules.versus {
-            true => Outcome::by_score(Seat::filled(&crew.players).map(|(seat, _)| (seat, crew.scores[seat]))),
-            false => Outcome::GameOver,
-        };
-        Status { ranked: !self.space.rules.versus, ..crew.status(self.ending.is_over().then_some(outcome)) }
+        let (status, versus) = (self.space.crew.status(None), self.space.rules.versus);
+        let outcome = if versus { status.leader() } else { Outcome::GameOver };
+        Status { ranked: !versus, outcome: self.ending.is_over().then_some(outcome), ..status }
     }
 
     fn progress(&self) -> Option<String> {

@@ -1,7 +1,7 @@
 //! What an owner can tune, and the figures that tell the modes apart.
 
-use crate::kit::settings::{Kind, Setting, VERSUS};
-use crate::kit::{Mode, Setup};
+use crate::kit::settings::{Kind, Setting, VERSUS, VERSUS_SECONDS, Value};
+use crate::kit::{Mode, RngExt, Setup, Sprint};
 
 pub const LIVES: Setting =
     Setting::new("lives", "Ships for each player.", Kind::Number { default: 3, min: 1, max: 9 })
@@ -18,11 +18,15 @@ pub const FIRST_WAVE: Setting = Setting::new(
     Kind::Number { default: 1, min: 1, max: 20 },
 )
 .splitting_scores(&Mode::ALL);
-pub const VERSUS_SECONDS: Setting = Setting::new(
-    "versus_seconds",
-    "Arcade: the length of a versus match.",
-    Kind::Number { default: 120, min: 30, max: 600 },
-);
+
+pub const SPRINT: Sprint = Sprint {
+    goal: "Shoot rocks and rivals",
+    shorten: |settings, dice| {
+        settings.set(&VERSUS, Value::Flag(true));
+        settings.set_number(&VERSUS_SECONDS, 60);
+        settings.set_number(&FIRST_WAVE, dice.random_range(1..=3));
+    },
+};
 
 pub const ALL: &[Setting] = &[LIVES, ROCK_SPEED, FIRST_WAVE, VERSUS, VERSUS_SECONDS];
 

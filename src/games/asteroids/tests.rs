@@ -5,6 +5,7 @@ use super::boss::Boss;
 use super::ship::{FULL_SHIELD, Prize, State};
 use super::space::{Event, Pickup, WELL};
 use super::*;
+use crate::kit::Player;
 use crate::kit::picture::{Draw, STAGE};
 use crate::kit::settings::{Settings, VERSUS, Value};
 use crate::kit::{SeedableRng, Vec2};

@@ -11,6 +11,7 @@ mod tests;
 mod view;
 
 use arena::Arena;
+pub use bot::Champion;
 use contest::Contest;
 use round::Round;
 use settings::Rules;
@@ -78,6 +79,7 @@ impl Game for LightCycles {
             Mode::Classic => &[(Control::Up, "Steer")],
         },
         warm_up_ticks: seconds(6),
+        sprint: settings::SPRINT,
     };
 
     type Bot = bot::CycleBot;

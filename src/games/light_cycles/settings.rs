@@ -1,7 +1,7 @@
 //! What an owner can tune, and the rules of a round that follow from it.
 
 use crate::kit::settings::{Kind, Setting};
-use crate::kit::{Mode, Setup, Skill, seconds};
+use crate::kit::{Mode, Setup, Skill, Sprint, seconds};
 
 const ARCADE: &[Mode] = &[Mode::Arcade];
 const CLASSIC: &[Mode] = &[Mode::Classic];
@@ -43,6 +43,14 @@ pub const CLASSIC_RIVAL: Setting = Setting::new(
     Kind::Choice { default: Skill::Normal as usize, names: &Skill::NAMES },
 )
 .splitting_scores(CLASSIC);
+
+pub const SPRINT: Sprint = Sprint {
+    goal: "Outlive your rivals",
+    shorten: |settings, _| {
+        settings.set_number(&ROUNDS, 3);
+        settings.set_number(&CLOSE_AFTER_SECONDS, 8);
+    },
+};
 
 pub const ALL: &[Setting] = &[STEP_MS, ROUNDS, LIVES, CLOSE_AFTER_SECONDS, CLASSIC_SIZE, CLASSIC_RIVAL];
 

@@ -244,3 +244,29 @@ fn a_turn_into_a_wall_can_be_taken_back_within_the_grace() {
     round.tick(&taps(P1, &[Control::Down]));
     assert_eq!((round.is_riding(P1), rider(&round, P1).mover.cell), (true, cell(10, 1)));
 }
+
+#[test]
+fn only_the_champion_answers_a_turn_within_a_fifth_of_a_second() {
+    // The two ride side by side, and the person turns toward the bot or away from it.
+    let answers = |skill, lead: i32, gap: i32, turn| {
+        let mut game = game(Mode::Classic, &[Player::Person, Player::Bot(skill)], 0);
+        game.round =
+            round(Mode::Classic, &[(cell(5 + lead, 25), Dir::Right), (cell(5, 25 + gap), Dir::Right)]);
+        game.phase = Phase::Riding;
+        idle(&mut game.round, 48);
+        let mut bot = bot::CycleBot::new(P2, skill, Dice::seed_from_u64(1));
+        game.tick(&taps(P1, &[turn]), &mut Cues::default());
+        [(); 5 + 12].map(|()| {
+            let mut input = Input::default();
+            input.seats[P2] = bot.play(&game);
+            game.tick(&input, &mut Cues::default());
+            rider(&game.round, P2).mover.heading
+        })
+    };
+    let reacts = |skill| {
+        (0..6).flat_map(|lead| (3..7).map(move |gap| (lead, gap))).any(|(lead, gap)| {
+            answers(skill, lead, gap, Control::Down) != answers(skill, lead, gap, Control::Up)
+        })
+    };
+    assert_eq!(Skill::ALL.map(reacts), [false, false, false, true]);
+}

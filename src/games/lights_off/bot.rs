@@ -22,7 +22,7 @@ struct Style {
 const STYLES: [Style; 4] = [
     Style { sight: 5, thought: 75, stride: 22, greed: 0.6 },
     Style { sight: 7, thought: 42, stride: 16, greed: 0.35 },
-    Style { sight: 10, thought: 20, stride: 11, greed: 0.15 },
+    Style { sight: 10, thought: 24, stride: 11, greed: 0.15 },
     Style { sight: u32::MAX, thought: 6, stride: 6, greed: 0.0 },
 ];
 

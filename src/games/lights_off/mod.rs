@@ -56,6 +56,7 @@ impl Game for LightsOff {
             Mode::Classic => &[(Control::Up, "Move"), (Control::A, "Flip")],
         },
         warm_up_ticks: seconds(9),
+        sprint: settings::SPRINT,
     };
     type Bot = bot::LampBot;
 

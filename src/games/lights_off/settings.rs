@@ -1,7 +1,7 @@
 //! What an owner can tune.
 
-use crate::kit::Mode;
 use crate::kit::settings::{Kind, Setting};
+use crate::kit::{Mode, Sprint};
 
 pub const START_SECONDS: Setting = Setting::new(
     "start_seconds",
@@ -31,5 +31,13 @@ pub const CLASSIC_SIZE: Setting = Setting::new(
     Kind::Number { default: 5, min: 3, max: 7 },
 )
 .splitting_scores(&[Mode::Classic]);
+
+pub const SPRINT: Sprint = Sprint {
+    goal: "Darken six buildings",
+    shorten: |settings, _| {
+        settings.set_number(&RACE_BOARDS, 6);
+        settings.set_number(&RACE_SECONDS, 60);
+    },
+};
 
 pub const ALL: &[Setting] = &[START_SECONDS, RACE_BOARDS, RACE_SECONDS, CLASSIC_BOARDS, CLASSIC_SIZE];

@@ -8,14 +8,14 @@ use super::sky::{Sky, TOP};
 use crate::kit::board::Dir;
 use crate::kit::collide::sweep_box;
 use crate::kit::picture::{Rect, STAGE};
-use crate::kit::{Bot, Control, Controls, Dice, RngExt, Seat, Skill, Vec2, vec2};
+use crate::kit::{Bot, Control, Controls, Dice, Reflexes, RngExt, Seat, Skill, Vec2, vec2};
 
 /// A skill's habits. Times are in ticks.
 struct Style {
     /// Between one look round and the next.
     glance: u32,
-    /// Before it notices a new shot.
-    reaction: u32,
+    /// Before a new shot catches its eye.
+    notice: u32,
     /// How far ahead it sees trouble coming.
     foresight: f32,
     /// How many of the nearest dangers it can keep in mind.
@@ -29,10 +29,10 @@ struct Style {
 }
 
 const STYLES: [Style; 4] = [
-    Style { glance: 28, reaction: 36, foresight: 16.0, attention: 1, blur: 14.0, lead: 0.0, nerve: 0.0 },
-    Style { glance: 20, reaction: 26, foresight: 21.0, attention: 2, blur: 9.5, lead: 0.5, nerve: 0.1 },
-    Style { glance: 13, reaction: 16, foresight: 30.0, attention: 6, blur: 5.0, lead: 0.9, nerve: 0.3 },
-    Style { glance: 2, reaction: 0, foresight: 48.0, attention: 40, blur: 0.0, lead: 1.0, nerve: 1.0 },
+    Style { glance: 28, notice: 24, foresight: 16.0, attention: 1, blur: 14.0, lead: 0.0, nerve: 0.0 },
+    Style { glance: 20, notice: 14, foresight: 21.0, attention: 2, blur: 9.5, lead: 0.5, nerve: 0.1 },
+    Style { glance: 11, notice: 0, foresight: 32.0, attention: 8, blur: 4.0, lead: 0.9, nerve: 0.3 },
+    Style { glance: 2, notice: 0, foresight: 48.0, attention: 40, blur: 0.0, lead: 1.0, nerve: 1.0 },
 ];
 /// It would rather miss everything by this much.
 const ELBOW_ROOM: f32 = 7.0;
@@ -56,7 +56,7 @@ pub struct GunBot {
     dice: Dice,
     dangers: Vec<Danger>,
     plan: Move,
-    until_glance: u32,
+    reflexes: Reflexes,
 }
 
 impl Bot<PewPew> for GunBot {
@@ -67,7 +67,7 @@ impl Bot<PewPew> for GunBot {
             dice,
             dangers: Vec::new(),
             plan: Move::default(),
-            until_glance: 0,
+            reflexes: Reflexes::new(skill, STYLES[skill as usize].glance),
         }
     }
 
@@ -76,22 +76,25 @@ impl Bot<PewPew> for GunBot {
         let Some(ship) =
             sky.ships[self.seat].as_ref().filter(|ship| ship.is_flying() && game.countdown.is_over())
         else {
+            self.reflexes.startle();
             return controls;
         };
-        if self.until_glance == 0 {
+        let due = self.reflexes.tick(&mut self.dice);
+        if due.look {
             self.look(sky, ship);
+        }
+        if due.act {
             self.plan = self.choose(sky, ship);
-            self.until_glance = self.dice.random_range(self.style.glance * 3 / 4..=self.style.glance * 5 / 4);
             if self
                 .first_hit(ship, self.plan, 0.0)
-                .is_some_and(|ticks| ticks <= self.until_glance as f32 + 2.0)
+                .is_some_and(|ticks| ticks <= self.reflexes.until_act as f32 + 3.0)
                 && ship.safe_ticks < 4
                 && self.dice.random_bool(self.style.nerve)
             {
                 controls.tap(Control::B);
             }
         }
-        self.until_glance -= 1;
+
         if self.plan.ticks >= 1.0 {
             self.plan.ticks -= 1.0;
             Dir::ALL
@@ -114,7 +117,7 @@ impl GunBot {
         let shots = sky
             .shots
             .iter()
-            .filter(|shot| shot.age >= style.reaction)
+            .filter(|shot| shot.age >= style.notice)
             .map(|shot| Danger { area: Rect::around(shot.at, SHOT), velocity: shot.velocity });
         // Enemies turn, so they are given a wider berth.
         let enemies = sky
@@ -123,7 +126,7 @@ impl GunBot {
             .filter(|enemy| enemy.kind != Kind::Carrier)
             .map(|enemy| Danger { area: enemy.area().grown(2.0), velocity: enemy.moved });
         // A beam is taken for something that falls on the ship just as it fires.
-        let beams = sky.beams.iter().filter(|beam| beam.age >= style.reaction).map(|beam| {
+        let beams = sky.beams.iter().filter(|beam| beam.age >= style.notice).map(|beam| {
             let gap = 2.0 * (BEAM_TICKS[0] as f32 - beam.age as f32 - 20.0);
             Danger {
                 area: Rect {
@@ -149,7 +152,10 @@ impl GunBot {
             distance(danger) < (SPEED * 0.6 + danger.velocity.length()) * style.foresight && !sky.harmless
         };
         self.dangers.clear();
-        self.dangers.extend(shots.chain(enemies).chain(beams).chain(sights).filter(matters));
+        // Each is taken to carry straight on until the bot's hand can answer.
+        let lag = self.reflexes.reaction() as f32;
+        let expected = |danger: Danger| Danger { area: danger.area.moved(danger.velocity * lag), ..danger };
+        self.dangers.extend(shots.chain(enemies).chain(beams).chain(sights).map(expected).filter(matters));
         let soon = |danger: &Danger| {
             distance(&Danger { area: danger.area.moved(danger.velocity * 12.0), ..*danger })
         };

@@ -26,7 +26,7 @@ use sky::{Sky, TOP};
 
 use crate::kit::board::cell;
 use crate::kit::picture::{Frame, STAGE, palette};
-use crate::kit::sound::Cues;
+use crate::kit::sound::{Cues, common};
 use crate::kit::{
     Control, Countdown, Crew, Dice, Ending, Game, Info, Input, Mode, Outcome, RngExt, Seat, Setup, Status,
     Vec2, seconds, vec2,
@@ -41,6 +41,8 @@ pub struct PewPew {
     sky: Sky,
     course: Course,
     countdown: Countdown,
+    /// What is left of a versus match.
+    ticks_left: Option<u32>,
     ending: Ending,
     show: Show,
 }
@@ -60,6 +62,7 @@ impl Game for PewPew {
             "Divers pay double. A bomb wipes out every shot.",
         ],
         pitch: |setup| match setup.mode {
+            Mode::Arcade if setup.is_versus() => "Endless ships, and a race for points against the clock",
             Mode::Arcade => "Five stages and five bosses, together: join at any time",
             Mode::Classic => "One gun against endless, quickening waves",
         },
@@ -68,13 +71,19 @@ impl Game for PewPew {
             Mode::Classic => &[(Control::Up, "Move"), (Control::A, "Fire")],
         },
         warm_up_ticks: seconds(20),
+        sprint: settings::SPRINT,
     };
     type Bot = bot::GunBot;
 
     fn new(setup: &Setup, dice: Dice) -> Self {
         let (number, arcade) = (|setting| setup.settings.number(setting), setup.mode == Mode::Arcade);
-        let crew = Crew::new(setup.players, number(&LIVES), if arcade { 80_000 } else { u32::MAX });
+        let crew = Crew::new(
+            setup.line_up(),
+            number(&LIVES),
+            if arcade && !setup.is_versus() { 80_000 } else { u32::MAX },
+        );
         let mut sky = Sky::new(arcade, crew, number(&ENEMY_FIRE) as f32 / 100.0, dice);
+        sky.endless_ships = setup.is_versus();
         let course = match setup.mode {
             Mode::Arcade => Course::Arcade(Campaign::new(number(&FIRST_STAGE), number(&LOOPS), &mut sky)),
             Mode::Classic => Course::Classic(Invasion::new(&mut sky)),
@@ -83,6 +92,7 @@ impl Game for PewPew {
             sky,
             course,
             countdown: Countdown::default(),
+            ticks_left: setup.versus_ticks(),
             ending: Ending::default(),
             show: Show::default(),
         }
@@ -91,8 +101,8 @@ impl Game for PewPew {
     fn tick(&mut self, input: &Input, cues: &mut Cues) {
         self.countdown.tick(cues);
         self.show.tick(&self.course);
-        self.ending.tick(&self.sky.crew, self.is_won(), input, cues);
-        if self.show.is_frozen() {
+        self.ending.tick(&self.sky.crew, self.verdict().is_some(), input, cues);
+        if !self.is_moving() {
             return;
         }
         self.sky.events.clear();
@@ -103,6 +113,10 @@ impl Game for PewPew {
                 Course::Classic(invasion) => invasion.tick(&mut self.sky),
             }
             self.sky.tick(input);
+            self.ticks_left = self
+                .ticks_left
+                .map(|ticks| ticks - 1)
+                .inspect(|&ticks| common::hurry(ticks, seconds(5), cues));
         } else {
             self.sky.ships.iter_mut().zip(&input.seats).for_each(|(ship, controls)| {
                 ship.iter_mut().for_each(|ship| ship.fly(controls, self.sky.arcade))
@@ -120,16 +134,16 @@ impl Game for PewPew {
 
     fn status(&self) -> Status {
         let status = self.sky.crew.status(None);
-        let best =
-            Outcome::by_score(Seat::filled(&status.players).map(|(seat, _)| (seat, status.scores[seat])));
+        let outcome = if self.verdict().is_some() { status.leader() } else { Outcome::GameOver };
         Status {
-            outcome: self.ending.is_over().then_some(if self.is_won() { best } else { Outcome::GameOver }),
+            ranked: self.ticks_left.is_none(),
+            outcome: self.ending.is_over().then_some(outcome),
             ..status
         }
     }
 
     fn progress(&self) -> Option<String> {
-        Some(match &self.course {
+        self.ticks_left.is_none().then(|| match &self.course {
             _ if self.is_won() => "The sky is clear".into(),
             Course::Arcade(campaign @ Campaign { lap: 0, .. }) => format!("Stage {}", campaign.number()),
             Course::Arcade(campaign) => format!("Loop {}, stage {}", campaign.lap + 1, campaign.number()),
@@ -139,6 +153,7 @@ impl Game for PewPew {
 
     fn admit(&mut self, seat: Seat) -> bool {
         let open = !matches!(&self.course, Course::Arcade(campaign) if campaign.is_finished())
+            && self.ticks_left != Some(0)
             && !self.ending.is_over();
         if open {
             self.sky.crew.admit(seat);
@@ -151,6 +166,15 @@ impl Game for PewPew {
 impl PewPew {
     fn is_won(&self) -> bool {
         matches!(self.course, Course::Arcade(Campaign { act: Act::Won, .. }))
+    }
+
+    /// Why the match is over for good, if it is.
+    fn verdict(&self) -> Option<&'static str> {
+        self.is_won().then_some("Victory").or((self.ticks_left == Some(0)).then_some("Time up"))
+    }
+
+    fn is_moving(&self) -> bool {
+        !self.show.is_frozen() && self.ticks_left != Some(0)
     }
 
     /// For the benchmark: a worse moment than any stage reaches, with everything `times` over.

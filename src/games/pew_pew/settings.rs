@@ -1,7 +1,7 @@
 //! What an owner can tune.
 
-use crate::kit::Mode;
-use crate::kit::settings::{Kind, Setting};
+use crate::kit::settings::{Kind, Setting, VERSUS, VERSUS_SECONDS, Value};
+use crate::kit::{Mode, RngExt, Sprint};
 
 const ARCADE: &[Mode] = &[Mode::Arcade];
 
@@ -27,4 +27,13 @@ pub const LOOPS: Setting = Setting::new(
 )
 .splitting_scores(ARCADE);
 
-pub const ALL: &[Setting] = &[LIVES, ENEMY_FIRE, FIRST_STAGE, LOOPS];
+pub const SPRINT: Sprint = Sprint {
+    goal: "Shoot down the most",
+    shorten: |settings, dice| {
+        settings.set(&VERSUS, Value::Flag(true));
+        settings.set_number(&VERSUS_SECONDS, 60);
+        settings.set_number(&FIRST_STAGE, dice.random_range(1..=3));
+    },
+};
+
+pub const ALL: &[Setting] = &[LIVES, ENEMY_FIRE, FIRST_STAGE, LOOPS, VERSUS, VERSUS_SECONDS];

@@ -43,6 +43,7 @@ pub enum Event {
 pub struct Sky {
     pub arcade: bool,
     pub crew: Crew,
+    pub endless_ships: bool,
     pub ships: PerSeat<Option<Ship>>,
     pub missiles: Vec<Missile>,
     pub enemies: Vec<Enemy>,
@@ -73,6 +74,7 @@ impl Sky {
         let mut sky = Self {
             arcade,
             crew,
+            endless_ships: false,
             ships,
             missiles,
             enemies,
@@ -229,7 +231,7 @@ impl Sky {
     pub fn wreck(&mut self, seat: Seat) {
         let Some(ship) = self.ships[seat].take() else { return };
         self.events.push(Event::Wrecked(seat, ship.at));
-        self.crew.lives[seat] -= 1;
+        self.crew.lives[seat] -= u32::from(!self.endless_ships);
         self.ships[seat] = self.crew.is_in(seat).then(|| ship.successor());
     }
 

@@ -69,6 +69,7 @@ impl Game for SnakeGame {
             Mode::Classic => &[(Control::Up, "Steer")],
         },
         warm_up_ticks: seconds(14),
+        sprint: settings::SPRINT,
     };
 
     type Bot = bot::SnakeBot;

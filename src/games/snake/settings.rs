@@ -1,7 +1,7 @@
 //! What an owner can tune.
 
-use crate::kit::Mode;
 use crate::kit::settings::{Kind, Setting};
+use crate::kit::{Mode, Sprint};
 
 const ARCADE: &[Mode] = &[Mode::Arcade];
 
@@ -38,5 +38,13 @@ pub const CLASSIC_SIZE: Setting = Setting::new(
     Kind::Number { default: 20, min: 10, max: 40 },
 )
 .splitting_scores(&[Mode::Classic]);
+
+pub const SPRINT: Sprint = Sprint {
+    goal: "Eat the most",
+    shorten: |settings, _| {
+        settings.set_number(&ROUNDS, 1);
+        settings.set_number(&ROUND_SECONDS, 60);
+    },
+};
 
 pub const ALL: &[Setting] = &[STEP_MS, LIVES, APPLES, ROUNDS, ROUND_SECONDS, CLASSIC_SIZE];

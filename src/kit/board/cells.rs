@@ -92,25 +92,94 @@ impl Cells {
     }
 
     /// Shares the set out between two sides, looking at most `max_steps` ahead.
-    pub fn divide(&self, mut mine: Cells, mut theirs: Cells, max_steps: u32) -> Territory {
-        let mut open = self.clone();
-        let mut steps = 0;
+    pub fn divide(&self, mine: Cells, theirs: Cells, max_steps: u32) -> Territory {
+        let used = |set: &Cells| {
+            (
+                set.0.iter().position(|&row| row != 0).unwrap_or(1),
+                set.0.iter().rposition(|&row| row != 0).unwrap_or(1),
+            )
+        };
+        let ((first, last), (mut top, mut bottom)) = (used(self), used(&(&mine | &theirs)));
+        let (mut open, mut steps) = (self.0, 0);
+        // Each step reads one pair of sets and writes the other, so that its rows can go in parallel.
+        let mut pairs = [[mine.0, theirs.0]; 2];
+        let [now, next] = &mut pairs;
+        let (mut now, mut next) = (now, next);
         while steps < max_steps {
             steps += 1;
-            let (my_reach, their_reach) = (mine.grown(), theirs.grown());
-            let mut claimed = 0;
-            for y in 1..ROWS - 1 {
-                let (my_gain, their_gain) = (my_reach.0[y] & open.0[y], their_reach.0[y] & open.0[y]);
-                mine.0[y] |= my_gain;
-                theirs.0[y] |= their_gain;
-                open.0[y] ^= my_gain | their_gain;
-                claimed |= my_gain | their_gain;
-            }
+            (top, bottom) = ((top - 1).max(first).min(top), (bottom + 1).min(last).max(bottom));
+            let claimed = Self::spread(now, next, &mut open, top, bottom);
+            std::mem::swap(&mut now, &mut next);
             if claimed == 0 {
                 break;
             }
         }
-        Territory { mine, theirs, steps }
+        Territory { mine: Cells(now[0]), theirs: Cells(now[1]), steps }
+    }
+
+    /// Apart, so that the compiler knows that the sets do not overlap.
+    #[inline(never)]
+    fn spread(
+        now: &[[u64; ROWS]; 2],
+        next: &mut [[u64; ROWS]; 2],
+        open: &mut [u64; ROWS],
+        top: usize,
+        bottom: usize,
+    ) -> u64 {
+        let mut claimed = 0;
+        for y in top.max(1)..(bottom + 1).min(ROWS - 1) {
+            let gain = |set: &[u64; ROWS]| (set[y] << 1 | set[y] >> 1 | set[y - 1] | set[y + 1]) & open[y];
+            let (mine, theirs) = (gain(&now[0]), gain(&now[1]));
+            (next[0][y], next[1][y]) = (now[0][y] | mine, now[1][y] | theirs);
+            open[y] ^= mine | theirs;
+            claimed |= mine | theirs;
+        }
+        claimed
+    }
+
+    /// The part of the set that can be reached from `from`, which is in it.
+    pub fn part(&self, from: Cell) -> Cells {
+        let mut part = Cells::from_iter([from]);
+        // A carry runs along a whole row in one addition; the other way takes six doublings.
+        let along = |seed: u64, row: u64| {
+            let (mut reached, mut through) = (seed | (row.wrapping_add(seed) ^ row) & row, row);
+            for shift in [1, 2, 4, 8, 16, 32] {
+                (reached, through) = (reached | through & reached >> shift, through & through >> shift);
+            }
+            reached
+        };
+        let start = from.y as usize + 1;
+        part.0[start] = along(part.0[start], self.0[start]);
+        loop {
+            let mut grew = false;
+            for y in (1..ROWS - 1).chain((1..ROWS - 1).rev()) {
+                let seed = (part.0[y - 1] | part.0[y + 1]) & self.0[y] & !part.0[y];
+                if seed != 0 {
+                    (part.0[y], grew) = (part.0[y] | along(seed, self.0[y]), true);
+                }
+            }
+            if !grew {
+                return part;
+            }
+        }
+    }
+
+    /// How many cells there are, and how many pairs of them are side by side.
+    pub fn cells_and_edges(&self) -> (u32, u32) {
+        let rows = self.0.windows(2).filter(|pair| pair[0] != 0);
+        rows.fold((0, 0), |(cells, edges), pair| {
+            (
+                cells + pair[0].count_ones(),
+                edges + (pair[0] & pair[0] >> 1).count_ones() + (pair[0] & pair[1]).count_ones(),
+            )
+        })
+    }
+
+    /// The same for equal sets, on any machine.
+    pub fn fingerprint(&self) -> u64 {
+        self.0
+            .iter()
+            .fold(0, |print: u64, &row| (print.rotate_left(29) ^ row).wrapping_mul(0x9E37_79B9_7F4A_7C15))
     }
 
     #[inline]
@@ -183,6 +252,7 @@ mod tests {
 
             let near: Cells = from_a.iter().filter(|&(_, &steps)| steps <= 9).map(|(&at, _)| at).collect();
             assert_eq!(open.flood(a, 9), near);
+            assert_eq!((&open | &Cells::from_iter([a])).part(a), from_a.keys().copied().collect());
 
             let first =
                 from_a.iter().filter(|(at, steps)| from_b.get(at).is_none_or(|other| *steps <= other));

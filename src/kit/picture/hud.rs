@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use glam::vec2;
 
 use super::{Color, Frame, Pen, Rect, STAGE, badge, palette};
-use crate::kit::{Player, Seat, TICKS_PER_SECOND};
+use crate::kit::{Player, Seat, TICKS_PER_SECOND, seconds};
 
 pub const HEIGHT: f32 = 30.0;
 /// What the top plates leave for the game.
@@ -26,7 +26,7 @@ impl Display for Clock {
 pub struct Plate {
     pub seat: Seat,
     pub player: Option<Player>,
-    /// A rival that the game supplies has none, and shows its skill.
+    /// A rival that the game supplies has none, and shows its name.
     pub score: Option<u32>,
     /// A seat that is out is dimmed.
     pub active: bool,
@@ -45,7 +45,7 @@ impl Plate {
         let right = vec2(plate.right() - 4.0, plate.y + 3.0);
         let pen = Pen::right(self.color().lighter(0.3));
         let words = match (self.score, player) {
-            (None, Player::Bot(skill)) => frame.text(right + vec2(0.0, 4.0), pen, skill.name()),
+            (None, Player::Bot(skill)) => frame.text(right + vec2(0.0, 4.0), pen, skill.nickname()),
             (score, _) => frame.text(right, pen.large().within(72.0), score.unwrap_or(0)),
         };
         if let Player::Bot(skill) = player
@@ -112,6 +112,11 @@ pub fn readout(frame: &mut Frame, plate: Rect, label: impl Display, color: Color
     frame.text(plate.below_top(15.0), Pen::center(color).within(plate.w - 4.0), value);
 }
 
+pub fn time_left(frame: &mut Frame, ticks: u32) {
+    let color = if ticks <= seconds(10) { palette::RED } else { palette::WHITE };
+    readout(frame, MIDDLE, "Time", color, Clock(ticks));
+}
+
 /// "Round 2/5", or as much of that as fits the middle plate.
 pub struct RoundOf(pub u32, pub u32);
 
@@ -119,6 +124,7 @@ impl Display for RoundOf {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self(round, rounds) if round > rounds => f.write_str("Tie-break"),
+            Self(_, 1) => f.write_str("Time"),
             Self(round, rounds @ ..10) => write!(f, "Round {round}/{rounds}"),
             Self(round, rounds) => write!(f, "{round} of {rounds}"),
         }

@@ -96,7 +96,7 @@ impl Bezel<'_> {
     fn panel_height(&self, seat: Seat) -> f32 {
         match self.player(seat) {
             Some(Player::Person) => PANEL_HEIGHT + 4.0 + 27.0 * (self.info.card)(self.mode).len() as f32,
-            _ => PANEL_HEIGHT + 58.0,
+            _ => PANEL_HEIGHT + 60.0,
         }
     }
 
@@ -127,8 +127,9 @@ impl Bezel<'_> {
                     frame.text(
                         panel.below_top(PANEL_HEIGHT),
                         Pen::center(seat.color().lighter(0.3)).within(panel.w - 4.0),
-                        skill.name(),
+                        skill.nickname(),
                     );
+                    badge::draw_skill(frame, panel.below_top(PANEL_HEIGHT + 11.0), seat, skill);
                 }
                 None => {}
             }
@@ -140,7 +141,7 @@ impl Bezel<'_> {
             let pen = Pen::center(seat.color().lighter(0.3)).within(60.0);
             frame.paragraph(panel.below_top(PANEL_HEIGHT + 18.0), pen, "In the next match");
         } else {
-            self.prompts.join(frame, panel.below_top(PANEL_HEIGHT + 16.0), seat, 0);
+            self.prompts.join(frame, panel.below_top(PANEL_HEIGHT + 18.0), seat, 0);
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::shell::bout::people_in;
 use crate::shell::decor::prompts::Prompts;
 use crate::shell::decor::{avatar, widgets};
 use crate::shell::menu::{Action, step};
+use crate::shell::showroom::Bill;
 use crate::shell::sounds;
 use crate::shell::till::Till;
 
@@ -37,7 +38,7 @@ enum Tab {
 }
 
 pub struct Lobby {
-    pub game: usize,
+    pub bill: Bill,
     pub setup: Setup,
     tabs: &'static [Tab],
     row: Row,
@@ -50,18 +51,18 @@ pub struct Lobby {
 
 impl Lobby {
     /// Keeps as many of the people in `setup` as the credits cover.
-    pub fn new(game: usize, info: &Info, mut setup: Setup, till: &Till) -> Self {
+    pub fn new(bill: Bill, info: &Info, mut setup: Setup, till: &Till) -> Self {
         for seat in Seat::ALL.into_iter().rev() {
             if !till.affords(people_in(&setup)) {
                 setup.players[seat].take_if(|player| *player == Player::Person);
             }
         }
-        let tabs: &[_] = if info.offers_versus() {
-            &[Tab::Arcade, Tab::Versus, Tab::Classic]
-        } else {
-            &[Tab::Arcade, Tab::Classic]
+        let tabs: &[_] = match bill {
+            Bill::Party => &[],
+            _ if info.offers_versus() => &[Tab::Arcade, Tab::Versus, Tab::Classic],
+            _ => &[Tab::Arcade, Tab::Classic],
         };
-        Self { game, setup, tabs, row: Row::Play, column: Seat::FIRST, settled: [0; 4], last_call: None }
+        Self { bill, setup, tabs, row: Row::Play, column: Seat::FIRST, settled: [0; 4], last_call: None }
     }
 
     pub fn is_starting(&self) -> bool {
@@ -152,14 +153,15 @@ impl Lobby {
     }
 
     fn steer(&mut self, dir: Dir, cues: &mut Cues) {
-        const ROWS: [Row; 3] = [Row::Mode, Row::Seats, Row::Play];
+        let rows = &[Row::Mode, Row::Seats, Row::Play][usize::from(self.tabs.is_empty())..];
         match (dir, self.row) {
             (Dir::Up | Dir::Down, row) => {
-                self.row = ROWS[step(row as usize, dir, ROWS.len())];
+                self.row = rows[step(row as usize - rows[0] as usize, dir, rows.len())];
                 let has_no_person = |&seat: &Seat| self.setup.players[seat] != Some(Player::Person);
                 self.column = Seat::ALL.into_iter().find(has_no_person).unwrap_or(Seat::FIRST);
             }
             (_, Row::Seats) => self.column = Seat::ALL[step(self.column.index(), dir, Seat::ALL.len())],
+            _ if self.tabs.is_empty() => return,
             (_, Row::Mode | Row::Play) => {
                 self.choose_tab(step(self.tab(), dir, self.tabs.len()));
                 return cues.play(&sounds::CHANGE);
@@ -221,7 +223,11 @@ impl Lobby {
                 };
                 Prompts { seat, ..*prompts }.footer(
                     frame,
-                    &[(Control::Up, "Mode, bots"), (Control::Start, choose), (Control::B, "Back")],
+                    &[
+                        (Control::Up, if self.tabs.is_empty() { "Bots" } else { "Mode, bots" }),
+                        (Control::Start, choose),
+                        (Control::B, "Back"),
+                    ],
                 );
             }
             None => prompts
@@ -244,9 +250,12 @@ impl Lobby {
         }
         for (x, arrow) in [(self.tab_area(0).x - 14.0, "◀"), (self.tab_area(self.tabs.len()).x + 6.0, "▶")]
             .into_iter()
-            .filter(|_| self.row != Row::Seats)
+            .filter(|_| self.row != Row::Seats && !self.tabs.is_empty())
         {
             frame.text(vec2(x, 76.0), Pen::center(palette::MIST).large(), arrow);
+        }
+        if self.tabs.is_empty() {
+            frame.text(vec2(240.0, 78.0), Pen::center(palette::GOLD).large(), info.sprint.goal);
         }
         let pitch = (info.pitch)(&self.setup);
         frame.text(vec2(240.0, 105.0), Pen::center(palette::WHITE), pitch);
@@ -273,11 +282,11 @@ impl Lobby {
                 (info.card)(self.setup.mode),
             ),
             Some(Player::Bot(skill)) => {
-                frame.text(card.below_top(102.0), Pen::center(palette::MIST), "Bot");
+                frame.text(card.below_top(100.0), Pen::center(palette::WHITE).large(), skill.nickname());
                 frame.text(
-                    card.below_top(116.0),
-                    Pen::center(palette::WHITE).large().within(104.0),
-                    skill.name(),
+                    card.below_top(124.0),
+                    Pen::center(palette::MIST),
+                    format_args!("{} bot", skill.name()),
                 );
                 badge::draw_skill(frame, card.below_top(144.0), seat, skill);
             }

@@ -5,6 +5,7 @@ mod browse;
 mod external;
 mod initials;
 mod input_test;
+pub mod interlude;
 mod keypad;
 mod lobby;
 mod operator;

@@ -1,8 +1,8 @@
 //! A match in play.
 
 use crate::kit::picture::{Frame, Pen, Rect, STAGE, palette};
-use crate::kit::sound::Cues;
 use crate::kit::{Control, Input, Seat, vec2};
+use crate::shell::Effects;
 use crate::shell::bout::Bout;
 use crate::shell::decor::bezel;
 use crate::shell::decor::prompts::Prompts;
@@ -33,16 +33,19 @@ impl Play {
     /// Start is ignored as a match starts or resumes, when several people are apt to press it together.
     pub fn wants_pause(&self, actions: &[(Seat, Action)], input: &Input, bout: &Bout) -> bool {
         let pauses = |seat: Seat| {
-            input.seats[seat].pressed(Control::Start) && !self.is_held() && bout.ticks > READY_TICKS
+            input.seats[seat].pressed(Control::Start)
+                && !self.is_held()
+                && bout.party.as_ref().map_or(bout.ticks, |party| party.age) > READY_TICKS
+                && bout.interlude().is_none()
         };
         actions.iter().any(|&(_, action)| action == Action::Escape)
-            || bout.session.status().active_people().any(pauses)
+            || bout.status().active_people().any(pauses)
     }
 
-    pub fn tick(&mut self, input: &Input, bout: &mut Bout, cues: &mut Cues) {
+    pub fn tick(&mut self, input: &Input, bout: &mut Bout, effects: &mut Effects) {
         bout.ticks = bout.ticks.saturating_add(1);
         if !self.is_held() {
-            return bout.session.tick(input, cues);
+            return bout.tick(input, effects);
         }
         for (seat, control) in input.presses().filter(|(_, control)| control.dir().is_some()) {
             self.early.seats[seat].forget_presses();
@@ -50,17 +53,17 @@ impl Play {
         }
         self.ready_ticks -= 1;
         if !self.is_held() {
-            bout.session.tick(&self.early, cues);
+            bout.tick(&self.early, effects);
         }
     }
 
     pub fn draw(&self, frame: &mut Frame, bout: &Bout, age: u32, prompts: &Prompts) {
-        let person = bout.session.status().people().next();
+        let person = bout.status().people().next().filter(|_| bout.party.is_none());
         if let Some(seat) = person.filter(|_| age < CARD_TICKS && !bezel::has_panels(frame)) {
             frame.fill(Rect::new(0.0, 32.0, STAGE.w, 22.0), palette::NIGHT.faded(0.8));
             prompts.card_row(frame, vec2(240.0, 39.0), seat, (bout.info.card)(bout.setup.mode));
         }
-        if self.is_held() {
+        if self.is_held() && bout.interlude().is_none() {
             let color = palette::GOLD.faded(2.0 * self.ready_ticks as f32 / READY_TICKS as f32);
             frame.text(STAGE.center() - vec2(0.0, 14.0), Pen::center(color).huge(), "Ready");
         }

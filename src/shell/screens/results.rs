@@ -8,6 +8,7 @@ use crate::shell::bout::{Bout, Record};
 use crate::shell::decor::prompts::Prompts;
 use crate::shell::decor::{avatar, widgets};
 use crate::shell::menu::{Action, step};
+use crate::shell::party::standing;
 use crate::shell::sounds;
 
 /// Mashing at game over must skip nothing.
@@ -42,7 +43,7 @@ pub struct Results {
 
 impl Results {
     pub fn announce(bout: &Bout, cues: &mut Cues) -> Self {
-        let status = bout.session.status();
+        let status = bout.status();
         cues.play(if celebrated(&status).is_some() { &sounds::VICTORY } else { &sounds::GAME_OVER });
         Self { age: 0, ..Self::again(bout) }
     }
@@ -53,7 +54,11 @@ impl Results {
             age: FANFARE_TICKS,
             cursor: 0,
             fireworks: Particles::default(),
-            progress: bout.session.progress(),
+            progress: if bout.party.is_some() {
+                Some("The party is over".into())
+            } else {
+                bout.session.progress()
+            },
         }
     }
 
@@ -69,7 +74,7 @@ impl Results {
     ) -> Option<ResultsChoice> {
         self.age += 1;
         self.fireworks.tick();
-        let cheered = celebrated(&bout.session.status()).or(bout.unsigned.first().map(|record| record.seat));
+        let cheered = celebrated(&bout.status()).or(bout.unsigned.first().map(|record| record.seat));
         if let Some(seat) = cheered.filter(|_| self.age.is_multiple_of(FIREWORK_EVERY_TICKS)) {
             let at = vec2(60.0 + 360.0 * ease::scatter(self.age), 70.0 + 90.0 * ease::scatter(self.age + 1));
             (0..40).for_each(|spark| {
@@ -111,7 +116,7 @@ impl Results {
     }
 
     pub fn draw(&self, frame: &mut Frame, bout: &Bout, table: &[Entry], prompts: &Prompts) {
-        let (status, age) = (bout.session.status(), self.age as f32 + frame.between);
+        let (status, age) = (bout.status(), self.age as f32 + frame.between);
         let color = match status.outcome {
             Some(Outcome::Winner(seat)) => seat.color(),
             Some(Outcome::GameOver) => palette::MAGENTA,
@@ -169,8 +174,7 @@ fn headline(frame: &mut Frame, status: &Status, color: Color, age: f32) {
     let lift = |letter: u32| (2.0 * ease::pulse(age - 5.0 * letter as f32, 90.0)).round();
     match status.outcome {
         Some(Outcome::Winner(seat)) => {
-            let who = if status.players[seat] == Some(Player::Person) { "Player" } else { "Bot" };
-            frame.lifted_text(at, pen, format_args!("{who} {} wins", seat.number()), lift)
+            frame.lifted_text(at, pen, format_args!("{} wins", avatar::name(status.players, seat)), lift)
         }
         Some(Outcome::Draw) => frame.lifted_text(at, pen, "Draw", lift),
         _ => frame.lifted_text(at, pen, "Game over", lift),
@@ -184,7 +188,10 @@ fn podium(frame: &mut Frame, status: &Status, age: f32) {
     let best = status.scores.into_iter().max().unwrap_or(0).max(1);
     let (count, risen) = (players().count() as f32, ease::out(age / 45.0));
     let width = if count <= 2.0 { 170.0 } else { 96.0 };
-    for (place, (seat, &player)) in players().enumerate() {
+    for (order, (seat, &player)) in players().enumerate() {
+        // The winner of a contest stands in the middle, and the rest to either side.
+        let rank = standing(status.players, status.scores, seat);
+        let place = if status.ranked || count < 3.0 { order } else { [1, 0, 2, 3][rank] };
         let height = (48.0 + 68.0 * risen * status.scores[seat] as f32 / best as f32).round();
         let x = 240.0 + (width + 14.0) * (place as f32 - (count - 1.0) / 2.0);
         let column = Rect::new(x - width / 2.0, FLOOR - height, width, height);

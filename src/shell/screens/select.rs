@@ -7,7 +7,7 @@ use crate::kit::{Control, Seat, Vec2, vec2};
 use crate::library::Shelf;
 use crate::records::Scores;
 use crate::shell::decor::prompts::Prompts;
-use crate::shell::decor::{poster, widgets};
+use crate::shell::decor::{poster, revels, widgets};
 use crate::shell::exhibit::Exhibit;
 use crate::shell::menu::{Action, step};
 use crate::shell::showroom::{Pick, Showroom};
@@ -56,6 +56,7 @@ impl Select {
         for (_, pick) in self.on_show(showroom).rev() {
             match pick {
                 Pick::Game(game) => showroom[game].tick(&mut effects.cues, false),
+                Pick::Party => {}
                 Pick::Shelf(shelf) => showroom.gallery.want(showroom.cover(shelf), effects),
             }
         }
@@ -111,6 +112,7 @@ impl Select {
         let slide = if frame.reduce_motion { 0.0 } else { self.turned.0 * (1.0 - settled) };
         frame.shifted(vec2((slide * 60.0).round(), 0.0), |frame| match self.pick {
             Pick::Game(game) => widgets::logo(frame, showroom[game].info(), 38.0),
+            Pick::Party => widgets::logo(frame, &revels::INFO, 38.0),
             pick => widgets::heading(frame, showroom.title(pick), 24.0),
         });
 
@@ -125,6 +127,7 @@ impl Select {
                 Pick::Game(game) => {
                     widgets::monitor(frame, screen, &showroom[game], rim(showroom[game].info().colors[0]))
                 }
+                Pick::Party => revels::preview(frame, screen, rim(palette::MAGENTA), prompts.time),
                 Pick::Shelf(shelf) => poster::draw(
                     frame,
                     screen,
@@ -148,6 +151,11 @@ impl Select {
         let is_list = match self.pick {
             Pick::Game(game) => {
                 game_facts(frame, &showroom[game], scores);
+                false
+            }
+            Pick::Party => {
+                players_fact(frame);
+                count_fact(frame, FACTS[1], showroom.offered().count() * showroom.party_laps, "Short rounds");
                 false
             }
             Pick::Shelf(shelf) => {
@@ -175,14 +183,25 @@ impl Select {
 
 const FACTS: [Rect; 2] = [Rect::new(8.0, 208.0, 96.0, 58.0), Rect::new(376.0, 208.0, 96.0, 58.0)];
 
-fn game_facts(frame: &mut Frame, chosen: &Exhibit, scores: &Scores) {
-    let [players, best] = FACTS;
+fn players_fact(frame: &mut Frame) {
+    let players = FACTS[0];
 
     frame.plate(players, palette::EDGE);
     frame.text(players.below_top(8.0), Pen::center(palette::MIST), "1-4 players");
     for seat in Seat::ALL {
         frame.sprite(badge::of(seat), players.below_top(36.5) + vec2(seat.index() as f32 * 20.0 - 29.5, 0.0));
     }
+}
+
+fn count_fact(frame: &mut Frame, plate: Rect, count: usize, what: &str) {
+    frame.plate(plate, palette::EDGE);
+    frame.text(plate.below_top(14.0), Pen::center(palette::GOLD).large().within(90.0), count);
+    frame.text(plate.below_top(38.0), Pen::center(palette::MIST), what);
+}
+
+fn game_facts(frame: &mut Frame, chosen: &Exhibit, scores: &Scores) {
+    let best = FACTS[1];
+    players_fact(frame);
     frame.plate(best, palette::EDGE);
     frame.text(best.below_top(8.0), Pen::center(palette::MIST), "High score");
     if let Some(entry) = chosen.table(scores, chosen.setup.mode).first() {
@@ -196,15 +215,10 @@ fn game_facts(frame: &mut Frame, chosen: &Exhibit, scores: &Scores) {
 fn shelf_facts(frame: &mut Frame, shelf: &Shelf) {
     let [count, about] = FACTS;
     if shelf.folder.is_some() {
-        frame.plate(count, palette::EDGE);
-        frame.text(
-            count.below_top(14.0),
-            Pen::center(palette::GOLD).large().within(90.0),
+        count_fact(
+            frame,
+            count,
             shelf.entries.len(),
-        );
-        frame.text(
-            count.below_top(38.0),
-            Pen::center(palette::MIST),
             if shelf.entries.len() == 1 { "Game" } else { "Games" },
         );
     }

@@ -5,10 +5,10 @@ use super::super::ship::{FULL_SHIELD, Prize, WEAPON_TICKS};
 use super::super::waves::LULL_TICKS;
 use super::{BELOW_SCORES, art};
 use crate::kit::board::Dir;
-use crate::kit::picture::hud::{self, Clock, Plate};
+use crate::kit::picture::hud::{self, Plate};
 use crate::kit::picture::palette::{CYAN, GOLD, RED, WHITE};
 use crate::kit::picture::{Color, Frame, Pen, Rect, STAGE, sign};
-use crate::kit::{Player, Seat, seconds, vec2};
+use crate::kit::{Player, Seat, vec2};
 
 pub fn scores(game: &Asteroids, frame: &mut Frame) {
     let (space, crew) = (&game.space, &game.space.crew);
@@ -49,13 +49,7 @@ pub fn scores(game: &Asteroids, frame: &mut Frame) {
         }
     }
     match game.ticks_left {
-        Some(ticks) => hud::readout(
-            frame,
-            hud::MIDDLE,
-            "Time",
-            if ticks <= seconds(10) { RED } else { WHITE },
-            Clock(ticks),
-        ),
+        Some(ticks) => hud::time_left(frame, ticks),
         None => hud::readout(frame, hud::MIDDLE, "Wave", WHITE, game.waves.number),
     }
     if let Some((boss, core)) = space.core() {

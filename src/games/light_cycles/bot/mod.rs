@@ -1,13 +1,18 @@
 //! Bots. All of them take a way out when they see one; the weak ones see less, and see it late.
 
+mod champion;
+mod fill;
+mod position;
+mod room;
 mod search;
 
-use search::{FUTURE_RINGS, Position};
+pub use champion::Champion;
+use position::{CELL, FUTURE_RINGS, Position};
 
 use super::round::{CHARGE_TO_FIRE, Rider, Round};
 use super::{LightCycles, Phase};
 use crate::kit::board::{Cell, Cells, Dir};
-use crate::kit::{Bot, Control, Controls, Dice, RngExt, Seat, Skill};
+use crate::kit::{Bot, Control, Controls, Dice, RngExt, Seat, Skill, TICKS_PER_SECOND};
 
 /// A skill's habits. Values are in cells of territory.
 struct Style {
@@ -15,8 +20,8 @@ struct Style {
     sight: u32,
     /// It notices a dead end only if that holds fewer cells than this.
     pocket: u32,
-    /// The newest cells of a rival's trail, which it has not reacted to yet.
-    unseen_cells: usize,
+    /// Ticks that it takes to see that a rival has turned, beyond the least that its skill may take.
+    slowness: u32,
     /// What a turn must gain. It keeps lines long and purposeful.
     turn_cost: i32,
     whim: i32,
@@ -26,7 +31,7 @@ struct Style {
     caution: i32,
     /// The charge at which it thinks of boosting.
     boost_at: u32,
-    /// Flood steps that it may spend on looking ahead, for each move.
+    /// Flood steps that it may spend on looking ahead, for each tick.
     search_budget: u32,
     /// It plans for the closing walls from the start of the round.
     foresight: bool,
@@ -34,14 +39,14 @@ struct Style {
 
 #[rustfmt::skip]
 const STYLES: [Style; 4] = [
-    Style { sight: 4, pocket: 24, unseen_cells: 3, turn_cost: 5, whim: 6, chase: 1, caution: 0,
+    Style { sight: 4, pocket: 24, slowness: 12, turn_cost: 5, whim: 6, chase: 1, caution: 0,
             boost_at: 950, search_budget: 0, foresight: false },
-    Style { sight: 14, pocket: 120, unseen_cells: 0, turn_cost: 8, whim: 10, chase: 3, caution: 200,
+    Style { sight: 14, pocket: 120, slowness: 0, turn_cost: 8, whim: 10, chase: 3, caution: 200,
             boost_at: 800, search_budget: 0, foresight: false },
-    Style { sight: 200, pocket: 0, unseen_cells: 0, turn_cost: 14, whim: 8, chase: 0, caution: 500,
+    Style { sight: 200, pocket: 0, slowness: 0, turn_cost: 14, whim: 8, chase: 0, caution: 500,
             boost_at: 500, search_budget: 0, foresight: false },
-    Style { sight: 200, pocket: 0, unseen_cells: 0, turn_cost: 2, whim: 1, chase: 0, caution: 0,
-            boost_at: 900, search_budget: 5000, foresight: true },
+    Style { sight: 200, pocket: 0, slowness: 0, turn_cost: 2, whim: 1, chase: 0, caution: 0,
+            boost_at: 900, search_budget: 3000, foresight: true },
 ];
 
 /// Rivals farther than this are not worth searching against.
@@ -50,20 +55,38 @@ const FIGHTING_RANGE: u32 = 16;
 const WARY_TICKS: u32 = 150;
 /// Within this many rings of wall there is nowhere left to retreat to.
 const LAST_ROOM_RINGS: i32 = 17;
+/// A head-on crash. With others left to profit by it, it is worse than any fair position.
+const CROWDED_DRAW: i32 = -300 * CELL;
+const DUEL_DRAW: i32 = -40 * CELL;
+/// Enough to keep the champion from zigzagging between ways that are alike.
+const TURN_BIAS: i32 = 10;
 const DOOMED: i32 = 20_000;
 
 pub struct CycleBot {
     seat: Seat,
     style: &'static Style,
+    reaction_ticks: u32,
     dice: Dice,
     /// Where it last chose a direction. It chooses once a cell.
     decided_at: Option<Cell>,
     boosting: bool,
+    champion: Champion,
+    /// What the champion would do, from all the ticks of this step so far.
+    advice: Option<Dir>,
 }
 
 impl Bot<LightCycles> for CycleBot {
-    fn new(seat: Seat, skill: Skill, dice: Dice) -> Self {
-        Self { seat, style: &STYLES[skill as usize], dice, decided_at: None, boosting: false }
+    fn new(seat: Seat, skill: Skill, mut dice: Dice) -> Self {
+        Self {
+            champion: Champion::new(dice.random()),
+            advice: None,
+            seat,
+            style: &STYLES[skill as usize],
+            reaction_ticks: skill.reaction_ticks() + STYLES[skill as usize].slowness,
+            dice,
+            decided_at: None,
+            boosting: false,
+        }
     }
 
     fn play(&mut self, game: &LightCycles) -> Controls {
@@ -77,9 +100,12 @@ impl Bot<LightCycles> for CycleBot {
                 controls.tap(self.opening(round, rider).into());
             }
             Phase::Riding => {
+                if self.style.search_budget > 0 {
+                    self.advice = self.ponder(round, rider);
+                }
                 // As late as can be, so that it knows where everyone else has just moved.
                 let last_chance = rider.mover.due_next_tick(round.pace(round.rules.arcade));
-                let cut_off = self.style.unseen_cells == 0 && !round.free().contains(rider.mover.ahead());
+                let cut_off = self.reaction_ticks == 0 && !round.free().contains(rider.mover.ahead());
                 if last_chance && (self.decided_at != Some(rider.mover.cell) || cut_off) {
                     self.decided_at = Some(rider.mover.cell);
                     controls.tap(self.steer(round, rider).into());
@@ -107,10 +133,8 @@ impl CycleBot {
 
     /// The board as this bot sees it, and how many rings of it are given up for lost.
     fn survey(&self, round: &Round) -> (Position, i32) {
-        let (style, rivals) = (self.style, rivals_of(self.seat, round));
-        let unseen =
-            rivals.clone().flat_map(|rival| rival.trail.iter().rev().take(style.unseen_cells).copied());
-        let free = &round.free() | &unseen.collect();
+        let (style, mut free, mut rivals) = (self.style, round.free(), Cells::NONE);
+        rivals_of(self.seat, round).for_each(|rival| rivals.insert(self.suppose(rival, round, &mut free).0));
         let wary = round.rules.arcade && (style.foresight || round.ticks_of_peace() < WARY_TICKS);
         let doomed_rings = if wary && round.rings < LAST_ROOM_RINGS { round.rings + 2 } else { round.rings };
         let lasting = floor_after(round, doomed_rings);
@@ -118,44 +142,82 @@ impl CycleBot {
         let usable = round.riding().map(|(_, rider)| rider.mover.cell).fold(lasting.clone(), |usable, at| {
             &usable | &free.flood(at, if lasting.contains(at) { 3 } else { 12 })
         });
+        let (free, heads) =
+            (&free & &usable, round.riding().map(|(_, rider)| rider.mover.cell).collect::<Cells>());
         let position = Position {
-            free: &free & &usable,
+            key: free.fingerprint() ^ heads.fingerprint().rotate_left(1) ^ doomed_rings as u64,
+            draw: if round.riding().count() > 2 { CROWDED_DRAW } else { DUEL_DRAW },
+            free,
             lasting,
             future: (style.foresight && round.rules.arcade).then(|| {
                 FUTURE_RINGS.map(|rings| (round.steps_until_ring(rings), floor_after(round, rings)))
             }),
-            rivals: rivals.map(|rival| rival.mover.cell).collect(),
+            rivals,
             sight: style.sight,
         };
         (position, doomed_rings)
     }
 
+    /// Redraws the cells of a rival's trail that it has not yet taken in, as if the rival had carried
+    /// straight on, and returns its head and its step. A turn that a wall forced surprises nobody.
+    fn suppose(&self, rival: &Rider, round: &Round, free: &mut Cells) -> (Cell, Cell) {
+        let unseen = (self.reaction_ticks * 1000).div_ceil(TICKS_PER_SECOND * round.rules.step_ms) as usize;
+        let truth = (rival.mover.cell, rival.mover.heading.step());
+        let Some([before, last, new @ ..]) =
+            rival.trail.len().checked_sub(unseen + 2).map(|old| &rival.trail[old..])
+        else {
+            return truth;
+        };
+        let line = (1..=unseen as i32).map(|steps| last + (last - before) * steps);
+        if !line.clone().all(|at| free.contains(at) || new.contains(&at)) {
+            return truth;
+        }
+        new.iter().for_each(|&at| free.insert(at));
+        line.for_each(|at| free.remove(at));
+        (last + (last - before) * unseen as i32, last - before)
+    }
+
+    /// A tick's share of the search. In Arcade a far rival, or none within reach, is not worth one.
+    fn ponder(&mut self, round: &Round, rider: &Rider) -> Option<Dir> {
+        let (here, heading) = (rider.mover.cell, rider.mover.heading);
+        let rival = rivals_of(self.seat, round)
+            .map(|rival| rival.mover.cell)
+            .min_by_key(|rival| rival.manhattan_distance(here))?;
+        let (position, doomed_rings) = self.survey(round);
+        if round.rules.arcade
+            && (rival.manhattan_distance(here) > FIGHTING_RANGE || position.is_sealed_off(here))
+        {
+            return None;
+        }
+        let biases = Dir::ALL.map(|dir| {
+            let to = Some(here + dir.step())
+                .filter(|&to| dir != heading.opposite() && position.free.contains(to))?;
+            Some(-CELL * wall_danger(round, doomed_rings, to) - TURN_BIAS * i32::from(dir != heading))
+        });
+        self.champion.think(&position, here, rival, biases, self.style.search_budget)
+    }
+
     fn steer(&mut self, round: &Round, rider: &Rider) -> Dir {
         let (style, here, heading) = (self.style, rider.mover.cell, rider.mover.heading);
-        let Some(nearest) =
-            rivals_of(self.seat, round).min_by_key(|rival| rival.mover.cell.manhattan_distance(here))
-        else {
+        let rivals = rivals_of(self.seat, round).map(|rival| self.suppose(rival, round, &mut round.free()));
+        let Some((nearest, its_step)) = rivals.min_by_key(|(head, _)| head.manhattan_distance(here)) else {
             return heading;
         };
         let (position, doomed_rings) = self.survey(round);
         let ways =
             heading.onward().map(|dir| Some(here + dir.step()).filter(|&to| position.free.contains(to)));
-        let cut_off_point = nearest.mover.cell + nearest.mover.heading.step() * 5;
-        let in_range = nearest.mover.cell.manhattan_distance(here) <= FIGHTING_RANGE;
-
+        let cut_off_point = nearest + its_step * 5;
         let glances = ways.map(|to| to.map(|to| position.glance(to)));
         let alone = glances.iter().flatten().all(|glance| glance.sealed_off);
-        let searched = (in_range && !alone)
-            .then(|| position.search(ways, nearest.mover.cell, style.search_budget))
-            .flatten();
-
-        let mut best = (i32::MIN, heading);
+        // With no way that it likes, it takes any gap sooner than a wall.
+        let gap = heading.onward().into_iter().find(|dir| round.free().contains(here + dir.step()));
+        let mut best = (i32::MIN, gap.unwrap_or(heading));
         for (index, dir) in heading.onward().into_iter().enumerate() {
             let (Some(to), Some(glance)) = (ways[index], &glances[index]) else { continue };
             let value = if alone {
                 position.filling_value(to, dir != heading, round.rules.arcade)
             } else {
-                searched.map_or(glance.lead, |values| values[index])
+                glance.lead
                     - style.caution * i32::from(position.rivals.neighbours(to) > 0)
                     - style.chase * to.manhattan_distance(cut_off_point) as i32
                     - style.turn_cost * i32::from(dir != heading)
@@ -165,6 +227,7 @@ impl CycleBot {
                 value - position.dead_end_cost(to, style.pocket) - wall_danger(round, doomed_rings, to);
             // Dice settle ties, or every bot would favour its left.
             let value = value * 4 + self.dice.random_range(0..4);
+            let value = if self.advice == Some(dir) { i32::MAX } else { value };
             if value > best.0 {
                 best = (value, dir);
             }

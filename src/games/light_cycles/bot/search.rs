@@ -1,152 +1,184 @@
-//! Judging positions by who reaches each cell first, and looking ahead against one rival.
+//! Alpha-beta against one rival, deepening for as long as it is given.
+//!
+//! Moves are simultaneous, so it plays safe: the rival answers knowing our move. A table of what has
+//! been worked out lets a search that ran out of budget carry on where it stopped.
 
+use super::position::{CELL, Position};
 use crate::kit::board::{Cell, Cells, Dir};
 
-const WIN: i32 = 10_000;
-/// A head-on crash: better than losing, worse than any fair position.
-const BOTH_CRASH: i32 = -300;
-pub const FUTURE_RINGS: [i32; 9] = [4, 7, 10, 12, 14, 16, 17, 18, 19];
-const LIFETIME_WORTH: u32 = 4;
-const AMPLE_ROOM: u32 = 450;
-const MAX_DEPTH: u32 = 8;
+const WIN: i32 = 10_000 * CELL;
+const DEEPEST: u8 = 40;
+const TABLE_SLOTS: usize = 1 << 14;
 
-/// The board as one bot sees it.
-pub struct Position {
-    pub free: Cells,
-    /// The cells that count as territory: once the walls move, their next rings do not.
-    pub lasting: Cells,
-    /// For each of [`FUTURE_RINGS`], the steps until it has closed and the floor that it leaves.
-    pub future: Option<[(u32, Cells); FUTURE_RINGS.len()]>,
-    /// Every rival's head.
-    pub rivals: Cells,
-    pub sight: u32,
+#[derive(Clone, Copy, Default)]
+struct Note {
+    check: u32,
+    /// The value lies between these.
+    bounds: (i32, i32),
+    depth: u8,
+    best: u8,
 }
 
-pub struct Glance {
-    /// Its territory less the rivals'.
-    pub lead: i32,
-    /// No rival can reach its space, so all that is left is to fill it slowly.
-    pub sealed_off: bool,
+#[derive(Default)]
+pub struct Search {
+    table: Vec<Note>,
+    /// What is being thought about, the depth in hand, and the best way so far.
+    subject: u64,
+    depth: u8,
+    best: Option<Dir>,
 }
 
-impl Position {
-    /// Judges a move with every rival taking every step that it could.
-    pub fn glance(&self, to: Cell) -> Glance {
-        let mut free = self.free.clone();
-        free.remove(to);
-        let replies = &self.rivals.grown() & &free;
-        let land = (&free - &replies).divide(Cells::from_iter([to]), replies, self.sight);
-        let within_sight = land.steps < self.sight || (&(&land.mine.grown() & &free) - &land.mine).is_empty();
-        Glance {
-            lead: self.worth(&land.mine) - self.worth(&land.theirs),
-            sealed_off: within_sight && (&land.mine.grown() & &land.theirs).is_empty(),
-        }
-    }
-
-    /// Keeps the most room open after the next step too, and hugs walls so that none is wasted.
-    /// With more room than `closing_walls` will leave time for, it rides long lines instead.
-    pub fn filling_value(&self, to: Cell, is_turn: bool, closing_walls: bool) -> i32 {
-        let mut free = self.free.clone();
-        free.remove(to);
-        let onward = Dir::ALL.into_iter().map(|dir| to + dir.step()).filter(|&next| free.contains(next));
-        let room =
-            onward.map(|next| free.flood(next, u32::MAX)).map(|room| room.count() as i32 + self.worth(&room));
-        let spacious = closing_walls && free.flood(to, u32::MAX).count() > AMPLE_ROOM;
-        room.max().unwrap_or(0) - 3 * if spacious { i32::from(is_turn) } else { free.neighbours(to) as i32 }
-    }
-
-    /// The cost of entering a space of fewer than `pocket` cells.
-    pub fn dead_end_cost(&self, to: Cell, pocket: u32) -> i32 {
-        20 * pocket.saturating_sub(self.free.flood(to, pocket).count()) as i32
-    }
-
-    /// The value of each way against `rival`'s best play, from the deepest search that `budget`
-    /// flood steps can finish.
-    pub fn search(&self, ways: [Option<Cell>; 3], rival: Cell, budget: u32) -> Option<[i32; 3]> {
-        let mut bystanders = self.rivals.clone();
-        bystanders.remove(rival);
-        let mut search = Search { position: self, free: self.free.clone(), bystanders, budget };
-        let mut at_depth = |depth| {
-            let mut values = [-WIN; 3];
-            for (value, way) in values.iter_mut().zip(ways) {
-                if let Some(to) = way {
-                    *value = search.worst_reply(to, rival, depth, -2 * WIN, 2 * WIN)?;
-                }
-            }
-            Some(values)
-        };
-        (1..=MAX_DEPTH).map_while(&mut at_depth).last()
-    }
-
-    fn worth(&self, cells: &Cells) -> i32 {
-        let room = (cells & &self.lasting).count();
-        // Once a ring has closed, a rider lives only as long as it has cells inside that ring.
-        let limits = self.future.iter().flatten().map(|(steps, floor)| steps + (cells & floor).count());
-        match limits.min() {
-            Some(lifetime) => (room / 4 + LIFETIME_WORTH * lifetime.min(room)) as i32,
-            None => room as i32,
-        }
-    }
-}
-
-/// Alpha-beta. Moves are simultaneous, so it plays safe: the rival answers knowing our move.
-/// Each step returns `None` once the budget is spent.
-struct Search<'a> {
+struct Pass<'a> {
     position: &'a Position,
+    table: &'a mut [Note],
     free: Cells,
     bystanders: Cells,
     budget: u32,
 }
 
-impl Search<'_> {
-    fn ways(&self, from: Cell) -> [Option<Cell>; 4] {
-        Dir::ALL.map(|dir| Some(from + dir.step()).filter(|&to| self.free.contains(to)))
-    }
+/// A cell's share of a position's key: as a trail, as our head, as theirs, or as our next step.
+fn mark(at: Cell, role: u64) -> u64 {
+    let mixed = ((at.y * Cells::MAX.x + at.x) as u64 * 4 + role + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    (mixed ^ mixed >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9)
+}
 
-    fn best_move(&mut self, me: Cell, rival: Cell, depth: u32, mut alpha: i32, beta: i32) -> Option<i32> {
-        if depth == 0 {
-            return self.judge(me, rival);
+impl Search {
+    /// Thinks for about `budget` flood steps more, and returns the best way so far. `biases` has an
+    /// extra worth for each way that is open.
+    pub fn think(
+        &mut self,
+        position: &Position,
+        me: Cell,
+        rival: Cell,
+        biases: [Option<i32>; 4],
+        budget: u32,
+    ) -> Option<Dir> {
+        self.table.resize(TABLE_SLOTS, Note::default());
+        let key = position.key;
+        if std::mem::replace(&mut self.subject, key) != key {
+            (self.depth, self.best) = (1, None);
         }
-        let rival_is_stuck = self.free.neighbours(rival) == 0;
-        let mut best = if rival_is_stuck { BOTH_CRASH } else { -WIN - depth as i32 };
-        for to in self.ways(me).into_iter().flatten() {
-            best = best.max(self.worst_reply(to, rival, depth, alpha, beta)?);
-            alpha = alpha.max(best);
-            if alpha >= beta {
-                break;
+        let bystanders = &position.rivals - &Cells::from_iter([rival]);
+        let mut pass =
+            Pass { position, table: &mut self.table, free: position.free.clone(), bystanders, budget };
+        while self.depth <= DEEPEST {
+            let mut alpha = -4 * WIN;
+            for dir in ordered(self.best.unwrap_or(Dir::Up) as u8) {
+                let Some(bias) = biases[dir as usize] else { continue };
+                let Some(value) =
+                    pass.reply(key, me + dir.step(), rival, self.depth, (alpha - bias, 4 * WIN))
+                else {
+                    return self.best;
+                };
+                if value + bias > alpha {
+                    (alpha, self.best) = (value + bias, Some(dir));
+                }
             }
+            // When all is lost it keeps the way that put that off, since the rival may yet slip.
+            self.depth = if alpha.abs() > WIN / 2 { DEEPEST + 1 } else { self.depth + 1 };
         }
-        Some(best)
+        self.best
+    }
+}
+
+fn ordered(first: u8) -> [Dir; 4] {
+    let first = Dir::ALL[usize::from(first)];
+    [first, first.left(), first.right(), first.opposite()]
+}
+
+/// Each step returns `None` once the budget is spent.
+impl Pass<'_> {
+    /// Looks a node up, or else has `search` work it out from a best guess and notes the result.
+    fn node(
+        &mut self,
+        key: u64,
+        depth: u8,
+        (alpha, beta): (i32, i32),
+        search: impl FnOnce(&mut Self, u8) -> Option<(i32, u8, bool)>,
+    ) -> Option<i32> {
+        let (slot, check) = ((key >> 40) as usize % TABLE_SLOTS, key as u32);
+        let note = Some(self.table[slot]).filter(|note| note.check == check);
+        match note.filter(|note| note.depth >= depth).map(|note| note.bounds) {
+            Some((low, high)) if low >= beta || low == high => return Some(low),
+            Some((_, high)) if high <= alpha => return Some(high),
+            _ => {}
+        }
+        let (value, best, is_final) = search(self, note.map_or(0, |note| note.best))?;
+        let is_exact = is_final || depth == 0;
+        let bounds = (
+            if value > alpha || is_exact { value } else { i32::MIN },
+            if value < beta || is_exact { value } else { i32::MAX },
+        );
+        self.table[slot] = Note { check, bounds, depth: if is_final { DEEPEST } else { depth }, best };
+        Some(value)
     }
 
-    fn worst_reply(&mut self, me: Cell, rival: Cell, depth: u32, alpha: i32, mut beta: i32) -> Option<i32> {
-        let mut worst = WIN + depth as i32;
-        for reply in self.ways(rival).into_iter().flatten() {
-            let value = if reply == me {
-                Some(BOTH_CRASH)
-            } else {
-                [me, reply].into_iter().for_each(|at| self.free.remove(at));
-                let value = self.best_move(me, reply, depth - 1, alpha, beta);
-                [me, reply].into_iter().for_each(|at| self.free.insert(at));
-                value
-            };
-            worst = worst.min(value?);
-            beta = beta.min(worst);
-            if alpha >= beta {
-                break;
+    fn choice(
+        &mut self,
+        trails: u64,
+        me: Cell,
+        rival: Cell,
+        depth: u8,
+        (alpha, beta): (i32, i32),
+    ) -> Option<i32> {
+        self.node(trails ^ mark(me, 1) ^ mark(rival, 2), depth, (alpha, beta), |pass, guess| {
+            match (pass.free.neighbours(me), pass.free.neighbours(rival)) {
+                (0, 0) => return Some((pass.position.draw, 0, true)),
+                (0, _) => return Some((-WIN - i32::from(depth), 0, true)),
+                (_, 0) => return Some((WIN + i32::from(depth), 0, true)),
+                _ if depth == 0 => {
+                    pass.budget.checked_sub(1)?;
+                    let verdict = pass.position.judge(&pass.free, me, rival, &pass.bystanders);
+                    pass.budget = pass.budget.saturating_sub(verdict.work);
+                    return Some((verdict.lead, 0, verdict.is_settled));
+                }
+                _ => {}
             }
-        }
-        Some(worst)
+            let mut best = (i32::MIN, guess);
+            for dir in ordered(guess) {
+                if pass.free.contains(me + dir.step()) && best.0 < beta {
+                    let value =
+                        pass.reply(trails, me + dir.step(), rival, depth, (alpha.max(best.0), beta))?;
+                    best = if value > best.0 { (value, dir as u8) } else { best };
+                }
+            }
+            Some((best.0, best.1, false))
+        })
     }
 
-    fn judge(&mut self, me: Cell, rival: Cell) -> Option<i32> {
-        if self.budget == 0 {
-            return None;
-        }
-        let mut theirs = self.bystanders.clone();
-        theirs.insert(rival);
-        let land = self.free.divide(Cells::from_iter([me]), theirs, self.position.sight);
-        self.budget = self.budget.saturating_sub(land.steps);
-        Some(self.position.worth(&land.mine) - self.position.worth(&land.theirs))
+    fn reply(
+        &mut self,
+        trails: u64,
+        me: Cell,
+        rival: Cell,
+        depth: u8,
+        (alpha, beta): (i32, i32),
+    ) -> Option<i32> {
+        self.node(trails ^ mark(me, 3) ^ mark(rival, 2), depth, (alpha, beta), |pass, guess| {
+            pass.budget = pass.budget.checked_sub(1)?;
+            let mut worst = (2 * WIN, guess);
+            for dir in ordered(guess) {
+                let to = rival + dir.step();
+                if !pass.free.contains(to) || worst.0 <= alpha {
+                    continue;
+                }
+                let value = if to == me {
+                    pass.position.draw
+                } else {
+                    [me, to].into_iter().for_each(|at| pass.free.remove(at));
+                    let value = pass.choice(
+                        trails ^ mark(me, 0) ^ mark(to, 0),
+                        me,
+                        to,
+                        depth - 1,
+                        (alpha, beta.min(worst.0)),
+                    );
+                    [me, to].into_iter().for_each(|at| pass.free.insert(at));
+                    value?
+                };
+                worst = if value < worst.0 { (value, dir as u8) } else { worst };
+            }
+            Some((worst.0, worst.1, false))
+        })
     }
 }

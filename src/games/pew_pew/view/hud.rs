@@ -22,7 +22,12 @@ pub fn draw(game: &PewPew, time: f32, frame: &mut Frame) {
             active: crew.is_in(seat),
         };
         if let (Some(strip), Some(ship)) = (plate.on_top(frame), &sky.ships[seat]) {
-            stores(frame, strip, crew.lives[seat], sky.arcade.then_some(ship));
+            if !sky.endless_ships {
+                hud::lives(frame, strip, crew.lives[seat]);
+            }
+            if sky.arcade {
+                stores(frame, strip, ship);
+            }
         }
     }
     for (seat, ship) in sky
@@ -46,13 +51,12 @@ pub fn draw(game: &PewPew, time: f32, frame: &mut Frame) {
             );
         }
     }
-    game.ending.draw(frame, game.is_won().then_some("Victory"));
+    game.ending.draw(frame, game.verdict());
 }
 
-/// Lives, and in Arcade the power and the bombs.
-fn stores(frame: &mut Frame, strip: Rect, lives: u32, ship: Option<&Ship>) {
-    hud::lives(frame, strip, lives);
-    let (Some(ship), at) = (ship, strip.corner() - vec2(0.0, 1.0)) else { return };
+/// The power and the bombs.
+fn stores(frame: &mut Frame, strip: Rect, ship: &Ship) {
+    let at = strip.corner() - vec2(0.0, 1.0);
     for level in 0..FULL_POWER {
         let height = 2.0 + 2.0 * level as f32;
         frame.fill(
@@ -71,18 +75,17 @@ fn stage_signs(game: &PewPew, campaign: &Campaign, frame: &mut Frame) {
         0 => format_args!("Stage {}", campaign.number()),
         _ => format_args!("Stage {}-{}", campaign.lap + 1, campaign.number()),
     };
-    match stage.boss {
-        None => hud::readout(frame, hud::MIDDLE, "Hits", GOLD, hits),
-        Some(_) if campaign.lap > 0 => hud::readout(
+    match (game.ticks_left, &stage.boss) {
+        (Some(ticks), _) => hud::time_left(frame, ticks),
+        (_, None) => hud::readout(frame, hud::MIDDLE, "Hits", GOLD, hits),
+        _ if campaign.lap > 0 => hud::readout(
             frame,
             hud::MIDDLE,
             format_args!("Loop {}", campaign.lap + 1),
             WHITE,
             format_args!("Stage {}", campaign.number()),
         ),
-        Some(_) => {
-            hud::readout(frame, hud::MIDDLE, "Stage", WHITE, format_args!("{} of 5", campaign.number()))
-        }
+        _ => hud::readout(frame, hud::MIDDLE, "Stage", WHITE, format_args!("{} of 5", campaign.number())),
     }
     game.countdown.draw(frame, STAGE.center(), title, &stage.name);
     match (&campaign.act, &stage.boss) {

@@ -14,7 +14,7 @@ use crate::kit::picture::Frame;
 
 pub fn draw(game: &PewPew, frame: &mut Frame) {
     let (show, time) = (&game.show, game.show.clock as f32 + frame.between);
-    let ahead = if show.is_frozen() { 0.0 } else { frame.between };
+    let ahead = if game.is_moving() { frame.between } else { 0.0 };
     let place = match &game.course {
         Course::Arcade(campaign) => campaign.stage().scenery,
         Course::Classic(_) => Scenery::Orbit,

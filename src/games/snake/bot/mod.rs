@@ -1,14 +1,16 @@
 //! Bots. Each floods outward from its three ways on, and weighs the food, room and danger there.
 
+mod circuit;
 mod map;
 
+use circuit::Circuit;
 use map::{Map, Terrain, UNREACHED};
 
 use super::SnakeGame;
 use super::garden::{Garden, Snake};
 
 use crate::kit::board::{Cell, Dir};
-use crate::kit::{Bot, Control, Controls, Dice, RngExt, Seat, Skill};
+use crate::kit::{Bot, Control, Controls, Dice, PerSeat, RngExt, Seat, Skill, TICKS_PER_SECOND};
 
 /// A skill's habits. Values are in thousandths of an apple that lies one step away.
 struct Style {
@@ -42,10 +44,23 @@ const TRAPPED: i32 = 20_000;
 /// What a turn must gain, which keeps it from zigzagging to its food.
 const TURN_COST: i32 = 1;
 
+/// A rival as the bot takes it to be.
+#[derive(Clone, Copy)]
+struct Rival {
+    head: Cell,
+    heading: Dir,
+    length: usize,
+    /// Where its head was really seen, and how many steps ago.
+    seen: (Cell, usize),
+}
+
 pub struct SnakeBot {
     seat: Seat,
     style: &'static Style,
     dice: Dice,
+    skill: Skill,
+    circuit: Option<Circuit>,
+    rivals: PerSeat<Option<Rival>>,
     /// Where it last chose a direction. It chooses once a cell.
     decided_at: Option<Cell>,
     dashing: bool,
@@ -65,6 +80,9 @@ impl Bot<SnakeGame> for SnakeBot {
             seat,
             style: &STYLES[skill as usize],
             dice,
+            skill,
+            circuit: None,
+            rivals: [None; 4],
             decided_at: None,
             dashing: false,
             hunger: (0, 0),
@@ -86,7 +104,14 @@ impl Bot<SnakeGame> for SnakeBot {
         let is_due = snake.mover.due_next_tick(snake.pace(game.garden.rules.arcade));
         if is_due && self.decided_at != Some(snake.mover.cell) && self.busy_ticks <= self.style.thumb {
             self.decided_at = Some(snake.mover.cell);
-            let dir = self.steer(&game.garden, snake);
+            let dir = if self.skill == Skill::Champion && !game.garden.rules.arcade && game.contest.is_solo()
+            {
+                self.circuit
+                    .get_or_insert_with(|| Circuit::new(&game.garden, snake))
+                    .steer(&game.garden, snake)
+            } else {
+                self.steer(&game.garden, snake)
+            };
             if dir != snake.mover.heading {
                 self.busy_ticks += self.style.thumb;
                 controls.tap(dir.into());
@@ -101,14 +126,11 @@ impl Bot<SnakeGame> for SnakeBot {
 
 impl SnakeBot {
     fn steer(&mut self, garden: &Garden, snake: &Snake) -> Dir {
-        let (level, seat, heading) = (&garden.level, self.seat, snake.mover.heading);
+        let (level, heading) = (&garden.level, snake.mover.heading);
         self.hunger = (snake.length(), if self.hunger.0 == snake.length() { self.hunger.1 + 1 } else { 0 });
         self.survey(garden);
         let starving = self.hunger.1 > 2 * self.mine.values.len();
-        let rivals = Seat::filled(&garden.snakes)
-            .filter(|&(other, _)| other != seat)
-            .map(|(_, rival)| rival.mover.cell);
-        self.terrain.flood(&mut self.theirs, level, rivals, 0);
+        self.terrain.flood(&mut self.theirs, level, self.rivals.iter().flatten().map(|rival| rival.head), 0);
 
         let mut best = (i32::MIN, heading, false);
         for dir in heading.onward() {
@@ -138,12 +160,23 @@ impl SnakeBot {
 
     fn survey(&mut self, garden: &Garden) {
         self.terrain.clear(&garden.level);
+        self.rivals = [None; 4];
+        let lag =
+            (self.skill.reaction_ticks() * 1000).div_ceil(TICKS_PER_SECOND * garden.rules.step_ms) as usize;
         for (seat, snake) in Seat::filled(&garden.snakes) {
             // A rival may eat, or step a moment later than we do.
-            let doubt = if seat == self.seat { 0 } else { 1 };
-            for (segment, steps) in snake.body.iter().rev().zip(1..) {
-                self.terrain.clear_at.set(segment.at, steps + doubt + snake.growing as u16);
+            let (doubt, unseen) = if seat == self.seat { (0, 0) } else { (1, lag.min(snake.body.len() - 1)) };
+            // It has not yet seen a rival's latest steps, and takes them to have been straight on.
+            let last = snake.body[unseen];
+            let line = std::iter::successors(Some(last.at), |&at| Some(garden.level.step(at, last.entered)));
+            let seen = snake.body.iter().skip(unseen + 1).rev().map(|segment| segment.at);
+            for (at, steps) in seen.chain(line.clone().take(unseen + 1)).zip(1..) {
+                let clear_at = steps + doubt + snake.growing as u16;
+                self.terrain.clear_at.set(at, clear_at.max(self.terrain.clear_at.get(at)));
             }
+            self.rivals[seat] = line.take(unseen + 1).last().filter(|_| seat != self.seat).map(|head| {
+                Rival { head, heading: last.entered, length: snake.length(), seen: (last.at, unseen) }
+            });
         }
     }
 
@@ -183,12 +216,18 @@ impl SnakeBot {
     fn peril(&self, garden: &Garden, snake: &Snake, to: Cell, room: usize) -> i32 {
         let needed = (snake.length() + 2).min(self.style.pocket);
         let dead_end = if room < needed { TRAPPED - (room * 5000 / needed) as i32 } else { 0 };
-        let could_meet = |rival: &Snake| {
-            rival.mover.heading.onward().iter().any(|&dir| garden.level.step(rival.mover.cell, dir) == to)
+        let danger = |rival: &Rival| {
+            let apart = (to - rival.seen.0).abs();
+            let is_within_its_reach =
+                apart.min(garden.level.size - apart).element_sum() as usize <= rival.seen.1 + 1;
+            let could_meet =
+                rival.heading.onward().iter().any(|&dir| garden.level.step(rival.head, dir) == to);
+            // It knows that it is slow, and gives a wide berth to a head that may have turned.
+            let berth = rival.seen.1 > 0 && is_within_its_reach;
+            self.style.caution
+                * (2 * i32::from(could_meet && rival.length >= snake.length()) + i32::from(berth))
+                / 2
         };
-        let mut rivals = Seat::filled(&garden.snakes).filter(|&(seat, _)| seat != self.seat);
-        dead_end
-            + self.style.caution
-                * i32::from(rivals.any(|(_, rival)| could_meet(rival) && rival.length() >= snake.length()))
+        dead_end + self.rivals.iter().flatten().map(danger).max().unwrap_or(0)
     }
 }

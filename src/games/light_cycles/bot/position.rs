@@ -1,0 +1,151 @@
+//! Judging a position by who reaches each cell first.
+
+use super::room::room;
+use crate::kit::board::{Cell, Cells, Dir};
+
+/// What a search makes of one cell in the open: 1 for itself, and the rest for its two edges.
+pub const CELL: i32 = 15;
+const EDGE: i32 = 7;
+pub const FUTURE_RINGS: [i32; 9] = [4, 7, 10, 12, 14, 16, 17, 18, 19];
+const LIFETIME_WORTH: u32 = 4;
+const AMPLE_ROOM: u32 = 450;
+
+/// The board as one bot sees it.
+pub struct Position {
+    pub free: Cells,
+    /// The cells that count as territory: once the walls move, their next rings do not.
+    pub lasting: Cells,
+    /// For each of [`FUTURE_RINGS`], the steps until it has closed and the floor that it leaves.
+    pub future: Option<[(u32, Cells); FUTURE_RINGS.len()]>,
+    /// Every rival's head.
+    pub rivals: Cells,
+    pub sight: u32,
+    /// The worth of a crash that takes the rival too.
+    pub draw: i32,
+    /// Differs for any two positions that would be judged differently.
+    pub key: u64,
+}
+
+pub struct Verdict {
+    pub lead: i32,
+    /// The two are apart, so looking deeper would add nothing.
+    pub is_settled: bool,
+    /// In flood steps.
+    pub work: u32,
+}
+
+pub struct Glance {
+    /// Its territory less the rivals'.
+    pub lead: i32,
+    /// No rival can reach its space, so all that is left is to fill it slowly.
+    pub sealed_off: bool,
+}
+
+impl Position {
+    pub fn plain(free: Cells, me: Cell, rival: Cell) -> Self {
+        let key = free.fingerprint() ^ Cells::from_iter([me]).fingerprint();
+        Self {
+            lasting: free.clone(),
+            free,
+            future: None,
+            rivals: Cells::from_iter([rival]),
+            sight: u32::MAX,
+            draw: 0,
+            key,
+        }
+    }
+
+    pub fn is_sealed_off(&self, me: Cell) -> bool {
+        let space = (&self.free | &Cells::from_iter([me])).part(me);
+        (&(&space & &self.free) & &self.rivals.grown()).is_empty()
+    }
+
+    /// Judges a move with every rival taking every step that it could.
+    pub fn glance(&self, to: Cell) -> Glance {
+        let mut free = self.free.clone();
+        free.remove(to);
+        let replies = &self.rivals.grown() & &free;
+        let land = (&free - &replies).divide(Cells::from_iter([to]), replies, self.sight);
+        let within_sight = land.steps < self.sight || (&(&land.mine.grown() & &free) - &land.mine).is_empty();
+        Glance {
+            lead: self.worth(&land.mine) - self.worth(&land.theirs),
+            sealed_off: within_sight && (&land.mine.grown() & &land.theirs).is_empty(),
+        }
+    }
+
+    /// Keeps the most room open after the next step too, and hugs walls so that none is wasted.
+    /// With more room than `closing_walls` will leave time for, it rides long lines instead.
+    pub fn filling_value(&self, to: Cell, is_turn: bool, closing_walls: bool) -> i32 {
+        let mut free = self.free.clone();
+        free.remove(to);
+        let onward = Dir::ALL.into_iter().map(|dir| to + dir.step()).filter(|&next| free.contains(next));
+        let room =
+            onward.map(|next| free.flood(next, u32::MAX)).map(|room| room.count() as i32 + self.worth(&room));
+        let spacious = closing_walls && free.flood(to, u32::MAX).count() > AMPLE_ROOM;
+        room.max().unwrap_or(0) - 3 * if spacious { i32::from(is_turn) } else { free.neighbours(to) as i32 }
+    }
+
+    /// The cost of entering a space of fewer than `pocket` cells.
+    pub fn dead_end_cost(&self, to: Cell, pocket: u32) -> i32 {
+        20 * pocket.saturating_sub(self.free.flood(to, pocket).count()) as i32
+    }
+
+    pub fn judge(&self, free: &Cells, me: Cell, rival: Cell, bystanders: &Cells) -> Verdict {
+        let mut others = bystanders.clone();
+        others.insert(rival);
+        let land = free.divide(Cells::from_iter([me]), others, self.sight);
+        if self.future.is_some() || !bystanders.is_empty() {
+            return Verdict {
+                lead: CELL * (self.worth(&land.mine) - self.worth(&land.theirs)),
+                is_settled: false,
+                work: land.steps + 10,
+            };
+        }
+        let (mine, theirs) = (&land.mine & free, &land.theirs & free);
+        if (&mine.grown() & &theirs).is_empty() {
+            let rooms = [room(&mine, me), room(&theirs, rival)];
+            let lead = rooms[0] as i32 - rooms[1] as i32;
+            // A lead that can no longer be fought over is worth more than its size.
+            return Verdict {
+                lead: CELL * lead + (60 * lead).clamp(-300, 300),
+                is_settled: true,
+                work: land.steps + (rooms[0] + rooms[1]) / 2,
+            };
+        }
+        Verdict {
+            lead: holding(&(&mine - &theirs), me) - holding(&(&theirs - &mine), rival),
+            is_settled: false,
+            work: land.steps + 10,
+        }
+    }
+
+    fn worth(&self, cells: &Cells) -> i32 {
+        let room = (cells & &self.lasting).count();
+        // Once a ring has closed, a rider lives only as long as it has cells inside that ring.
+        let limits = self.future.iter().flatten().map(|(steps, floor)| steps + (cells & floor).count());
+        match limits.min() {
+            Some(lifetime) => (room / 4 + LIFETIME_WORTH * lifetime.min(room)) as i32,
+            None => room as i32,
+        }
+    }
+}
+
+/// The worth of a territory. If its rider's head cuts it in two, only one part can be had.
+fn holding(land: &Cells, head: Cell) -> i32 {
+    let worth = |part: &Cells| {
+        let (cells, edges) = part.cells_and_edges();
+        cells as i32 + EDGE * edges as i32
+    };
+    let is_open = |dir: Dir| land.contains(head + dir.step());
+    let joins_next = |dir: Dir| is_open(dir.right()) && land.contains(head + dir.step() + dir.right().step());
+    let mut sides = Dir::ALL.into_iter().filter(|&dir| is_open(dir) && !joins_next(dir));
+    if sides.clone().count() <= 1 {
+        return worth(land);
+    }
+    let (mut left, mut best) = (land.clone(), 0);
+    while let Some(dir) = sides.find(|dir| left.contains(head + dir.step())) {
+        let part = left.part(head + dir.step());
+        (best, left) = (best.max(worth(&part)), &left - &part);
+    }
+    best
+}
