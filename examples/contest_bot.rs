@@ -11,7 +11,10 @@ use upright::games::light_cycles::Champion;
 use upright::kit::board::{Cell, Cells, Dir, cell};
 
 /// Flood steps between looks at the clock.
-const SLICE: u32 = 2000;
+const SLICE: u32 = 4000;
+/// Held back from the time allowed, for a slice to run over and the answer to get through the pipe.
+const MARGIN: Duration = Duration::from_micros(750);
+const SHARE_USED: f64 = 0.95;
 
 #[derive(Parser)]
 struct Options {
@@ -21,8 +24,8 @@ struct Options {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let allowed = Duration::try_from_secs_f64(Options::parse().ms / 1000.0)?;
-    let (mut lines, mut champion) = (io::stdin().lock().lines(), Champion::new(0));
+    let allowed = Duration::try_from_secs_f64(SHARE_USED * Options::parse().ms / 1000.0)?;
+    let (mut lines, mut champion) = (io::stdin().lock().lines(), Champion::new(0, 1 << 18));
     while let Some(header) = lines.next() {
         let start = Instant::now();
         let size: Vec<i32> = header?.split_whitespace().map(str::parse).collect::<Result<_, _>>()?;
@@ -40,9 +43,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
                 }
             }
         }
-        // It stops while there is still time for a slice to run over.
+
         let mut way = champion.duel(&free, heads[0], heads[1], SLICE);
-        while start.elapsed() < allowed.mul_f32(0.94) {
+        while start.elapsed() + MARGIN < allowed {
             way = champion.duel(&free, heads[0], heads[1], SLICE);
         }
         println!("{}", way.unwrap_or(Dir::Up) as usize + 1);

@@ -50,6 +50,10 @@ impl Cells {
         *self == Self::NONE
     }
 
+    pub fn first(&self) -> Option<Cell> {
+        self.iter().next()
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = Cell> + '_ {
         self.0.iter().zip(-1..).flat_map(|(&row, y)| {
             std::iter::successors(Some(row), |bits| Some(bits & bits.wrapping_sub(1)))
@@ -175,11 +179,14 @@ impl Cells {
         })
     }
 
-    /// The same for equal sets, on any machine.
-    pub fn fingerprint(&self) -> u64 {
-        self.0
-            .iter()
-            .fold(0, |print: u64, &row| (print.rotate_left(29) ^ row).wrapping_mul(0x9E37_79B9_7F4A_7C15))
+    /// The top left cell of each two-by-two square that is wholly in the set.
+    pub fn squares(&self) -> Cells {
+        let mut squares = Self::NONE;
+        for y in 1..ROWS - 1 {
+            let pairs = self.0[y] & self.0[y + 1];
+            squares.0[y] = pairs & pairs >> 1;
+        }
+        squares
     }
 
     #[inline]

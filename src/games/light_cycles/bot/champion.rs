@@ -12,17 +12,20 @@ const CELLS_PER_STEP: usize = 12;
 pub struct Champion {
     search: Search,
     filler: Filler,
-    /// The position that was last looked at, and whether we are alone in it.
-    seen: Option<(u64, bool)>,
+    /// The board that was last looked at: its free cells, the heads and its era.
+    seen: Option<(Cells, Cell, Cell, u64)>,
+    is_alone: bool,
     dice: Dice,
 }
 
 impl Champion {
-    pub fn new(seed: u64) -> Self {
+    /// `memory` is how many positions it can keep in mind. It needs more the longer it thinks.
+    pub fn new(seed: u64, memory: usize) -> Self {
         Self {
-            search: Search::default(),
+            search: Search::new(memory),
             filler: Filler::default(),
             seen: None,
+            is_alone: false,
             dice: Dice::seed_from_u64(seed),
         }
     }
@@ -30,7 +33,7 @@ impl Champion {
     /// Thinks for about `budget` flood steps more on a plain board with one rival, and returns its
     /// best way so far.
     pub fn duel(&mut self, free: &Cells, me: Cell, rival: Cell, budget: u32) -> Option<Dir> {
-        let position = Position::plain(free.clone(), me, rival);
+        let position = Position::plain(free.clone(), rival);
         self.think(
             &position,
             me,
@@ -49,14 +52,16 @@ impl Champion {
         biases: [Option<i32>; 4],
         budget: u32,
     ) -> Option<Dir> {
-        if self.seen.is_none_or(|(key, _)| key != position.key) {
-            let is_alone = position.future.is_none() && position.is_sealed_off(me);
-            if is_alone {
+        let board = Some((position.free.clone(), me, rival, position.era));
+        if self.seen != board {
+            (self.seen, self.is_alone) = (board, position.future.is_none() && position.is_sealed_off(me));
+            if self.is_alone {
                 self.filler.look(&position.free, me);
+            } else {
+                self.search.look(position, rival);
             }
-            self.seen = Some((position.key, is_alone));
         }
-        if let Some((_, true)) = self.seen {
+        if self.is_alone {
             self.filler.think(budget as usize * CELLS_PER_STEP, &mut self.dice);
             return self.filler.way();
         }

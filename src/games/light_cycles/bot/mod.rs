@@ -78,7 +78,7 @@ pub struct CycleBot {
 impl Bot<LightCycles> for CycleBot {
     fn new(seat: Seat, skill: Skill, mut dice: Dice) -> Self {
         Self {
-            champion: Champion::new(dice.random()),
+            champion: Champion::new(dice.random(), 1 << 13),
             advice: None,
             seat,
             style: &STYLES[skill as usize],
@@ -142,10 +142,15 @@ impl CycleBot {
         let usable = round.riding().map(|(_, rider)| rider.mover.cell).fold(lasting.clone(), |usable, at| {
             &usable | &free.flood(at, if lasting.contains(at) { 3 } else { 12 })
         });
-        let (free, heads) =
-            (&free & &usable, round.riding().map(|(_, rider)| rider.mover.cell).collect::<Cells>());
+        let free = &free & &usable;
+        // Where the walls close, what a space is worth changes with every step.
+        let steps = if round.rules.arcade {
+            round.riding().map(|(_, rider)| rider.trail.len() as u64).sum()
+        } else {
+            0
+        };
         let position = Position {
-            key: free.fingerprint() ^ heads.fingerprint().rotate_left(1) ^ doomed_rings as u64,
+            era: steps << 16 | (doomed_rings as u64) << 8 | round.riding().count() as u64,
             draw: if round.riding().count() > 2 { CROWDED_DRAW } else { DUEL_DRAW },
             free,
             lasting,

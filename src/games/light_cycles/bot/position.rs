@@ -3,9 +3,15 @@
 use super::room::room;
 use crate::kit::board::{Cell, Cells, Dir};
 
-/// What a search makes of one cell in the open: 1 for itself, and the rest for its two edges.
+/// What a search makes of one cell in the open, which has two edges to itself.
 pub const CELL: i32 = 15;
-const EDGE: i32 = 7;
+/// A cell of a corridor has only one edge, so it is worth 1.
+const EDGE: i32 = 14;
+/// The loss on a cell that lies beyond a doorway, since the way to it may be cut or cost the rest.
+const OUTLYING: i32 = 10;
+/// A lead that can no longer be fought over gains up to this, at `SURE` for each cell.
+const SURE_AT_MOST: i32 = 20 * CELL;
+const SURE: i32 = 4 * CELL;
 pub const FUTURE_RINGS: [i32; 9] = [4, 7, 10, 12, 14, 16, 17, 18, 19];
 const LIFETIME_WORTH: u32 = 4;
 const AMPLE_ROOM: u32 = 450;
@@ -22,8 +28,8 @@ pub struct Position {
     pub sight: u32,
     /// The worth of a crash that takes the rival too.
     pub draw: i32,
-    /// Differs for any two positions that would be judged differently.
-    pub key: u64,
+    /// Differs whenever the same cells would be judged differently.
+    pub era: u64,
 }
 
 pub struct Verdict {
@@ -42,8 +48,7 @@ pub struct Glance {
 }
 
 impl Position {
-    pub fn plain(free: Cells, me: Cell, rival: Cell) -> Self {
-        let key = free.fingerprint() ^ Cells::from_iter([me]).fingerprint();
+    pub fn plain(free: Cells, rival: Cell) -> Self {
         Self {
             lasting: free.clone(),
             free,
@@ -51,7 +56,7 @@ impl Position {
             rivals: Cells::from_iter([rival]),
             sight: u32::MAX,
             draw: 0,
-            key,
+            era: 0,
         }
     }
 
@@ -105,17 +110,17 @@ impl Position {
         if (&mine.grown() & &theirs).is_empty() {
             let rooms = [room(&mine, me), room(&theirs, rival)];
             let lead = rooms[0] as i32 - rooms[1] as i32;
-            // A lead that can no longer be fought over is worth more than its size.
+
             return Verdict {
-                lead: CELL * lead + (60 * lead).clamp(-300, 300),
+                lead: CELL * lead + (SURE * lead).clamp(-SURE_AT_MOST, SURE_AT_MOST),
                 is_settled: true,
                 work: land.steps + (rooms[0] + rooms[1]) / 2,
             };
         }
         Verdict {
-            lead: holding(&(&mine - &theirs), me) - holding(&(&theirs - &mine), rival),
+            lead: holding(&(&mine - &theirs)) - holding(&(&theirs - &mine)),
             is_settled: false,
-            work: land.steps + 10,
+            work: land.steps + 30,
         }
     }
 
@@ -130,22 +135,16 @@ impl Position {
     }
 }
 
-/// The worth of a territory. If its rider's head cuts it in two, only one part can be had.
-fn holding(land: &Cells, head: Cell) -> i32 {
-    let worth = |part: &Cells| {
-        let (cells, edges) = part.cells_and_edges();
-        cells as i32 + EDGE * edges as i32
-    };
-    let is_open = |dir: Dir| land.contains(head + dir.step());
-    let joins_next = |dir: Dir| is_open(dir.right()) && land.contains(head + dir.step() + dir.right().step());
-    let mut sides = Dir::ALL.into_iter().filter(|&dir| is_open(dir) && !joins_next(dir));
-    if sides.clone().count() <= 1 {
-        return worth(land);
+/// The worth of a territory: most for open floor, and for all of that being in one hall.
+fn holding(land: &Cells) -> i32 {
+    let (cells, edges) = land.cells_and_edges();
+    let mut halls = land.squares();
+    let (all, mut largest) = (halls.count(), 0);
+    let mut left = all;
+    while let Some(at) = halls.first().filter(|_| left > largest) {
+        let hall = halls.part(at);
+        let size = hall.count();
+        (largest, left, halls) = (largest.max(size), left - size, &halls - &hall);
     }
-    let (mut left, mut best) = (land.clone(), 0);
-    while let Some(dir) = sides.find(|dir| left.contains(head + dir.step())) {
-        let part = left.part(head + dir.step());
-        (best, left) = (best.max(worth(&part)), &left - &part);
-    }
-    best
+    (CELL - 2 * EDGE) * cells as i32 + EDGE * edges as i32 - OUTLYING * (all - largest) as i32
 }

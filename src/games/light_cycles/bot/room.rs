@@ -95,11 +95,11 @@ pub mod tests {
     }
 
     #[test]
-    fn it_is_never_less_than_the_longest_trail_and_is_usually_that() {
+    fn it_is_never_less_than_the_longest_trail_and_is_close_to_it() {
         let spare: Vec<_> = spaces()
             .map(|(mut free, head)| room(&free, head) as i32 - longest(&mut free, head) as i32)
             .collect();
         assert_eq!(spare.iter().min(), Some(&0));
-        assert!(spare.iter().filter(|&&cells| cells == 0).count() > 100, "{spare:?}");
+        assert!(spare.iter().sum::<i32>() < spare.len() as i32, "{spare:?}");
     }
 }

@@ -1,14 +1,16 @@
 //! Alpha-beta against one rival, deepening for as long as it is given.
 //!
 //! Moves are simultaneous, so it plays safe: the rival answers knowing our move. A table of what has
-//! been worked out lets a search that ran out of budget carry on where it stopped.
+//! been worked out lets a search carry on where it stopped, and into the next step.
 
 use super::position::{CELL, Position};
 use crate::kit::board::{Cell, Cells, Dir};
 
 const WIN: i32 = 10_000 * CELL;
 const DEEPEST: u8 = 40;
-const TABLE_SLOTS: usize = 1 << 14;
+
+/// Values outside these make no difference.
+type Window = (i32, i32);
 
 #[derive(Clone, Copy, Default)]
 struct Note {
@@ -16,14 +18,17 @@ struct Note {
     /// The value lies between these.
     bounds: (i32, i32),
     depth: u8,
-    best: u8,
+    best: Option<Dir>,
 }
 
-#[derive(Default)]
 pub struct Search {
+    /// A power of two, and the table is not made until it is needed.
+    slots: usize,
     table: Vec<Note>,
-    /// What is being thought about, the depth in hand, and the best way so far.
-    subject: u64,
+    /// For each cell, the way out of it that last served us, and the rival.
+    habits: Vec<[Dir; 2]>,
+    /// The key of the board without the two heads, the depth in hand, and the best way so far.
+    key: u64,
     depth: u8,
     best: Option<Dir>,
 }
@@ -31,18 +36,60 @@ pub struct Search {
 struct Pass<'a> {
     position: &'a Position,
     table: &'a mut [Note],
+    habits: &'a mut [[Dir; 2]],
     free: Cells,
     bystanders: Cells,
     budget: u32,
 }
 
-/// A cell's share of a position's key: as a trail, as our head, as theirs, or as our next step.
-fn mark(at: Cell, role: u64) -> u64 {
-    let mixed = ((at.y * Cells::MAX.x + at.x) as u64 * 4 + role + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+/// What a cell can be in a position's key.
+enum Role {
+    Free,
+    Head,
+    RivalsHead,
+    NextStep,
+    Bystander,
+}
+
+fn place(at: Cell) -> usize {
+    (at.y * Cells::MAX.x + at.x) as usize
+}
+
+fn scramble(number: u64) -> u64 {
+    let mixed = number.wrapping_mul(0x9E37_79B9_7F4A_7C15);
     (mixed ^ mixed >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9)
 }
 
+fn mark(at: Cell, role: Role) -> u64 {
+    scramble(place(at) as u64 * 8 + role as u64 + 1)
+}
+
+fn ordered(first: Dir) -> [Dir; 4] {
+    [first, first.left(), first.right(), first.opposite()]
+}
+
 impl Search {
+    pub fn new(slots: usize) -> Self {
+        Self {
+            slots: slots.next_power_of_two(),
+            table: Vec::new(),
+            habits: Vec::new(),
+            key: 0,
+            depth: 1,
+            best: None,
+        }
+    }
+
+    /// Call it whenever the board has changed.
+    pub fn look(&mut self, position: &Position, rival: Cell) {
+        self.table.resize(self.slots, Note::default());
+        self.habits.resize(Cells::MAX.element_product() as usize, [Dir::Up; 2]);
+        let bystanders = position.rivals.iter().filter(|&at| at != rival).map(|at| mark(at, Role::Bystander));
+        let marks = position.free.iter().map(|at| mark(at, Role::Free)).chain(bystanders);
+        (self.key, self.depth, self.best) =
+            (marks.fold(scramble(!position.era), |key, mark| key ^ mark), 1, None);
+    }
+
     /// Thinks for about `budget` flood steps more, and returns the best way so far. `biases` has an
     /// extra worth for each way that is open.
     pub fn think(
@@ -53,37 +100,33 @@ impl Search {
         biases: [Option<i32>; 4],
         budget: u32,
     ) -> Option<Dir> {
-        self.table.resize(TABLE_SLOTS, Note::default());
-        let key = position.key;
-        if std::mem::replace(&mut self.subject, key) != key {
-            (self.depth, self.best) = (1, None);
-        }
-        let bystanders = &position.rivals - &Cells::from_iter([rival]);
-        let mut pass =
-            Pass { position, table: &mut self.table, free: position.free.clone(), bystanders, budget };
+        let mut pass = Pass {
+            position,
+            table: &mut self.table,
+            habits: &mut self.habits,
+            free: position.free.clone(),
+            bystanders: &position.rivals - &Cells::from_iter([rival]),
+            budget,
+        };
         while self.depth <= DEEPEST {
-            let mut alpha = -4 * WIN;
-            for dir in ordered(self.best.unwrap_or(Dir::Up) as u8) {
+            let mut alpha = None;
+            for dir in ordered(self.best.unwrap_or(pass.habits[place(me)][0])) {
                 let Some(bias) = biases[dir as usize] else { continue };
-                let Some(value) =
-                    pass.reply(key, me + dir.step(), rival, self.depth, (alpha - bias, 4 * WIN))
-                else {
-                    return self.best;
-                };
-                if value + bias > alpha {
-                    (alpha, self.best) = (value + bias, Some(dir));
+                let mut reply = |window| pass.reply(self.key, me + dir.step(), rival, self.depth, window);
+                let floor = alpha.unwrap_or(-4 * WIN) - bias;
+                match alpha.map(|_| reply((floor, floor + 1))) {
+                    Some(None) => return self.best,
+                    Some(Some(value)) if value <= floor => continue,
+                    _ => self.best = Some(dir),
                 }
+                let Some(value) = reply((floor, 4 * WIN)) else { return self.best };
+                alpha = Some(value.max(floor) + bias);
             }
-            // When all is lost it keeps the way that put that off, since the rival may yet slip.
-            self.depth = if alpha.abs() > WIN / 2 { DEEPEST + 1 } else { self.depth + 1 };
+            let is_decided = alpha.is_none_or(|value| value.abs() > WIN / 2);
+            self.depth = if is_decided { DEEPEST + 1 } else { self.depth + 1 };
         }
         self.best
     }
-}
-
-fn ordered(first: u8) -> [Dir; 4] {
-    let first = Dir::ALL[usize::from(first)];
-    [first, first.left(), first.right(), first.opposite()]
 }
 
 /// Each step returns `None` once the budget is spent.
@@ -93,17 +136,17 @@ impl Pass<'_> {
         &mut self,
         key: u64,
         depth: u8,
-        (alpha, beta): (i32, i32),
-        search: impl FnOnce(&mut Self, u8) -> Option<(i32, u8, bool)>,
+        (alpha, beta): Window,
+        search: impl FnOnce(&mut Self, Option<Dir>) -> Option<(i32, Option<Dir>, bool)>,
     ) -> Option<i32> {
-        let (slot, check) = ((key >> 40) as usize % TABLE_SLOTS, key as u32);
+        let (slot, check) = ((key >> 40) as usize & (self.table.len() - 1), key as u32);
         let note = Some(self.table[slot]).filter(|note| note.check == check);
         match note.filter(|note| note.depth >= depth).map(|note| note.bounds) {
             Some((low, high)) if low >= beta || low == high => return Some(low),
             Some((_, high)) if high <= alpha => return Some(high),
             _ => {}
         }
-        let (value, best, is_final) = search(self, note.map_or(0, |note| note.best))?;
+        let (value, best, is_final) = search(self, note.and_then(|note| note.best))?;
         let is_exact = is_final || depth == 0;
         let bounds = (
             if value > alpha || is_exact { value } else { i32::MIN },
@@ -113,72 +156,91 @@ impl Pass<'_> {
         Some(value)
     }
 
-    fn choice(
+    /// The best that one `side` can get by a way out of `from`, as that side sees it.
+    ///
+    /// After the first, a way must beat the best in a shallower search and then in a narrow one
+    /// before it earns a full one. Most do not, so the likely lines are followed much further.
+    fn best_way(
         &mut self,
-        trails: u64,
-        me: Cell,
-        rival: Cell,
+        (side, from): (usize, Cell),
+        guess: Option<Dir>,
         depth: u8,
-        (alpha, beta): (i32, i32),
-    ) -> Option<i32> {
-        self.node(trails ^ mark(me, 1) ^ mark(rival, 2), depth, (alpha, beta), |pass, guess| {
+        (alpha, beta): Window,
+        worth: impl Fn(&mut Self, Cell, u8, Window) -> Option<i32>,
+    ) -> Option<(i32, Option<Dir>)> {
+        let first = guess.unwrap_or(self.habits[place(from)][side]);
+        let (mut best, mut way) = (None, first);
+        'ways: for dir in ordered(first) {
+            let (to, floor) = (from + dir.step(), best.map_or(alpha, |best| alpha.max(best)));
+            if !self.free.contains(to) || floor >= beta {
+                continue;
+            }
+            let trials = [(depth > 1).then(|| depth - 1), (floor + 1 < beta).then_some(depth)];
+            for trial in trials.into_iter().flatten().take(if best.is_some() { 2 } else { 0 }) {
+                let value = worth(self, to, trial, (floor, floor + 1))?;
+                if value <= floor {
+                    best = best.max(Some(value));
+                    continue 'ways;
+                }
+            }
+            let value = worth(self, to, depth, (floor, beta))?;
+            best = best.max(Some(value));
+            if value > floor {
+                (way, self.habits[place(from)][side]) = (dir, dir);
+            }
+        }
+        Some((best.unwrap_or(-2 * WIN), Some(way)))
+    }
+
+    fn choice(&mut self, key: u64, me: Cell, rival: Cell, depth: u8, window: Window) -> Option<i32> {
+        self.node(key ^ mark(me, Role::Head) ^ mark(rival, Role::RivalsHead), depth, window, |pass, guess| {
             match (pass.free.neighbours(me), pass.free.neighbours(rival)) {
-                (0, 0) => return Some((pass.position.draw, 0, true)),
-                (0, _) => return Some((-WIN - i32::from(depth), 0, true)),
-                (_, 0) => return Some((WIN + i32::from(depth), 0, true)),
+                (0, 0) => Some((pass.position.draw, None, true)),
+                // The later a loss comes the better, since the rival may yet slip.
+                (0, _) => Some((-WIN - pass.free.count() as i32, None, true)),
+                (_, 0) => Some((WIN + pass.free.count() as i32, None, true)),
                 _ if depth == 0 => {
                     pass.budget.checked_sub(1)?;
                     let verdict = pass.position.judge(&pass.free, me, rival, &pass.bystanders);
                     pass.budget = pass.budget.saturating_sub(verdict.work);
-                    return Some((verdict.lead, 0, verdict.is_settled));
+                    Some((verdict.lead, None, verdict.is_settled))
                 }
-                _ => {}
-            }
-            let mut best = (i32::MIN, guess);
-            for dir in ordered(guess) {
-                if pass.free.contains(me + dir.step()) && best.0 < beta {
-                    let value =
-                        pass.reply(trails, me + dir.step(), rival, depth, (alpha.max(best.0), beta))?;
-                    best = if value > best.0 { (value, dir as u8) } else { best };
+                _ => {
+                    let worth =
+                        |pass: &mut Self, to, depth, window| pass.reply(key, to, rival, depth, window);
+                    pass.best_way((0, me), guess, depth, window, worth)
+                        .map(|(value, way)| (value, way, false))
                 }
             }
-            Some((best.0, best.1, false))
         })
     }
 
-    fn reply(
-        &mut self,
-        trails: u64,
-        me: Cell,
-        rival: Cell,
-        depth: u8,
-        (alpha, beta): (i32, i32),
-    ) -> Option<i32> {
-        self.node(trails ^ mark(me, 3) ^ mark(rival, 2), depth, (alpha, beta), |pass, guess| {
-            pass.budget = pass.budget.checked_sub(1)?;
-            let mut worst = (2 * WIN, guess);
-            for dir in ordered(guess) {
-                let to = rival + dir.step();
-                if !pass.free.contains(to) || worst.0 <= alpha {
-                    continue;
-                }
-                let value = if to == me {
-                    pass.position.draw
-                } else {
-                    [me, to].into_iter().for_each(|at| pass.free.remove(at));
-                    let value = pass.choice(
-                        trails ^ mark(me, 0) ^ mark(to, 0),
-                        me,
-                        to,
-                        depth - 1,
-                        (alpha, beta.min(worst.0)),
-                    );
-                    [me, to].into_iter().for_each(|at| pass.free.insert(at));
-                    value?
-                };
-                worst = if value < worst.0 { (value, dir as u8) } else { worst };
+    fn reply(&mut self, key: u64, me: Cell, rival: Cell, depth: u8, (alpha, beta): Window) -> Option<i32> {
+        let worth_to_rival = |pass: &mut Self, to: Cell, depth: u8, (low, high): Window| {
+            if to == me {
+                return Some(-pass.position.draw);
             }
-            Some((worst.0, worst.1, false))
-        })
+            [me, to].into_iter().for_each(|at| pass.free.remove(at));
+            let value = pass.choice(
+                key ^ mark(me, Role::Free) ^ mark(to, Role::Free),
+                me,
+                to,
+                depth - 1,
+                (-high, -low),
+            );
+            [me, to].into_iter().for_each(|at| pass.free.insert(at));
+            Some(-value?)
+        };
+        self.node(
+            key ^ mark(me, Role::NextStep) ^ mark(rival, Role::RivalsHead),
+            depth,
+            (alpha, beta),
+            |pass, guess| {
+                pass.budget = pass.budget.checked_sub(1)?;
+                let (value, way) =
+                    pass.best_way((1, rival), guess, depth, (-beta, -alpha), worth_to_rival)?;
+                Some((-value, way, false))
+            },
+        )
     }
 }
