@@ -11,10 +11,9 @@ use upright::games::light_cycles::Champion;
 use upright::kit::board::{Cell, Cells, Dir, cell};
 
 /// Flood steps between looks at the clock.
-const SLICE: u32 = 4000;
-/// Held back from the time allowed, for a slice to run over and the answer to get through the pipe.
-const MARGIN: Duration = Duration::from_micros(750);
-const SHARE_USED: f64 = 0.95;
+const SLICE: u32 = 2000;
+/// Time for a slice to run over, and for the answer to get through the pipe.
+const MARGIN: Duration = Duration::from_micros(150);
 
 #[derive(Parser)]
 struct Options {
@@ -24,7 +23,7 @@ struct Options {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let allowed = Duration::try_from_secs_f64(SHARE_USED * Options::parse().ms / 1000.0)?;
+    let allowed = Duration::try_from_secs_f64(Options::parse().ms / 1000.0)?;
     let (mut lines, mut champion) = (io::stdin().lock().lines(), Champion::new(0, 1 << 18));
     while let Some(header) = lines.next() {
         let start = Instant::now();
@@ -45,6 +44,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         }
 
         let mut way = champion.duel(&free, heads[0], heads[1], SLICE);
+        let allowed = if champion.is_alone() { allowed / 3 } else { allowed };
         while start.elapsed() + MARGIN < allowed {
             way = champion.duel(&free, heads[0], heads[1], SLICE);
         }

@@ -147,25 +147,29 @@ impl Cells {
         // A carry runs along a whole row in one addition; the other way takes six doublings.
         let along = |seed: u64, row: u64| {
             let (mut reached, mut through) = (seed | (row.wrapping_add(seed) ^ row) & row, row);
-            for shift in [1, 2, 4, 8, 16, 32] {
-                (reached, through) = (reached | through & reached >> shift, through & through >> shift);
+            if reached >> 1 & row & !reached != 0 {
+                for shift in [1, 2, 4, 8, 16, 32] {
+                    (reached, through) = (reached | through & reached >> shift, through & through >> shift);
+                }
             }
             reached
         };
         let start = from.y as usize + 1;
         part.0[start] = along(part.0[start], self.0[start]);
-        loop {
-            let mut grew = false;
-            for y in (1..ROWS - 1).chain((1..ROWS - 1).rev()) {
-                let seed = (part.0[y - 1] | part.0[y + 1]) & self.0[y] & !part.0[y];
+        // Each row that has grown may pass something on to the rows beside it.
+        let mut grown_rows = 1u64 << start;
+        while grown_rows != 0 {
+            let from = grown_rows.trailing_zeros() as usize;
+            grown_rows &= grown_rows - 1;
+            for y in [from - 1, from + 1] {
+                let seed = part.0[from] & self.0[y] & !part.0[y];
                 if seed != 0 {
-                    (part.0[y], grew) = (part.0[y] | along(seed, self.0[y]), true);
+                    part.0[y] |= along(seed, self.0[y]);
+                    grown_rows |= 1 << y;
                 }
             }
-            if !grew {
-                return part;
-            }
         }
+        part
     }
 
     /// How many cells there are, and how many pairs of them are side by side.

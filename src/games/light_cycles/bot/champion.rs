@@ -43,6 +43,11 @@ impl Champion {
         )
     }
 
+    /// Whether it is sealed off from its rival. Its plan then carries over, and needs little more thought.
+    pub fn is_alone(&self) -> bool {
+        self.is_alone
+    }
+
     /// Where the walls will close, a long trail is not the aim, so it never turns to filling.
     pub(super) fn think(
         &mut self,
