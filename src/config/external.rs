@@ -52,7 +52,8 @@ impl Reader<'_> {
                 "this needs a `title` with a letter or a digit in it".into(),
                 r#"such as title = "Maelstrom""#,
             ),
-            () if self.games.iter().any(|info| info.id == id)
+            () if id == "party"
+                || self.games.iter().any(|info| info.id == id)
                 || self.externals.iter().any(|other| other.id() == id) =>
             {
                 (

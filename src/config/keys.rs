@@ -38,6 +38,7 @@ pub const SECTIONS: [Section; 4] = [
             REDUCE_MOTION,
             DIM_MINUTES,
             BLANK_MINUTES,
+            FRAME_TIMES,
         ],
     },
     Section {
@@ -159,6 +160,8 @@ pub const RENDERER: Setting = Setting::new(
     "What paints the picture. Auto takes the GPU if the machine has one.",
     Kind::Choice { default: 0, names: &["auto", "gpu", "software"] },
 );
+pub const FRAME_TIMES: Setting =
+    flag("frame_times", false, "Shows how long each frame takes, to check your hardware.");
 pub const SCANLINES: Setting = flag("scanlines", true, "Faint dark lines, as on a picture tube.");
 pub const VIGNETTE: Setting = flag("vignette", true, "Slightly darker corners.");
 pub const REDUCE_MOTION: Setting =

@@ -45,10 +45,8 @@ impl<'a> Label<'a> {
         }
         let names = keys.map(|key| key.map_or("-", Key::name));
         // Longer names would run together.
-        let is_short = |name: &&str| {
-            name.trim_start_matches("Keypad ").len() == 1 || Key::from_name(name).is_some_and(Key::is_arrow)
-        };
-        if !names.iter().all(is_short) {
+        let is_short = |key: Key| key.name().trim_start_matches("Keypad ").len() == 1 || key.is_arrow();
+        if !keys.into_iter().flatten().all(is_short) {
             return f.write_str("Keys");
         }
         if names.iter().all(|name| name.starts_with("Keypad ")) {

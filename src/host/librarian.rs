@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
+use std::time::SystemTime;
 
 use image::{ImageReader, Limits};
 
@@ -15,6 +16,7 @@ const LARGEST: (u32, u64) = (4096, 32 << 20);
 
 enum Errand {
     Stock(Vec<Source>, PathBuf),
+    Recheck,
     Fetch(PathBuf),
 }
 
@@ -32,6 +34,13 @@ impl Librarian {
         self.send(Errand::Stock(sources, base));
     }
 
+    /// Lists the games again if one of their folders has changed.
+    pub fn recheck(&mut self) {
+        if self.0.is_some() {
+            self.send(Errand::Recheck);
+        }
+    }
+
     pub fn fetch(&mut self, picture: PathBuf) {
         self.send(Errand::Fetch(picture));
     }
@@ -43,23 +52,49 @@ impl Librarian {
     fn send(&mut self, errand: Errand) {
         let (errands, _) = self.0.get_or_insert_with(|| {
             let ((errands, queue), (tell, found)) = (mpsc::channel(), mpsc::channel());
-            thread::spawn(move || queue.into_iter().map(run).try_for_each(|found| tell.send(found)));
+            let mut order = Order::default();
+            thread::spawn(move || {
+                queue
+                    .into_iter()
+                    .filter_map(|errand| order.run(errand))
+                    .try_for_each(|found| tell.send(found))
+            });
             (errands, found)
         });
         errands.send(errand).ok();
     }
 }
 
-fn run(errand: Errand) -> Found {
-    match errand {
-        Errand::Stock(sources, base) => {
-            let (shelves, troubles) = shelves::stock(&sources, &base);
-            Found::Shelves(shelves, troubles)
+/// What was last asked for, and how its folders stood then.
+#[derive(Default)]
+struct Order {
+    sources: Vec<Source>,
+    base: PathBuf,
+    stamps: Vec<Option<SystemTime>>,
+}
+
+impl Order {
+    fn run(&mut self, errand: Errand) -> Option<Found> {
+        match errand {
+            Errand::Stock(sources, base) => {
+                (self.sources, self.base) = (sources, base);
+                Some(self.stock())
+            }
+            Errand::Recheck => {
+                (shelves::stamps(&self.sources, &self.base) != self.stamps).then(|| self.stock())
+            }
+            Errand::Fetch(path) => {
+                let photo =
+                    load(&path).inspect_err(|why| log::debug!("no picture from {path:?}: {why}")).ok();
+                Some(Found::Picture(path, photo))
+            }
         }
-        Errand::Fetch(path) => {
-            let photo = load(&path).inspect_err(|why| log::debug!("no picture from {path:?}: {why}")).ok();
-            Found::Picture(path, photo)
-        }
+    }
+
+    fn stock(&mut self) -> Found {
+        self.stamps = shelves::stamps(&self.sources, &self.base);
+        let (shelves, troubles) = shelves::stock(&self.sources, &self.base);
+        Found::Shelves(shelves, troubles)
     }
 }
 
@@ -79,6 +114,20 @@ fn load(path: &Path) -> image::ImageResult<Photo> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_folder_that_comes_back_is_listed_again_and_one_that_stays_the_same_is_not() {
+        let (base, mut order) = (tempfile::tempdir().unwrap(), Order::default());
+        let source = Source { folder: Some("disk".into()), command: vec!["emu".into()], ..Source::default() };
+        let mut shelves_after = |errand| match order.run(errand)? {
+            Found::Shelves(shelves, _) => Some(shelves.len()),
+            Found::Picture(..) => panic!("none was asked for"),
+        };
+        assert_eq!(shelves_after(Errand::Stock(vec![source], base.path().into())), Some(0));
+        std::fs::create_dir(base.path().join("disk")).unwrap();
+        std::fs::write(base.path().join("disk/game.zip"), "").unwrap();
+        assert_eq!([shelves_after(Errand::Recheck), shelves_after(Errand::Recheck)], [Some(1), None]);
+    }
 
     #[test]
     fn pictures_are_shrunk_to_fit_and_bad_ones_refused() {

@@ -5,6 +5,7 @@ use std::ffi::OsStr;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use super::gamelist;
 use crate::config::Problem;
@@ -67,6 +68,12 @@ fn is_runnable(path: &Path) -> bool {
     return path.is_file() && rustix::fs::access(path, rustix::fs::Access::EXEC_OK).is_ok();
     #[cfg(not(unix))]
     return path.is_file() || path.with_extension("exe").is_file();
+}
+
+/// When each source's folder last changed. It also differs once a disk has come or gone.
+pub fn stamps(sources: &[Source], base: &Path) -> Vec<Option<SystemTime>> {
+    let stamp = |source: &Source| fs::metadata(resolve(source.folder.as_ref()?, base)).ok()?.modified().ok();
+    sources.iter().map(stamp).collect()
 }
 
 /// Every shelf that has a game on it, and whatever was wrong on the way.

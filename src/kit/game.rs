@@ -147,7 +147,7 @@ pub struct Status {
 impl Status {
     /// Whoever has the most points.
     pub fn leader(&self) -> Outcome {
-        Outcome::by_score(Seat::filled(&self.players).map(|(seat, _)| (seat, self.scores[seat])))
+        Outcome::by_score(&self.players, self.scores)
     }
 
     /// The people who are not out.
@@ -172,7 +172,8 @@ pub enum Outcome {
 
 impl Outcome {
     /// A win for the one highest score, or a draw.
-    pub fn by_score(scores: impl Iterator<Item = (Seat, u32)> + Clone) -> Outcome {
+    pub fn by_score(players: &PerSeat<Option<Player>>, scores: PerSeat<u32>) -> Outcome {
+        let scores = Seat::filled(players).map(|(seat, _)| (seat, scores[seat]));
         let best = scores.clone().map(|(_, score)| score).max();
         let mut leaders = scores.filter(|&(_, score)| Some(score) == best);
         match (leaders.next(), leaders.next()) {

@@ -77,9 +77,13 @@ impl Controls {
         self.presses = [None; 8];
     }
 
+    pub(super) fn is_down(&self, control: Control) -> bool {
+        self.held[control as usize]
+    }
+
     /// Down now, or at any moment of this tick.
     pub fn held(&self, control: Control) -> bool {
-        self.held[control as usize] || self.pressed(control)
+        self.is_down(control) || self.pressed(control)
     }
 
     /// Takes a press back, as if the control had not moved.
@@ -99,54 +103,6 @@ impl Controls {
     /// The directions pressed this tick, in order.
     pub fn turns(&self) -> impl Iterator<Item = Dir> + '_ {
         self.presses().filter_map(Control::dir)
-    }
-}
-
-/// Makes an eight-way stick act as if it had a four-way gate. A second direction that comes hard on
-/// the first counts only once the first is let go, so a roll is two turns and a slant is one.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Gate {
-    /// The latest direction that was taken, and the ticks since.
-    taken: Option<(Dir, u32)>,
-    waiting: Option<Dir>,
-}
-
-impl Gate {
-    const SLANT_TICKS: u32 = 8;
-
-    /// Call it once a tick. It offers each turn to `take`, and returns whether any was taken.
-    pub fn pass(&mut self, controls: &Controls, mut take: impl FnMut(Dir) -> bool) -> bool {
-        let is_down = |dir: Dir| controls.held[Control::from(dir) as usize];
-        self.taken =
-            self.taken.filter(|&(dir, _)| is_down(dir)).map(|(dir, ticks)| (dir, ticks.saturating_add(1)));
-        self.waiting = self.waiting.filter(|&dir| is_down(dir));
-        let mut any = false;
-        for dir in self.waiting.take_if(|_| self.taken.is_none()).into_iter().chain(controls.turns()) {
-            if controls.can_slant
-                && self.taken.is_some_and(|(first, ticks)| {
-                    first != dir && is_down(first) && ticks <= Self::SLANT_TICKS
-                })
-            {
-                self.waiting = Some(dir);
-            } else if take(dir) {
-                (self.taken, any) = (Some((dir, 0)), true);
-            }
-        }
-        any
-    }
-
-    /// For a cursor: every turn is taken, and one that is held repeats, as a key does when typing.
-    pub fn repeat(&mut self, controls: &Controls, mut step: impl FnMut(Dir)) {
-        const AFTER_TICKS: u32 = 18;
-        const EVERY_TICKS: u32 = 6;
-        self.pass(controls, |dir| {
-            step(dir);
-            true
-        });
-        if let Some((dir, AFTER_TICKS..)) = self.taken.filter(|(_, ticks)| ticks.is_multiple_of(EVERY_TICKS))
-        {
-            step(dir);
-        }
     }
 }
 

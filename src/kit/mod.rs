@@ -6,6 +6,7 @@ mod countdown;
 mod crew;
 mod ending;
 mod game;
+mod gate;
 mod input;
 pub mod picture;
 mod reflexes;
@@ -17,8 +18,9 @@ pub use countdown::Countdown;
 pub use crew::Crew;
 pub use ending::Ending;
 pub use game::{Bot, Game, Info, Mode, Outcome, Setup, Sprint, Status};
+pub use gate::Gate;
 pub use glam::{Vec2, vec2};
-pub use input::{Control, Controls, Gate, Input, Pointer};
+pub use input::{Control, Controls, Input, Pointer};
 pub use rand::{RngExt, SeedableRng};
 pub use reflexes::Reflexes;
 pub use seat::{PerSeat, Player, Seat, Skill};
@@ -30,6 +32,16 @@ pub const TICKS_PER_SECOND: u32 = 60;
 
 pub const fn seconds(count: u32) -> u32 {
     count * TICKS_PER_SECOND
+}
+
+/// An empty list with room for any usual scene, so that play does not allocate as it fills.
+pub fn roomy<T>() -> Vec<T> {
+    Vec::with_capacity(256)
+}
+
+/// The turn that takes `from` to `to`, in radians.
+pub fn angle_between(from: Vec2, to: Vec2) -> f32 {
+    libm::atan2f(from.perp_dot(to), from.dot(to))
 }
 
 /// The text of a file under `assets/`, compiled in.

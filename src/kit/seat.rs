@@ -38,6 +38,11 @@ impl Seat {
         filled.next().filter(|_| filled.next().is_none())
     }
 
+    /// Its place in a table of the filled seats, from 0. Those who are level stand in the order of their seats.
+    pub fn standing<T>(self, seats: &PerSeat<Option<T>>, scores: PerSeat<u32>) -> usize {
+        Seat::filled(seats).filter(|&(other, _)| (scores[other], self) > (scores[self], other)).count()
+    }
+
     /// The seats that hold something, with what they hold.
     pub fn filled<T>(seats: &PerSeat<Option<T>>) -> impl Iterator<Item = (Seat, &T)> + Clone {
         Seat::ALL.into_iter().filter_map(|seat| Some((seat, seats[seat].as_ref()?)))

@@ -2,7 +2,7 @@
 
 mod simulate;
 
-pub use simulate::{TICK_CAP, Tally, simulate};
+pub use simulate::{Tally, simulate};
 
 use crate::kit::picture::Frame;
 use crate::kit::sound::{Cue, Cues};
@@ -42,10 +42,14 @@ impl Session {
 
     /// The second half of a tick: the rules.
     pub fn step(&mut self, input: &Input, cues: &mut Cues) {
+        let before = cues.as_slice().len();
         self.0.step(input, cues);
         let players = self.status().players;
         // A spare pad on the table must not buzz for the bot that has its seat.
-        cues.retain(|cue| !matches!(*cue, Cue::Rumble { seat, .. } if players[seat] != Some(Player::Person)));
+        cues.retain_from(
+            before,
+            |cue| !matches!(*cue, Cue::Rumble { seat, .. } if players[seat] != Some(Player::Person)),
+        );
     }
 
     pub fn draw(&self, frame: &mut Frame) {

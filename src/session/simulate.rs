@@ -36,8 +36,7 @@ pub fn simulate(game: &Cartridge, setup: &Setup, matches: u32, seed: u64) -> Tal
             ticks += 1;
         }
         let status = session.status();
-        let by_score =
-            Outcome::by_score(Seat::filled(&setup.players).map(|(seat, _)| (seat, status.scores[seat])));
+        let by_score = Outcome::by_score(&setup.players, status.scores);
         // Team-mates all lose in the end, so among them the best score wins.
         *match status
             .outcome

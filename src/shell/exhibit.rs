@@ -18,6 +18,8 @@ pub struct Exhibit {
     tables: [TableKey; 2],
     demo: Session,
     cold_ticks: u32,
+    /// Until then its monitor is dark, so that the first picture does not wait for its art.
+    has_ticked: bool,
     dice: Dice,
 }
 
@@ -29,6 +31,7 @@ impl Exhibit {
             tables: Mode::ALL.map(|mode| TableKey::new(game.info, &Setup { mode, ..setup.clone() })),
             demo: game.start(&setup, dice.random()),
             cold_ticks: game.info.warm_up_ticks,
+            has_ticked: false,
             setup,
             dice,
         }
@@ -57,7 +60,7 @@ impl Exhibit {
             self.restart_demo();
         }
         let (before, extra) = (cues.as_slice().len(), self.cold_ticks.min(WARM_UP_PER_TICK));
-        self.cold_ticks -= extra;
+        (self.cold_ticks, self.has_ticked) = (self.cold_ticks - extra, true);
         (0..=extra).for_each(|_| self.demo.tick(&Input::default(), cues));
         if !heard || extra > 0 {
             cues.truncate(before);
@@ -65,6 +68,8 @@ impl Exhibit {
     }
 
     pub fn draw_demo(&self, frame: &mut Frame, area: Rect) {
-        frame.inset(area, |stage| self.demo.draw(stage));
+        if self.has_ticked {
+            frame.inset(area, |stage| self.demo.draw(stage));
+        }
     }
 }

@@ -1,17 +1,16 @@
-//! Every way from one screen to another. Screens only say what was chosen on them.
+//! The screens and the ways between them, which go on in `matches`, `guests` and `service`. A screen
+//! only says what was chosen on it.
 
-use super::bout::{Bout, Joined, people_in};
+use super::bout::Bout;
 use super::party::Phase;
 use super::screens::{
-    Attract, Browse, External, Initials, InputTest, Keypad, Lobby, LobbyChoice, Operator, Pause, PauseChoice,
-    Play, Results, ResultsChoice, ScreenTest, Select, SelectChoice, Table, Wizard,
+    Attract, Browse, External, Initials, InputTest, Keypad, Lobby, LobbyChoice, Operator, Pause, Play,
+    Results, ScreenTest, Select, SelectChoice, Table, Wizard,
 };
 use super::service::Purpose;
 use super::showroom::{Bill, Pick};
-use super::{Effect, Effects, Music, Report, Shell, sounds};
-use crate::kit::picture::palette;
-use crate::kit::settings::VERSUS;
-use crate::kit::{Control, Input, PerSeat, Player, Seat, SeedableRng, Setup, seconds};
+use super::{Effect, Effects, Report, Shell, sounds};
+use crate::kit::{Input, PerSeat, Player, Seat, seconds};
 use crate::library::Program;
 
 /// How long an abandoned game in a kiosk warns before it ends.
@@ -145,7 +144,11 @@ impl Shell {
             _ => Some(self.house.idle_ticks),
         };
         if patience.is_some_and(|ticks| self.idle >= ticks) {
-            return self.open(Opening::Attract, effects);
+            if self.service.suspended.is_none() {
+                return self.open(Opening::Attract, effects);
+            }
+            self.screen = self.leave_service();
+            return self.arrive(effects);
         }
         let screen = std::mem::take(&mut self.screen);
         let (name, idle, was_playing) = (screen.name(), self.idle, matches!(screen, Screen::Play(..)));
@@ -182,7 +185,7 @@ impl Shell {
         }
     }
 
-    fn cut(&mut self) {
+    pub(super) fn cut(&mut self) {
         (self.shot, self.age) = (self.shot.wrapping_add(1), 0);
     }
 
@@ -284,164 +287,6 @@ impl Shell {
                 effects.list.push(Effect::Quit);
                 Screen::Select(select)
             }
-        }
-    }
-
-    fn lobby(&self, bill: Bill, setup: Setup) -> Screen {
-        Screen::Lobby(Lobby::new(bill, self.showroom.info(bill), setup, &self.till))
-    }
-
-    /// The game's settings are taken afresh, since the config may have changed since the lobby.
-    fn start(&mut self, bill: Bill, chosen: Setup, on_the_house: bool, effects: &mut Effects) -> Screen {
-        let mut setup = Setup { mode: chosen.mode, ..self.showroom.setup(bill, chosen.players) };
-        setup.settings.set(&VERSUS, chosen.settings.get(&VERSUS));
-        self.till.admit(self.showroom.info(bill).id, people_in(&setup), on_the_house, effects);
-        Screen::Play(Play::default(), Bout::start(bill, &self.showroom, setup, self.dice.fork(), effects))
-    }
-
-    /// Without the credits for everyone, the lobby is where coins are asked for.
-    fn pay_and_start(&mut self, bill: Bill, setup: Setup, effects: &mut Effects) -> Screen {
-        if !self.showroom.has(bill.into()) {
-            return self.select_pick(bill.into());
-        }
-        if self.till.affords(people_in(&setup)) {
-            return self.start(bill, setup, false, effects);
-        }
-        effects.cues.play(&sounds::REFUSE);
-        self.lobby(bill, setup)
-    }
-
-    fn play(&mut self, mut play: Play, mut bout: Bout, input: &Input, effects: &mut Effects) -> Screen {
-        if play.wants_pause(self.menus.actions(), input, &bout) {
-            effects.cues.play(&sounds::PAUSE);
-            return Screen::Pause(Pause::default(), bout);
-        }
-        for seat in Seat::ALL {
-            if input.seats[seat].pressed(Control::Start)
-                && bout.status().active_people().all(|other| other != seat)
-            {
-                self.join(seat, &mut bout, effects);
-            }
-        }
-        play.tick(input, &mut bout, effects);
-        if let Some(party) = bout.interlude().filter(|party| matches!(party.phase, Phase::Card { .. })) {
-            self.showroom[party.game()].tick(&mut effects.cues, false);
-        }
-        if bout.status().outcome.is_none() {
-            return Screen::Play(play, bout);
-        }
-        bout.close(&mut self.scores, &mut self.till, effects);
-        Screen::Results(Results::announce(&bout, &mut effects.cues), bout)
-    }
-
-    fn join(&mut self, seat: Seat, bout: &mut Bout, effects: &mut Effects) {
-        let (color, news) = match bout.join(seat, &mut self.till, effects) {
-            Joined::Now => (seat.color(), "joins"),
-            Joined::Next => (seat.color(), "is in the next match"),
-            Joined::NoCredit => (palette::RED, "needs a coin"),
-        };
-        self.notices.post(color, format!("Player {} {news}", seat.number()));
-        self.panel.set_playing(bout.playing());
-    }
-
-    fn after_pause(
-        &mut self,
-        choice: PauseChoice,
-        pause: Pause,
-        mut bout: Bout,
-        effects: &mut Effects,
-    ) -> Screen {
-        match choice {
-            PauseChoice::Resume => Screen::Play(Play::resume(), bout),
-            PauseChoice::Restart if !self.till.affords(people_in(&bout.setup)) => {
-                effects.cues.play(&sounds::REFUSE);
-                self.notices.post(palette::RED, "A restart takes a credit for each player".into());
-                Screen::Pause(pause, bout)
-            }
-            PauseChoice::Restart | PauseChoice::Leave => {
-                bout.close(&mut self.scores, &mut self.till, effects);
-                bout.restarting = matches!(choice, PauseChoice::Restart);
-                match bout.unsigned.first() {
-                    Some(&record) => Screen::Initials(Initials::new(record, &mut effects.cues), bout),
-                    None if bout.restarting => self.pay_and_start(bout.bill, bout.setup, effects),
-                    None => self.select_pick(bout.bill.into()),
-                }
-            }
-        }
-    }
-
-    fn after_results(
-        &mut self,
-        choice: ResultsChoice,
-        results: Results,
-        mut bout: Bout,
-        effects: &mut Effects,
-    ) -> Screen {
-        match choice {
-            ResultsChoice::Sign(record) => Screen::Initials(Initials::new(record, &mut effects.cues), bout),
-            ResultsChoice::Join(seat) => {
-                self.join(seat, &mut bout, effects);
-                Screen::Results(results, bout)
-            }
-            ResultsChoice::Rematch => self.pay_and_start(bout.bill, bout.setup, effects),
-            ResultsChoice::Lobby => self.lobby(bout.bill, bout.setup),
-            ResultsChoice::Leave => self.select_pick(bout.bill.into()),
-        }
-    }
-
-    fn sign(&mut self, signature: &str, mut bout: Bout, effects: &mut Effects) -> Screen {
-        let signed = bout.unsigned.remove(0);
-        self.scores.sign(&bout.table, signed.place, signature);
-        effects.list.push(Effect::SaveScores(self.scores.clone()));
-        match bout.unsigned.first() {
-            Some(&record) => {
-                self.cut();
-                Screen::Initials(Initials::new(record, &mut effects.cues), bout)
-            }
-            None if bout.restarting => self.pay_and_start(bout.bill, bout.setup, effects),
-            None => match bout.bill {
-                Bill::Game(game) => {
-                    Screen::Table(Table::new(game, bout.setup.mode, Some(signed.place)), Some(bout))
-                }
-                Bill::Party => Screen::Results(Results::again(&bout), bout),
-            },
-        }
-    }
-
-    fn close_match(&mut self, effects: &mut Effects) {
-        for bout in self.screen.match_in_hand().into_iter().chain(self.service.suspended.take().as_mut()) {
-            bout.close(&mut self.scores, &mut self.till, effects);
-        }
-    }
-
-    pub(super) fn music(&self) -> Music {
-        let menu =
-            Music { tune: Some(&sounds::TUNE), tune_level: 1.0, level: self.house.level(self.hour, false) };
-        match &self.screen {
-            Screen::Attract(attract) => {
-                let tune = attract
-                    .featured()
-                    .map(|game| &self.showroom[game])
-                    .map_or(menu.tune, |exhibit| (exhibit.info().tune)(exhibit.setup.mode));
-                Music {
-                    tune,
-                    level: if self.is_blank() { 0.0 } else { self.house.level(self.hour, true) },
-                    ..menu
-                }
-            }
-            Screen::Play(_, bout) => Music { tune: (bout.info.tune)(bout.setup.mode), ..menu },
-            Screen::Pause(_, bout) => {
-                Music { tune: (bout.info.tune)(bout.setup.mode), tune_level: 0.3, ..menu }
-            }
-            Screen::Results(results, _) if results.is_fanfare() => Music { tune: None, ..menu },
-            Screen::Operator(operator) => Music { tune: operator.tune, ..menu },
-            Screen::InputTest(_)
-            | Screen::Keypad(..)
-            | Screen::Remap(_)
-            | Screen::ScreenTest(_)
-            | Screen::Waiting
-            | Screen::External(_) => Music { tune: None, ..menu },
-            _ => menu,
         }
     }
 }

@@ -4,7 +4,7 @@ use super::flow::Screen;
 use super::screens::{Browse, BrowseChoice, External};
 use super::showroom::Pick;
 use super::{Effect, Effects, Report, Shell, sounds};
-use crate::config::keys;
+
 use crate::kit::picture::palette;
 use crate::kit::seconds;
 use crate::library::{Program, Shelf};
@@ -128,11 +128,7 @@ impl Shell {
 
     pub(super) fn supervise(&mut self, mut external: External, effects: &mut Effects) -> Screen {
         (0..external.count_coins(&self.panel)).for_each(|_| self.till.insert_coin(effects));
-        if external.tick(
-            &self.panel,
-            self.config.key(&keys::EXIT),
-            seconds(self.config.external_idle_seconds()),
-        ) {
+        if external.tick(&self.panel, self.house.exit_key, seconds(self.config.external_idle_seconds())) {
             effects.list.push(Effect::EndExternal);
         }
         Screen::External(external)

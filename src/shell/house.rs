@@ -1,6 +1,7 @@
 //! The settings that the shell itself goes by, read once for each config.
 
 use crate::config::{Config, keys};
+use crate::controls::Key;
 use crate::kit::seconds;
 
 pub struct House {
@@ -8,6 +9,7 @@ pub struct House {
     pub message: String,
     pub kiosk: bool,
     pub pin: String,
+    pub exit_key: Key,
     pub idle_ticks: u32,
     pub dim_ticks: Option<u32>,
     pub blank_ticks: Option<u32>,
@@ -26,6 +28,7 @@ impl House {
             message: settings.text(&keys::MESSAGE),
             kiosk: config.is_kiosk(),
             pin: settings.text(&keys::PIN),
+            exit_key: config.key(&keys::EXIT),
             idle_ticks: seconds(settings.number(&keys::IDLE_SECONDS)),
             dim_ticks: minutes(&keys::DIM_MINUTES),
             blank_ticks: minutes(&keys::BLANK_MINUTES),

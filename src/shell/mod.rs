@@ -9,13 +9,17 @@ mod flow;
 mod gallery;
 mod guests;
 mod house;
+mod lock;
+mod matches;
 mod menu;
+mod music;
 mod notices;
 mod party;
 mod picture;
 mod presence;
 mod screens;
 mod service;
+mod settings;
 mod showroom;
 mod sounds;
 mod till;
@@ -32,7 +36,7 @@ pub use guests::Watch;
 use house::House;
 use menu::{Action, Menus};
 use notices::Notices;
-use presence::Presence;
+use presence::{Presence, Task};
 use service::Service;
 pub use showroom::Bill;
 use showroom::Showroom;
@@ -191,9 +195,12 @@ impl Shell {
         self.showroom.refit(&self.config, true, &mut self.dice);
     }
 
-    fn is_blank(&self) -> bool {
+    pub fn is_attracting(&self) -> bool {
         matches!(self.screen, Screen::Attract(_))
-            && self.house.blank_ticks.is_some_and(|ticks| self.idle >= ticks)
+    }
+
+    fn is_blank(&self) -> bool {
+        self.is_attracting() && self.house.blank_ticks.is_some_and(|ticks| self.idle >= ticks)
     }
 
     fn tick(&mut self, effects: &mut Effects) {
@@ -212,8 +219,16 @@ impl Shell {
         }
         self.clock = (self.clock + 1) % seconds(3600);
         self.age = self.age.saturating_add(1);
-        let in_play = matches!(self.screen, Screen::Play(..));
-        self.idle = if self.presence.sift(&mut input, in_play, self.house.idle_ticks) {
+        let task = match self.screen {
+            Screen::Play(..) => Task::Play,
+            Screen::Browse(_)
+            | Screen::Keypad(..)
+            | Screen::Operator(_)
+            | Screen::InputTest(_)
+            | Screen::Initials(..) => Task::List,
+            _ => Task::Menu,
+        };
+        self.idle = if self.presence.sift(&mut input, task, self.house.idle_ticks) {
             0
         } else {
             self.idle.saturating_add(1)

@@ -186,11 +186,6 @@ impl Party {
     }
 }
 
-/// A seat's place in a table, from 0. Those who are level stand in the order of their seats.
-pub fn standing(players: PerSeat<Option<Player>>, scores: PerSeat<u32>, seat: Seat) -> usize {
-    Seat::filled(&players).filter(|&(other, _)| (scores[other], seat) > (scores[seat], other)).count()
-}
-
 /// Two points for each rival outscored, and one for each who finished level.
 fn earnings(round: &Status) -> PerSeat<u32> {
     Seat::ALL.map(|seat| {

@@ -34,7 +34,7 @@ impl Shell {
             time,
             saving: self.saving,
         };
-        let is_attract = matches!(self.screen, Screen::Attract(_));
+        let is_attract = self.is_attracting();
         // Each page of attract mode stands a little apart from the last, so that no edge burns in.
         let drift = if is_attract {
             (vec2(ease::scatter(self.shot), ease::scatter(!self.shot)) * 5.0).floor() - 2.0
@@ -54,7 +54,7 @@ impl Shell {
         {
             frame.fill(frame.bounds(), Color::hex(0).faded(0.55 * ease::in_out(over as f32 / 300.0)));
         }
-        self.notices.draw(frame);
+
         if let (
             Some(problem),
             Screen::Attract(_) | Screen::Select(_) | Screen::Lobby(_) | Screen::InputTest(_),
@@ -69,6 +69,7 @@ impl Shell {
             );
             frame.text(strip.below_top(14.0), Pen::center(palette::WHITE).within(strip.w - 8.0), problem);
         }
+        self.notices.draw(frame);
     }
 
     fn draw_screen(&self, frame: &mut Frame, prompts: &Prompts) {

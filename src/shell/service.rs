@@ -1,21 +1,19 @@
-//! The owner's side of the cabinet: the ways into the operator menu and between its screens, and
-//! changes to the config.
+//! The owner's side of the cabinet: the ways into the operator menu and between its screens.
 
 use super::bout::Bout;
 use super::flow::Screen;
+use super::lock::Lock;
 use super::screens::{Deed, Facts, InputTest, Keypad, Operator, Pause, ScreenTest, Wizard};
-use super::{Effect, Effects, House, Opening, Report, Shell, sounds};
-use crate::config::{self, Config, Edit, keys};
+use super::{Effect, Effects, Shell, sounds};
+use crate::config::Edit;
 use crate::controls::{Binding, DeviceKind, Source};
 use crate::kit::picture::palette;
 use crate::kit::settings::{Kind, Setting, Value};
-use crate::kit::{Control, Seat, TICKS_PER_SECOND, seconds};
+use crate::kit::{Control, Seat, seconds};
 
 const CHORD: [Control; 3] = [Control::A, Control::B, Control::Start];
 const CHORD_TICKS: u32 = seconds(5);
 const WIZARD_HOLD_TICKS: u32 = seconds(3);
-/// After so many wrong PINs, each further one locks the keypad for twice as long, up to an hour.
-const FREE_GUESSES: u32 = 3;
 const MOST_TROUBLES: usize = 8;
 
 /// What the keypad is for.
@@ -33,88 +31,21 @@ pub struct Service {
     /// What is wrong with the config file.
     pub problems: Vec<String>,
     troubles: Vec<String>,
-    wrong_guesses: u32,
-    locked_ticks: u32,
+    lock: Lock,
 }
 
 impl Shell {
     pub(super) fn note_trouble(&mut self, words: String) {
-        if !self.service.troubles.contains(&words) && self.service.troubles.len() < MOST_TROUBLES {
-            self.service.troubles.push(words);
+        let troubles = &mut self.service.troubles;
+        if !troubles.contains(&words) {
+            troubles.push(words);
+            troubles.drain(..troubles.len().saturating_sub(MOST_TROUBLES));
         }
     }
 
     pub(super) fn complain(&mut self, words: String) {
         self.note_trouble(words.clone());
         self.notices.post(palette::RED, words);
-    }
-
-    pub(super) fn reload(&mut self, config: Result<Box<Config>, Vec<String>>, effects: &mut Effects) {
-        effects.report(Report::Config { ok: config.is_ok() });
-        match config {
-            Err(problems) => self.service.problems = problems,
-            Ok(config) => {
-                self.service.problems.clear();
-                self.notices.post(palette::GREEN, "Settings reloaded".into());
-                self.adopt(*config, effects);
-                if matches!(self.screen, Screen::Waiting) {
-                    self.open(Opening::Attract, effects);
-                }
-            }
-        }
-    }
-
-    fn adopt(&mut self, config: Config, effects: &mut Effects) {
-        self.config = config.locked(self.config.forced_kiosk);
-        self.house = House::new(&self.config);
-        self.till.set_price(&self.config.cabinet);
-        self.showroom.refit(&self.config, false, &mut self.dice);
-        let before = Seat::ALL.map(|seat| self.panel.device(seat).cloned());
-        self.panel.rebind(self.config.bindings.clone(), self.config.share(&keys::DEAD_ZONE));
-        for seat in Seat::ALL {
-            let now = self.panel.device(seat);
-            if let Some(device) = now.or(before[seat].as_ref()).filter(|_| now != before[seat].as_ref()) {
-                effects.report(Report::Pad {
-                    player: seat.number(),
-                    connected: now.is_some(),
-                    name: device.name.clone(),
-                });
-            }
-        }
-        // What the picker offers may have changed, and in a kiosk it must not offer a way out.
-        if let Screen::Select(select) = &self.screen {
-            self.screen = self.select_pick(select.pick);
-        }
-        effects.list.push(Effect::Configure);
-    }
-
-    /// Takes the edits up at once and asks for them to be saved, unless they would break the config.
-    fn edit(&mut self, edits: Vec<Edit>, effects: &mut Effects) {
-        let text =
-            config::edit(&self.config.text, &edits).ok_or_else(|| "That cannot be changed here".to_owned());
-        let edited = text.and_then(|text| {
-            Config::parse(&text, &self.showroom.infos()).map_err(|mut problems| problems.remove(0).what)
-        });
-        let has_keyboard =
-            self.panel.is_typing(self.latest_seat) || self.panel.device(self.latest_seat).is_none();
-        let locks_out = |config: &Config| {
-            let has_no_way_in = |config: &Config| {
-                (config.is_kiosk() || self.config.forced_kiosk) && config.cabinet.text(&keys::PIN).is_empty()
-            };
-            !has_keyboard && has_no_way_in(config) && !has_no_way_in(&self.config)
-        };
-        match edited.and_then(|config| {
-            if locks_out(&config) { Err("A kiosk with no keyboard needs a PIN".into()) } else { Ok(config) }
-        }) {
-            Ok(config) => {
-                self.adopt(config, effects);
-                effects.list.push(Effect::EditConfig(edits));
-            }
-            Err(why) => {
-                effects.cues.play(&sounds::REFUSE);
-                self.notices.post(palette::RED, why);
-            }
-        }
     }
 
     pub(super) fn is_listening(&self) -> bool {
@@ -167,7 +98,7 @@ impl Shell {
         }
     }
 
-    fn leave_service(&mut self) -> Screen {
+    pub(super) fn leave_service(&mut self) -> Screen {
         self.service.parked = None;
         self.service
             .suspended
@@ -190,7 +121,7 @@ impl Shell {
 
     /// Long holds in the menus: the operator's chord, and a new stick's call for the wizard.
     pub(super) fn watch_holds(&mut self, effects: &mut Effects) {
-        self.service.locked_ticks = self.service.locked_ticks.saturating_sub(1);
+        self.service.lock.tick();
         if !matches!(
             self.screen,
             Screen::Attract(_)
@@ -274,24 +205,9 @@ impl Shell {
     }
 
     fn judge_pin(&mut self, pin: &str, effects: &mut Effects) -> bool {
-        let service = &mut self.service;
-        if service.locked_ticks == 0 && pin == self.house.pin {
-            service.wrong_guesses = 0;
-            return true;
-        }
-        if service.locked_ticks == 0 {
-            service.wrong_guesses = service.wrong_guesses.saturating_add(1);
-            service.locked_ticks = service
-                .wrong_guesses
-                .checked_sub(FREE_GUESSES)
-                .map_or(0, |extra| seconds((30 << extra.min(7)).min(3600)));
-        }
-        let words = match service.locked_ticks.div_ceil(TICKS_PER_SECOND) {
-            0 => "Wrong PIN".into(),
-            wait => format!("Too many wrong PINs. Try again in {wait} seconds"),
-        };
+        let Err(why) = self.service.lock.judge(pin == self.house.pin) else { return true };
         effects.cues.play(&sounds::REFUSE);
-        self.notices.post(palette::RED, words);
+        self.notices.post(palette::RED, why);
         false
     }
 

@@ -220,3 +220,23 @@ fn the_idle_limit_holds_only_where_every_input_can_be_seen() {
         assert_eq!(is_ending(&cabinet), ends, "{config} {watch:?} {typed} {touched}");
     }
 }
+
+#[test]
+fn stepping_down_a_list_one_game_at_a_time_is_no_worn_switch() {
+    let mut cabinet = browsing("");
+    for _ in 0..100 {
+        cabinet.pad(0, "dpdown");
+        cabinet.wait(seconds(2));
+    }
+    assert_eq!(cabinet.screen(), "library");
+}
+
+#[test]
+fn only_a_tap_on_the_chosen_game_or_its_picture_launches_it() {
+    let mut cabinet = browsing("");
+    for (at, launched) in [((330.0, 348.0), 0), ((330.0, 300.0), 0), ((330.0, 120.0), 1)] {
+        cabinet.send(Event::Raw(Raw::Pointer { at: at.into(), clicked: true }));
+        cabinet.wait(1);
+        assert_eq!(launches(&cabinet).len(), launched);
+    }
+}

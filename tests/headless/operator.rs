@@ -275,3 +275,33 @@ fn a_panic_in_a_game_gives_the_credits_back_and_returns_to_attract_mode() {
         );
     }
 }
+
+#[test]
+fn the_service_key_cannot_be_set_to_a_key_that_has_another_use() {
+    let mut cabinet = Cabinet::new("");
+    cabinet.keys("F2");
+    cabinet.choose(&["controls", "service"]);
+    cabinet.keys("Right Space 9");
+    assert!(cabinet.shows("that key is in use") && cabinet.shell.config().text.is_empty());
+    cabinet.keys("F7 Right");
+    assert!(cabinet.shell.config().text.contains("F7") && !cabinet.shows("press the new key"));
+}
+
+#[test]
+fn a_match_outlasts_an_operator_menu_that_is_left_alone() {
+    let mut cabinet = Cabinet::new("");
+    cabinet.keys("1 1 1");
+    cabinet.wait_for("play");
+    cabinet.keys("F2");
+    cabinet.wait(seconds(200));
+    assert_eq!(cabinet.screen(), "pause");
+}
+
+#[test]
+fn the_latest_trouble_is_listed_however_many_came_before() {
+    let mut cabinet = Cabinet::new("");
+    (0..20).for_each(|number| cabinet.send(Event::Trouble(format!("trouble {number}."))));
+    cabinet.wait(seconds(200));
+    cabinet.keys("F2");
+    assert!(cabinet.shows("trouble 19.") && !cabinet.shows("trouble 0."));
+}

@@ -325,3 +325,15 @@ fn the_lobby_offers_versus_where_a_game_has_it() {
     cabinet.wait_for("play");
     assert!(cabinet.shows("shoot your rivals"));
 }
+
+#[test]
+fn other_players_cannot_hold_up_the_initials_of_one_who_has_walked_off() {
+    let mut cabinet = Cabinet::new("games.light-cycles.lives = 1");
+    cabinet.keys("1 1 1");
+    cabinet.wait_for("initials");
+    for _ in 0..21 {
+        cabinet.keys("W S");
+        cabinet.wait(60);
+    }
+    assert_eq!(cabinet.screen(), "scores");
+}

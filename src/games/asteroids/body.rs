@@ -101,7 +101,7 @@ impl Body {
             let dent = if corner % 4 == 1 { 0.58..0.85 } else { 0.86..1.06 };
             Vec2::from_angle(angle) * radius * rules.scale * dice.random_range(dent)
         }));
-        let health = if ore == Ore::Armoured { [5, 3, 2][size as usize] } else { 1 };
+        let health = if ore == Ore::Armoured { 5 } else { 1 };
         let spin = dice.random_range(0.08..0.26) / radius * if dice.random() { 1.0 } else { -1.0 };
         Self {
             spin,

@@ -7,7 +7,7 @@ use super::body::{Kind, Ore, Size};
 use super::settings::Rules;
 use super::ship::{SHIELD_RADIUS, Ship, TURN};
 use super::space::{FIELD, Space, WELL, pull};
-use crate::kit::{Bot, Control, Controls, Dice, Reflexes, RngExt, Seat, Skill, Vec2};
+use crate::kit::{Bot, Control, Controls, Dice, Reflexes, RngExt, Seat, Skill, Vec2, angle_between, roomy};
 
 /// A skill's habits. Times are in ticks.
 struct Style {
@@ -87,18 +87,14 @@ pub struct RockBot {
     until_shot: u32,
 }
 
-fn angle_between(from: Vec2, to: Vec2) -> f32 {
-    libm::atan2f(from.perp_dot(to), from.dot(to))
-}
-
 impl Bot<Asteroids> for RockBot {
     fn new(seat: Seat, skill: Skill, dice: Dice) -> Self {
         Self {
             seat,
             style: &STYLES[skill as usize],
             dice,
-            sightings: Vec::new(),
-            glimpsed: Vec::new(),
+            sightings: roomy(),
+            glimpsed: roomy(),
             plan: Plan::Idle,
             error: 0.0,
             reflexes: Reflexes::new(skill, STYLES[skill as usize].glance),

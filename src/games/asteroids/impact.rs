@@ -8,6 +8,7 @@ use crate::kit::collide::Outline;
 use crate::kit::{PerSeat, RngExt, Seat, Vec2, seconds};
 
 pub const BLAST_SPEED: f32 = 3.5;
+const EXPLOSION_REACH: f32 = 100.0;
 const BOUNTY: u32 = 2000;
 const SHIELD_PER_HIT: u32 = 70;
 const PICKUP_REACH: f32 = 20.0;
@@ -252,14 +253,13 @@ impl Space {
         });
         self.bodies.extend(body.halves(self.pace, self.rules, &mut self.dice).into_iter().flatten());
         let prizes = match body.kind {
-            Kind::Rock(size, Ore::Explosive) => {
-                let reach = if size == Size::Large { 100.0 } else { 70.0 };
+            Kind::Rock(_, Ore::Explosive) => {
                 self.blasts.push(Blast {
                     at: body.at,
                     radius: 0.0,
-                    reach,
+                    reach: EXPLOSION_REACH,
                     by: body.hit_by,
-                    deadly: 0.35 * reach,
+                    deadly: 0.35 * EXPLOSION_REACH,
                 });
                 0
             }

@@ -5,7 +5,7 @@ use super::settings::Rules;
 use super::ship::{Prize, Ship, Shot, State};
 use crate::kit::collide::{Field, Grid, Outline};
 use crate::kit::picture::{STAGE, hud};
-use crate::kit::{Control, Crew, Dice, Input, PerSeat, RngExt, Seat, Vec2, seconds, vec2};
+use crate::kit::{Control, Crew, Dice, Input, PerSeat, RngExt, Seat, Vec2, roomy, seconds, vec2};
 
 /// It lies below the scores.
 pub const FIELD: Field = Field { size: vec2(STAGE.w, STAGE.h - hud::HEIGHT) };
@@ -84,20 +84,20 @@ pub fn pull(at: Vec2) -> Vec2 {
 impl Space {
     pub fn new(rules: Rules, crew: Crew, dice: Dice) -> Self {
         let ships = crew.players.map(|player| player.map(|_| Ship::waiting(0, rules)));
-        let (bodies, shots, pickups, blasts, events) = Default::default();
+
         Self {
             rules,
             crew,
             ships,
-            bodies,
-            shots,
-            pickups,
-            blasts,
+            bodies: roomy(),
+            shots: roomy(),
+            pickups: roomy(),
+            blasts: roomy(),
             gravity: 0.0,
             slow_ticks: 0,
             is_stale: false,
             pace: rules.rock_speed,
-            events,
+            events: roomy(),
             dice,
             grid: Grid::new(FIELD.size),
         }

@@ -164,8 +164,7 @@ impl Contest {
             }
             (Format::Classic { .. }, _) => Some(Outcome::Draw),
             (Format::Versus { rounds }, _) => {
-                let outcome =
-                    Outcome::by_score(Seat::filled(&self.players).map(|(seat, _)| (seat, self.scores[seat])));
+                let outcome = Outcome::by_score(&self.players, self.scores);
                 let needed = if outcome == Outcome::Draw { rounds + TIE_BREAK_ROUNDS } else { rounds };
                 (self.rounds_played + 1 >= needed).then_some(outcome)
             }

@@ -187,8 +187,7 @@ impl Contest {
     fn decide(&self) -> Option<Outcome> {
         let finished = Seat::filled(&self.puzzles)
             .any(|(seat, puzzle)| puzzle.is_solved() && self.boards[seat] + 1 == self.deck.len());
-        let leader =
-            Outcome::by_score(Seat::filled(&self.players).map(|(seat, _)| (seat, self.scores[seat])));
+        let leader = Outcome::by_score(&self.players, self.scores);
         match self.format {
             _ if finished => Some(leader),
             Format::Run { ticks_left: 0, .. } => Some(Outcome::GameOver),

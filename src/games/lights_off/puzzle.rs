@@ -5,7 +5,7 @@ use rand::seq::IteratorRandom;
 use super::deck::Deal;
 use super::solver::{Mask, Square, bits};
 use crate::kit::board::{Cell, Dir};
-use crate::kit::{Control, Controls, Dice, Gate, Seat};
+use crate::kit::{Control, Controls, Dice, Gate, Seat, roomy};
 
 /// `b` let go within this long is an undo. Held longer, it is asking for a hint.
 pub const TAP_TICKS: u32 = 16;
@@ -68,10 +68,10 @@ impl Puzzle {
             lit,
             cursor: Cell::splat(square.side / 2),
             par: 0,
-            history: Vec::new(),
+            history: roomy(),
             hint: None,
             helped: false,
-            incoming: Vec::new(),
+            incoming: roomy(),
             age: 0,
             asking_ticks: 0,
             hint_ticks,

@@ -8,7 +8,7 @@ use super::sky::{Sky, TOP};
 use crate::kit::board::Dir;
 use crate::kit::collide::sweep_box;
 use crate::kit::picture::{Rect, STAGE};
-use crate::kit::{Bot, Control, Controls, Dice, Reflexes, RngExt, Seat, Skill, Vec2, vec2};
+use crate::kit::{Bot, Control, Controls, Dice, Reflexes, RngExt, Seat, Skill, Vec2, roomy, vec2};
 
 /// A skill's habits. Times are in ticks.
 struct Style {
@@ -65,7 +65,7 @@ impl Bot<PewPew> for GunBot {
             seat,
             style: &STYLES[skill as usize],
             dice,
-            dangers: Vec::new(),
+            dangers: roomy(),
             plan: Move::default(),
             reflexes: Reflexes::new(skill, STYLES[skill as usize].glance),
         }

@@ -6,7 +6,7 @@ use super::script::{SCRIPT, Side, Squad, Stage};
 use super::sky::{Event, Sky, TOP};
 use crate::kit::board::cell;
 use crate::kit::picture::STAGE;
-use crate::kit::{PerSeat, RngExt, Seat, TICKS_PER_SECOND, vec2};
+use crate::kit::{PerSeat, RngExt, Seat, TICKS_PER_SECOND, roomy, vec2};
 
 pub const INTRO_TICKS: u32 = 140;
 pub const WARNING_TICKS: u32 = 150;
@@ -90,7 +90,7 @@ impl Campaign {
             act: Act::Intro,
             ticks: 0,
             tally: (0, 0),
-            pending: Vec::new(),
+            pending: roomy(),
             rescued: [false; 4],
         };
         campaign.open_stage(sky);

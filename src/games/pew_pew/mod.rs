@@ -5,6 +5,7 @@ mod bot;
 mod campaign;
 mod enemy;
 mod fire;
+mod impact;
 mod invasion;
 mod script;
 mod settings;

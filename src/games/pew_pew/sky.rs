@@ -3,21 +3,16 @@
 use rand::seq::SliceRandom;
 
 use super::enemy::{Enemy, Formation, Kind};
-use super::fire::{Beam, SHOT, Shot};
-use super::ship::{FULL_POWER, HIT_BOX, MISSILE, MOST_BOMBS, Missile, Pickup, Prize, Ship, Weapon};
-use crate::kit::collide::{Grid, sweep_box};
-use crate::kit::picture::{Rect, STAGE, hud};
-use crate::kit::{Control, Crew, Dice, Input, PerSeat, RngExt, Seat, Vec2, seconds, vec2};
+use super::fire::{Beam, Shot};
+use super::ship::{Missile, Pickup, Prize, Ship, Weapon};
+use crate::kit::collide::Grid;
+use crate::kit::picture::{STAGE, hud};
+use crate::kit::{Control, Crew, Dice, Input, PerSeat, Seat, Vec2, angle_between, roomy};
 
 /// The scores lie above this.
 pub const TOP: f32 = hud::HEIGHT;
 const BOMB_DAMAGE: u32 = 12;
 const BOMB_SAFE_TICKS: u32 = 80;
-const PICKUP_REACH: f32 = 20.0;
-const SPARE_PRIZE_POINTS: u32 = 1000;
-/// A boss that is kept alive this long is being farmed, and its mites stop paying.
-const FARMING_TICKS: u32 = seconds(90);
-const SEEKER_TURN: f32 = 0.11;
 
 /// What happened in a tick, for the show.
 #[derive(Clone, Copy)]
@@ -59,33 +54,32 @@ pub struct Sky {
     pub harmless: bool,
     pub events: Vec<Event>,
     pub dice: Dice,
-    carriers_downed: u32,
+    pub(super) carriers_downed: u32,
     pub(super) grid: Grid,
 }
 
 /// `from` turned toward `to`, by at most `angle`.
 pub fn turned(from: Vec2, to: Vec2, angle: f32) -> Vec2 {
-    Vec2::from_angle(libm::atan2f(from.perp_dot(to), from.dot(to)).clamp(-angle, angle)).rotate(from)
+    Vec2::from_angle(angle_between(from, to).clamp(-angle, angle)).rotate(from)
 }
 
 impl Sky {
     pub fn new(arcade: bool, crew: Crew, trigger: f32, dice: Dice) -> Self {
-        let (ships, missiles, enemies, shots, beams, pickups, events) = Default::default();
         let mut sky = Self {
             arcade,
             crew,
             endless_ships: false,
-            ships,
-            missiles,
-            enemies,
-            shots,
-            beams,
-            pickups,
+            ships: Default::default(),
+            missiles: roomy(),
+            enemies: roomy(),
+            shots: roomy(),
+            beams: roomy(),
+            pickups: roomy(),
             formation: Formation::new(TOP, false),
             heat: 1.0,
             trigger,
             harmless: false,
-            events,
+            events: roomy(),
             dice,
             carriers_downed: 0,
             grid: Grid::new(STAGE.size()),
@@ -171,167 +165,6 @@ impl Sky {
     pub fn cease_fire(&mut self) {
         self.events.extend(self.shots.drain(..).map(|shot| Event::Fizzled(shot.at)));
         self.beams.clear();
-    }
-
-    fn land_missiles(&mut self) {
-        // One search serves all of a player's seekers.
-        let is_prey = |enemy: &&Enemy| !enemy.shielded && enemy.at.y > TOP && STAGE.contains(enemy.at);
-        let prey = self.ships.each_ref().map(|ship| {
-            let from = ship.as_ref().filter(|ship| ship.weapon == Weapon::Seeker)?.at;
-            self.enemies
-                .iter()
-                .filter(is_prey)
-                .map(|enemy| enemy.at)
-                .min_by(|a, b| a.distance_squared(from).total_cmp(&b.distance_squared(from)))
-        });
-        self.missiles.retain_mut(|missile| {
-            if let Some(prey) = prey[missile.owner].filter(|_| missile.weapon == Weapon::Seeker) {
-                // It speeds up, so that it cannot circle for ever.
-                missile.velocity = turned(missile.velocity, prey - missile.at, SEEKER_TURN) * 1.012;
-            }
-            let (from, flight) = (Rect::around(missile.at, MISSILE), missile.velocity);
-            missile.at += flight;
-            let hits = self.grid.near(missile.at - flight / 2.0, (MISSILE + flight.abs()) / 2.0).filter_map(
-                |index| {
-                    let enemy = &self.enemies[index];
-                    Some((sweep_box(from, flight - enemy.moved, enemy.area().moved(-enemy.moved))?, index))
-                },
-            );
-            let Some((time, index)) = hits.min_by(|a, b| a.0.total_cmp(&b.0)) else {
-                return missile.at.y > TOP - 4.0 && STAGE.grown(10.0).contains(missile.at);
-            };
-            let enemy = &mut self.enemies[index];
-            if !enemy.shielded {
-                (enemy.health, enemy.flash, enemy.hit_by[missile.owner]) =
-                    (enemy.health.saturating_sub(1), 3, true);
-            }
-            self.events
-                .push(Event::Hit { at: from.below_top(0.0) + flight * time, shielded: enemy.shielded });
-            false
-        });
-    }
-
-    fn is_hit(&self, seat: Seat) -> bool {
-        let Some(ship) = self.ships[seat]
-            .as_ref()
-            .filter(|ship| ship.is_flying() && ship.safe_ticks == 0 && !self.harmless)
-        else {
-            return false;
-        };
-        let cockpit = Rect::around(ship.at - ship.moved, HIT_BOX);
-        let strikes =
-            |area: Rect, moved: Vec2| sweep_box(area.moved(-moved), moved - ship.moved, cockpit).is_some();
-        self.shots.iter().any(|shot| strikes(Rect::around(shot.at, SHOT), shot.velocity))
-            || self.beams.iter().any(|beam| beam.is_burning() && strikes(beam.area(), Vec2::ZERO))
-            || self.enemies.iter().any(|enemy| {
-                enemy.kind != Kind::Carrier && enemy.health > 0 && strikes(enemy.area(), enemy.moved)
-            })
-    }
-
-    pub fn wreck(&mut self, seat: Seat) {
-        let Some(ship) = self.ships[seat].take() else { return };
-        self.events.push(Event::Wrecked(seat, ship.at));
-        self.crew.lives[seat] -= u32::from(!self.endless_ships);
-        self.ships[seat] = self.crew.is_in(seat).then(|| ship.successor());
-    }
-
-    fn take_pickups(&mut self) {
-        for index in (0..self.pickups.len()).rev() {
-            let pickup = self.pickups[index];
-            let takers = self.ships.each_ref().map(|ship| {
-                ship.as_ref()
-                    .is_some_and(|ship| ship.is_flying() && ship.at.distance(pickup.at) < PICKUP_REACH)
-            });
-            if takers.contains(&true) {
-                self.pickups.swap_remove(index);
-                Seat::ALL.into_iter().filter(|&seat| takers[seat]).for_each(|seat| self.take(seat, pickup));
-            }
-        }
-    }
-
-    fn take(&mut self, seat: Seat, pickup: Pickup) {
-        let fallen = Seat::ALL.map(|mate| self.crew.is_out(mate));
-        let Some(ship) = &mut self.ships[seat] else { return };
-        let is_spare = match pickup.prize {
-            Prize::Weapon(weapon) => {
-                ship.weapon = weapon;
-                let before = ship.power;
-                ship.power = (before + 1).min(FULL_POWER);
-                before == FULL_POWER
-            }
-            Prize::Bomb => {
-                let before = ship.bombs;
-                ship.bombs = (before + 1).min(MOST_BOMBS);
-                before == MOST_BOMBS
-            }
-            Prize::Revive => {
-                for mate in Seat::ALL.into_iter().filter(|&mate| fallen[mate]) {
-                    self.crew.add_life(mate);
-                    self.launch(mate);
-                }
-                true
-            }
-        };
-        self.events.push(Event::Took(seat, pickup.prize));
-        if is_spare {
-            self.award(seat, pickup.at, SPARE_PRIZE_POINTS);
-        }
-    }
-
-    pub fn award(&mut self, seat: Seat, at: Vec2, points: u32) {
-        self.events.push(Event::Scored { seat, at, points });
-        if self.crew.award(seat, points) {
-            self.events.push(Event::ExtraLife(seat));
-            if self.ships[seat].is_none() {
-                self.launch(seat);
-            }
-        }
-    }
-
-    fn bury_enemies(&mut self) {
-        if self.enemies.iter().any(|enemy| enemy.health == 0 && matches!(enemy.kind, Kind::Boss(_))) {
-            // A boss pays everyone who is there to see it fall.
-            let present = Seat::ALL.map(|seat| self.crew.is_in(seat));
-            self.enemies.iter_mut().for_each(|enemy| (enemy.health, enemy.hit_by) = (0, present));
-            self.cease_fire();
-        }
-        for index in (0..self.enemies.len()).rev() {
-            if self.enemies[index].health > 0 {
-                continue;
-            }
-            let enemy = self.enemies.swap_remove(index);
-            let is_farmed =
-                enemy.kind == Kind::Mite && self.boss().is_some_and(|boss| boss.ticks > FARMING_TICKS);
-            let points =
-                enemy.kind.traits().points * if enemy.is_diving() { 2 } else { u32::from(!is_farmed) };
-            Seat::ALL
-                .into_iter()
-                .filter(|&seat| enemy.hit_by[seat])
-                .for_each(|seat| self.award(seat, enemy.at, points));
-            self.events.push(Event::Killed { kind: enemy.kind, at: enemy.at });
-            match enemy.kind {
-                Kind::Jelly if !self.harmless => self.release_mites(enemy.at, 3),
-                Kind::Carrier if self.arcade => self.spill_cargo(enemy.at),
-                _ => {}
-            }
-        }
-    }
-
-    /// A weapon for each ship, a bomb now and then, and a way back for anyone who is out.
-    fn spill_cargo(&mut self, at: Vec2) {
-        self.carriers_downed += 1;
-        let first = self.dice.random_range(0..3u32) as usize;
-        let weapons = (0..self.crew.strength()).map(|place| Prize::ALL[(first + place) % 3]);
-        let bomb = self.carriers_downed.is_multiple_of(3).then_some(Prize::Bomb);
-        let revive = Seat::ALL.into_iter().any(|seat| self.crew.is_out(seat)).then_some(Prize::Revive);
-        let cargo = weapons.chain(bomb).chain(revive);
-        let middle = (cargo.clone().count() as f32 - 1.0) / 2.0;
-        self.pickups.extend(cargo.zip(0..).map(|(prize, place)| Pickup {
-            prize,
-            at,
-            velocity: vec2(2.4 * (place as f32 - middle), -0.3),
-            age: 0,
-        }));
     }
 
     pub fn boss(&self) -> Option<&Enemy> {

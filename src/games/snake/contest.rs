@@ -191,8 +191,7 @@ impl Contest {
     /// Closes the round if it is decided, and the match too if that was its last.
     pub fn settle(&mut self, garden: &Garden) -> Option<Verdict> {
         let mut living = Seat::filled(&garden.snakes);
-        let by_score =
-            Outcome::by_score(Seat::filled(&self.players).map(|(seat, _)| (seat, self.scores[seat])));
+        let by_score = Outcome::by_score(&self.players, self.scores);
         let (verdict, outcome) = match (self.format, living.next(), living.next()) {
             (Format::Classic { .. }, ..) if garden.is_full() => {
                 (Verdict::Cleared { bonus: 0 }, Some(by_score))

@@ -7,7 +7,7 @@ use rand::seq::IteratorRandom;
 use super::food::{Food, Kind};
 use super::level::Level;
 use crate::kit::board::{Cell, Cells, Dir, Mover};
-use crate::kit::{Control, Controls, Dice, Input, PerSeat, RngExt, Seat, seconds};
+use crate::kit::{Control, Controls, Dice, Input, PerSeat, RngExt, Seat, roomy, seconds};
 
 /// Dashing stops at this length, which is also the length that Arcade snakes hatch to.
 pub const SHORTEST_DASH: usize = 4;
@@ -94,9 +94,11 @@ pub struct Garden {
 
 impl Snake {
     pub fn new(at: Cell, heading: Dir, rules: Rules) -> Self {
+        let mut body = VecDeque::from(roomy());
+        body.push_back(Segment { at, entered: heading });
         Self {
             mover: Mover::new(at, heading, rules.step_ms),
-            body: VecDeque::from([Segment { at, entered: heading }]),
+            body,
             vacated: None,
             growing: if rules.arcade { SHORTEST_DASH as u32 - 1 } else { 0 },
             dashing: false,
@@ -148,7 +150,7 @@ impl Garden {
             rules,
             snakes,
             eggs: [None; 4],
-            food: Vec::new(),
+            food: roomy(),
             ticks: 0,
             dice,
         };

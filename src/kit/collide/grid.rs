@@ -41,9 +41,9 @@ impl Grid {
         let count = (size / ROUGH_CELL).round().as_ivec2();
         Self {
             layout: Layout { count, cell: size / count.as_vec2() },
-            cells: vec![Vec::new(); count.element_product() as usize],
-            found: Vec::new(),
-            found_by: Vec::new(),
+            cells: (0..count.element_product()).map(|_| Vec::with_capacity(16)).collect(),
+            found: crate::kit::roomy(),
+            found_by: crate::kit::roomy(),
             search: 0,
         }
     }

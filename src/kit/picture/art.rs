@@ -77,6 +77,11 @@ impl Bitmap {
         &self.pixels
     }
 
+    /// Red, green, blue and opacity for each pixel.
+    pub fn bytes(&self) -> Vec<u8> {
+        self.pixels.iter().flat_map(|color| [color.r, color.g, color.b, color.a]).collect()
+    }
+
     pub fn points(&self) -> impl Iterator<Item = IVec2> + use<> {
         let size = self.size;
         (0..size.y).flat_map(move |y| (0..size.x).map(move |x| ivec2(x, y)))

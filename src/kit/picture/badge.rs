@@ -34,3 +34,7 @@ pub fn draw_skill(frame: &mut Frame, at: Vec2, seat: Seat, skill: Skill) {
         frame.fill(pip, if level <= skill { seat.color() } else { palette::EDGE });
     }
 }
+
+/// The cabinet's own, for its window and its package.
+pub static ICON: Art =
+    Art::new(32, 32, |bitmap, _| bitmap.stamp(crate::asset!("badges.txt"), "icon", super::palette::VIOLET));

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use glam::vec2;
 
 use super::{Color, Frame, Pen, Rect, STAGE, badge, palette};
-use crate::kit::{Player, Seat, TICKS_PER_SECOND, seconds};
+use crate::kit::{Crew, Player, Seat, TICKS_PER_SECOND, seconds};
 
 pub const HEIGHT: f32 = 30.0;
 /// What the top plates leave for the game.
@@ -33,6 +33,10 @@ pub struct Plate {
 }
 
 impl Plate {
+    pub fn of(crew: &Crew, seat: Seat) -> Self {
+        Self { seat, player: crew.players[seat], score: Some(crew.scores[seat]), active: crew.is_in(seat) }
+    }
+
     pub fn color(self) -> Color {
         if self.active { self.seat.color() } else { self.seat.color().darker(0.55) }
     }

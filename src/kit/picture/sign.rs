@@ -99,12 +99,10 @@ pub fn standings(
     const ROW: f32 = 24.0;
     let Some(band) = band(frame, age, 46.0 + ROW * Seat::filled(&rows).count() as f32, color) else { return };
     frame.text(band.below_top(12.0), Pen::center(color.lighter(0.2)).large(), title);
-    let best = rows.iter().flatten().map(|&(score, _)| score).max().unwrap_or(0).max(1);
+    let scores = rows.map(|row| row.map_or(0, |(score, _)| score));
+    let best = scores.into_iter().fold(1, u32::max);
     for (seat, &(score, gain)) in Seat::filled(&rows) {
-        let ahead = |&(other, &(theirs, _)): &(Seat, &(u32, u32))| {
-            theirs > score || (theirs == score && other < seat)
-        };
-        let y = band.y + 42.0 + ROW * Seat::filled(&rows).filter(ahead).count() as f32;
+        let y = band.y + 42.0 + ROW * seat.standing(&rows, scores) as f32;
         let shown = score as f32 - gain as f32 * (1.0 - ease::in_out((age - 14.0) / 26.0));
         frame.sprite(badge::of(seat), vec2(110.5, y + 7.5));
         frame.meter(Rect::new(124.0, y + 2.0, 170.0, 10.0), shown / best as f32, seat.color());

@@ -10,7 +10,6 @@ const CEILING: f32 = 0.95;
 /// Levels move by at most this much a sample, so that no change clicks.
 const SLEW: f32 = 5.0 / SAMPLE_RATE as f32;
 
-#[derive(Default)]
 pub struct Desk {
     tune: Option<Synth>,
     /// What takes over once the tune has faded out.
@@ -19,7 +18,6 @@ pub struct Desk {
     level: Fader,
 }
 
-#[derive(Default)]
 struct Fader {
     now: f32,
     wanted: f32,
@@ -33,6 +31,7 @@ impl Fader {
 }
 
 impl Desk {
+    #[expect(clippy::new_without_default, reason = "it lives in a static")]
     pub const fn new() -> Self {
         const DOWN: Fader = Fader { now: 0.0, wanted: 0.0 };
         Self { tune: None, next_tune: None, tune_level: DOWN, level: DOWN }

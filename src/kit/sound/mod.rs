@@ -85,8 +85,9 @@ impl Cues {
         self.0.push(Cue::Rumble { seat, strength, ms });
     }
 
-    pub fn retain(&mut self, keep: impl FnMut(&Cue) -> bool) {
-        self.0.retain(keep);
+    /// Sifts only the cues from `start` on.
+    pub fn retain_from(&mut self, start: usize, keep: impl Fn(&Cue) -> bool) {
+        self.0.extract_if(start.., |cue| !keep(cue)).for_each(drop);
     }
 
     pub fn truncate(&mut self, length: usize) {

@@ -95,7 +95,9 @@ impl Bezel<'_> {
 
     fn panel_height(&self, seat: Seat) -> f32 {
         match self.player(seat) {
-            Some(Player::Person) => PANEL_HEIGHT + 4.0 + 27.0 * (self.info.card)(self.mode).len() as f32,
+            Some(Player::Person) => {
+                PANEL_HEIGHT + 4.0 + Prompts::STACKED_ROW * (self.info.card)(self.mode).len() as f32
+            }
             _ => PANEL_HEIGHT + 60.0,
         }
     }

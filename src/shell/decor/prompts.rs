@@ -93,14 +93,15 @@ impl Prompts<'_> {
         }
     }
 
-    /// A game's controls for a narrow space: each button above its meaning. Returns the height.
-    pub fn card_stack(&self, frame: &mut Frame, top: Vec2, width: f32, seat: Seat, card: Card) -> f32 {
+    pub const STACKED_ROW: f32 = 27.0;
+
+    /// A game's controls for a narrow space: each button above its meaning.
+    pub fn card_stack(&self, frame: &mut Frame, top: Vec2, width: f32, seat: Seat, card: Card) {
         for (row, &(control, meaning)) in card.iter().enumerate() {
-            let at = top + vec2(0.0, 27.0 * row as f32);
+            let at = top + vec2(0.0, Self::STACKED_ROW * row as f32);
             centered_cap(frame, at, seat.color(), self.panel.label(seat, control), width);
             frame.text(at + vec2(0.0, 13.0), Pen::center(palette::WHITE).within(width), meaning);
         }
-        27.0 * card.len() as f32
     }
 
     fn hints(&self, frame: &mut Frame, mut at: Vec2, seat: Seat, hints: Card) {

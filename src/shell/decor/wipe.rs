@@ -15,16 +15,20 @@ pub fn draw(frame: &mut Frame, age: f32) {
         return frame.outgoing(bounds, Vec2::ZERO, 1.0 - progress);
     }
     let height = (bounds.h / SLATS as f32).ceil();
-    for slat in 0..SLATS {
+    let slats = (0..SLATS).filter_map(|slat| {
         let gone = (ease::out(progress * 1.3 - 0.3 * slat as f32 / SLATS as f32) * bounds.w).round();
         let (y, rightward) = (slat as f32 * height, slat % 2 == 0);
-        let (x, shift) = if rightward { (0.0, gone) } else { (gone, -gone) };
-        let area = Rect::new(x, y, bounds.w - gone, height.min(bounds.h - y));
-        if area.w > 0.0 {
-            frame.outgoing(area, vec2(shift, 0.0), 1.0);
-            let (edge, color) = if rightward { (gone, palette::CYAN) } else { (area.w, palette::MAGENTA) };
-            frame.glow_over(Rect { x: edge - 24.0, w: 48.0, ..area }, color.faded(0.7));
-            frame.fill(Rect { x: edge - 1.0, w: 2.0, ..area }, color.lighter(0.5));
-        }
+        let area =
+            Rect::new(if rightward { 0.0 } else { gone }, y, bounds.w - gone, height.min(bounds.h - y));
+        (area.w > 0.0).then_some((area, gone, rightward))
+    });
+    // All of the slats and then all of their edges, so that a GPU can take each lot in one call.
+    for (area, gone, rightward) in slats.clone() {
+        frame.outgoing(area, vec2(if rightward { gone } else { -gone }, 0.0), 1.0);
+    }
+    for (area, gone, rightward) in slats {
+        let (edge, color) = if rightward { (gone, palette::CYAN) } else { (area.w, palette::MAGENTA) };
+        frame.glow_over(Rect { x: edge - 24.0, w: 48.0, ..area }, color.faded(0.7));
+        frame.fill(Rect { x: edge - 1.0, w: 2.0, ..area }, color.lighter(0.5));
     }
 }

@@ -13,6 +13,7 @@ use crate::shell::menu::{Action, step};
 use crate::shell::sounds;
 
 const LIST: Rect = Rect::new(6.0, 46.0, 214.0, 288.0);
+const POSTER: Rect = Rect::new(246.0, 50.0, 208.0, 156.0);
 const ROW: f32 = 15.0;
 const ROWS_SHOWN: usize = 17;
 const MOST_RECENT: usize = 5;
@@ -98,6 +99,7 @@ impl Browse {
                     None if LIST.contains(at) => {
                         self.jump(if at.x < LIST.center().x { Dir::Left } else { Dir::Right })
                     }
+                    None if !POSTER.contains(at) => continue,
                     _ => return Some(BrowseChoice::Play),
                 },
             }
@@ -152,14 +154,7 @@ impl Browse {
         let travel = (LIST.h - 48.0) * self.cursor as f32 / self.rows.len() as f32;
         frame.fill(Rect::new(LIST.right() - 7.0, LIST.y + 28.0 + travel.round(), 3.0, 14.0), palette::STEEL);
         let (entry, card) = (self.entry(shelf), Rect::new(226.0, 216.0, 248.0, 118.0));
-        poster::draw(
-            frame,
-            Rect::new(246.0, 50.0, 208.0, 156.0),
-            &entry.title,
-            shelf.picture_of(entry),
-            gallery,
-            palette::VIOLET,
-        );
+        poster::draw(frame, POSTER, &entry.title, shelf.picture_of(entry), gallery, palette::VIOLET);
         frame.plate(card, palette::EDGE);
         let mut y = card.y + 6.0;
         y += frame.paragraph(

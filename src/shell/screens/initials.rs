@@ -55,7 +55,7 @@ impl Initials {
         settings: &Settings,
         cues: &mut Cues,
     ) -> Option<String> {
-        (self.idle, self.since_move) = (untouched.min(PATIENCE_TICKS), self.since_move.saturating_add(1));
+        self.since_move = self.since_move.saturating_add(1);
         let owner = self.record.seat;
         for &(_, action) in actions
             .iter()
@@ -85,6 +85,8 @@ impl Initials {
             }
             cues.play(if self.rolled == 0.0 { &sounds::CHANGE } else { &sounds::MOVE });
         }
+        // Neither the other players nor a worn switch of the owner's can hold the clock.
+        self.idle = untouched.max(self.since_move).min(PATIENCE_TICKS);
         (self.idle >= PATIENCE_TICKS).then(|| {
             if self.touched && !self.is_blocked(settings) { self.spelt() } else { NO_INITIALS.into() }
         })

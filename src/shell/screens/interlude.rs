@@ -5,7 +5,7 @@ use crate::kit::{Control, Mode, PerSeat, Player, Seat, Status, Vec2, vec2};
 use crate::shell::decor::prompts::Prompts;
 use crate::shell::decor::{avatar, revels, widgets};
 use crate::shell::exhibit::Exhibit;
-use crate::shell::party::{CARD_TICKS, Party, Phase, standing};
+use crate::shell::party::{CARD_TICKS, Party, Phase};
 
 const ROW: f32 = 54.0;
 
@@ -105,7 +105,7 @@ fn standings(frame: &mut Frame, party: &Party, round: &Status, prompts: &Prompts
     round_name(frame, party);
     widgets::heading(frame, "Standings", 24.0);
     for (seat, &player) in Seat::filled(&party.players) {
-        let [from, to] = [before, party.points].map(|points| standing(party.players, points, seat) as f32);
+        let [from, to] = [before, party.points].map(|points| seat.standing(&party.players, points) as f32);
         let y = 186.0 + ROW * (from + (to - from) * sorted - count as f32 / 2.0);
         let row = Rect::new(16.0, y.round(), 448.0, ROW - 6.0);
         let points = before[seat] as f32 + party.gains[seat] as f32 * grown;

@@ -8,7 +8,7 @@ use crate::shell::bout::{Bout, Record};
 use crate::shell::decor::prompts::Prompts;
 use crate::shell::decor::{avatar, widgets};
 use crate::shell::menu::{Action, step};
-use crate::shell::party::standing;
+
 use crate::shell::sounds;
 
 /// Mashing at game over must skip nothing.
@@ -190,7 +190,7 @@ fn podium(frame: &mut Frame, status: &Status, age: f32) {
     let width = if count <= 2.0 { 170.0 } else { 96.0 };
     for (order, (seat, &player)) in players().enumerate() {
         // The winner of a contest stands in the middle, and the rest to either side.
-        let rank = standing(status.players, status.scores, seat);
+        let rank = seat.standing(&status.players, status.scores);
         let place = if status.ranked || count < 3.0 { order } else { [1, 0, 2, 3][rank] };
         let height = (48.0 + 68.0 * risen * status.scores[seat] as f32 / best as f32).round();
         let x = 240.0 + (width + 14.0) * (place as f32 - (count - 1.0) / 2.0);

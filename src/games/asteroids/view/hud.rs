@@ -14,13 +14,9 @@ pub fn scores(game: &Asteroids, frame: &mut Frame) {
     let (space, crew) = (&game.space, &game.space.crew);
     hud::strip(frame);
     for seat in Seat::ALL {
-        let plate = Plate {
-            seat,
-            player: crew.players[seat],
-            score: Some(crew.scores[seat]),
-            active: crew.is_in(seat),
+        let (Some(strip), Some(ship)) = (Plate::of(crew, seat).on_top(frame), &space.ships[seat]) else {
+            continue;
         };
-        let (Some(strip), Some(ship)) = (plate.on_top(frame), &space.ships[seat]) else { continue };
         if !space.rules.versus {
             hud::lives(frame, strip, crew.lives[seat]);
         }

@@ -31,6 +31,8 @@ pub struct Filler {
     /// For each cell, how far along `trail` it is.
     along: Vec<u16>,
     missed: Vec<u16>,
+    /// Room for a walk to work in.
+    spare: Vec<u16>,
     tries_left: usize,
 }
 
@@ -104,7 +106,8 @@ impl Filler {
     /// Keeps a little of the trail, and goes on depth first, tightest cell first, to the deepest end.
     fn walk(&mut self, dice: &mut Dice) -> usize {
         self.cut(if dice.random() { 1 } else { dice.random_range(1..=self.trail.len() as u32) as usize });
-        let (kept, mut deepest) = (self.trail.len(), Vec::new());
+        let (kept, mut deepest) = (self.trail.len(), std::mem::take(&mut self.spare));
+        deepest.clear();
         let mut is_new_ground = false;
         while let Some(&end) = self.trail.last().filter(|_| self.trail.len() >= kept) {
             let exits =
@@ -123,7 +126,7 @@ impl Filler {
             self.trail.pop();
         }
         self.missed.iter().for_each(|&place| self.along[usize::from(place)] = MISSED);
-        self.trail = deepest;
+        self.spare = std::mem::replace(&mut self.trail, deepest);
         self.renumber(0);
         let spent = 6 * self.missed.len();
         self.missed.retain(|&place| self.along[usize::from(place)] == MISSED);

@@ -15,13 +15,7 @@ pub fn draw(game: &PewPew, time: f32, frame: &mut Frame) {
     let (sky, crew) = (&game.sky, &game.sky.crew);
     hud::strip(frame);
     for seat in Seat::ALL {
-        let plate = Plate {
-            seat,
-            player: crew.players[seat],
-            score: Some(crew.scores[seat]),
-            active: crew.is_in(seat),
-        };
-        if let (Some(strip), Some(ship)) = (plate.on_top(frame), &sky.ships[seat]) {
+        if let (Some(strip), Some(ship)) = (Plate::of(crew, seat).on_top(frame), &sky.ships[seat]) {
             if !sky.endless_ships {
                 hud::lives(frame, strip, crew.lives[seat]);
             }

@@ -5,7 +5,7 @@ mod pages;
 pub use pages::{Deed, Facts};
 use pages::{Page, Row, Use};
 
-use crate::config::Edit;
+use crate::config::{Edit, keys};
 use crate::controls::{Binding, Key};
 use crate::kit::board::Dir;
 use crate::kit::picture::{Frame, Pen, Rect, STAGE, palette};
@@ -35,6 +35,8 @@ enum Prompt {
         table: String,
         setting: &'static Setting,
         ticks_left: u32,
+        /// The last key that was offered has another use.
+        refused: bool,
     },
 }
 
@@ -113,20 +115,8 @@ impl Operator {
     }
 
     pub fn tick(&mut self, actions: &[(Seat, Action)], facts: &Facts, cues: &mut Cues) -> Option<Deed> {
-        if let Some(Prompt::Key { table, setting, ticks_left }) = &mut self.prompt {
-            *ticks_left -= 1;
-            let pressed = facts.panel.pressed().first().map(|switch| switch.binding);
-            let key = if let Some(Binding::Key(key)) = pressed {
-                Some(key).filter(|&key| key != Key::ESCAPE)
-            } else {
-                None
-            };
-            let deed = key
-                .map(|key| Deed::Edit(vec![Edit::setting(table, setting, &Value::Text(key.name().into()))]));
-            if pressed.is_some() || *ticks_left == 0 {
-                self.prompt = None;
-            }
-            return deed;
+        if self.is_listening() {
+            return self.listen(facts, cues);
         }
         actions.iter().find_map(|&(_, action)| {
             cues.play(if matches!(action, Action::Move(_)) { &sounds::MOVE } else { &sounds::CHANGE });
@@ -134,6 +124,34 @@ impl Operator {
             self.refresh(facts);
             deed
         })
+    }
+
+    fn listen(&mut self, facts: &Facts, cues: &mut Cues) -> Option<Deed> {
+        let Some(Prompt::Key { table, setting, mut ticks_left, mut refused }) = self.prompt.take() else {
+            return None;
+        };
+        if let Some(&switch) = facts.panel.pressed().first() {
+            let Binding::Key(key) = switch.binding else { return None };
+            if key == Key::ESCAPE {
+                return None;
+            }
+            let is_owners = [&keys::SERVICE, &keys::SERVICE_CREDIT]
+                .into_iter()
+                .any(|other| other.key != setting.key && facts.config.key(other) == key);
+            // The exit key acts only in an external game, so it may have another use here.
+            if setting.key == keys::EXIT.key || !(is_owners || facts.panel.meaning(switch).is_some()) {
+                return Some(Deed::Edit(vec![Edit::setting(
+                    &table,
+                    setting,
+                    &Value::Text(key.name().into()),
+                )]));
+            }
+            cues.play(&sounds::REFUSE);
+            refused = true;
+        }
+        ticks_left -= 1;
+        self.prompt = (ticks_left > 0).then_some(Prompt::Key { table, setting, ticks_left, refused });
+        None
     }
 
     fn answer(&mut self, action: Action) -> Option<Deed> {
@@ -152,7 +170,7 @@ impl Operator {
         let Some(row) = self.shown().find(|&row| self.row_area(row).contains(at)) else {
             return if at.y < PANEL.y + 30.0 { Action::Back } else { Action::Click(at) };
         };
-        let is_setting = matches!(self.rows[row].what, Use::Set(..));
+        let is_setting = matches!(&self.rows[row].what, Use::Set(_, setting, value) if nudged(setting, value, Dir::Left).is_some());
         match std::mem::replace(&mut self.cursor, row) == row {
             false if is_setting => Action::Click(at),
             _ if is_setting && at.x < PANEL.right() - 60.0 => Action::Move(Dir::Left),
@@ -177,8 +195,10 @@ impl Operator {
                         return (new != value)
                             .then(|| Deed::Edit(vec![Edit::setting(&table, setting, &new)]));
                     }
+                    (None, _) if action != Action::Confirm => {}
                     (None, Kind::Key { .. }) => {
-                        self.prompt = Some(Prompt::Key { table, setting, ticks_left: LISTEN_TICKS })
+                        self.prompt =
+                            Some(Prompt::Key { table, setting, ticks_left: LISTEN_TICKS, refused: false })
                     }
                     (None, _) => return Some(Deed::Type(table, setting, value.to_string())),
                 }
@@ -236,6 +256,9 @@ impl Operator {
                         0.0,
                     );
                     ("Are you sure?", words.as_str())
+                }
+                Prompt::Key { refused: true, .. } => {
+                    ("That key is in use", "Press another, or wait to keep the old one.")
                 }
                 Prompt::Key { .. } => ("Press the new key", "Or wait, to keep the old one."),
             };

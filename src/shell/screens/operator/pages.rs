@@ -129,7 +129,11 @@ impl Page {
                 let keys::Section { name, settings } = keys::SECTIONS[*section];
                 settings
                     .iter()
-                    .map(|definition| setting(name, definition, config.cabinet.get(definition)))
+                    .map(|definition| match definition.key == keys::EXTERNAL_IDLE_SECONDS.key {
+                        // Its default holds only in a kiosk.
+                        true => setting(name, definition, Value::Number(config.external_idle_seconds())),
+                        false => setting(name, definition, config.cabinet.get(definition)),
+                    })
                     .collect()
             }
             Page::Games => (facts.games.iter().enumerate())
