@@ -3,7 +3,9 @@
 //! Each is stateful and uneven, so whole matches are timed, and the slow ticks are reported beside
 //! the mean. Painting is SDL's software renderer at 1920×1080, bezel and effects included.
 
-use std::time::{Duration, Instant};
+mod common;
+
+use common::{LARGEST, Times};
 
 use sdl2::pixels::PixelFormatEnum::RGB888;
 use sdl2::render::SurfaceCanvas;
@@ -13,41 +15,14 @@ use upright::games::{self, asteroids::Asteroids, pew_pew::PewPew};
 use upright::kit::picture::Frame;
 use upright::kit::sound::Cues;
 use upright::kit::{Control, Dice, Game, Input, Player, SeedableRng, Setup, Skill, seconds};
-
 use upright::sdl::{Fit, Painter, Picture};
 use upright::shell::{Bill, Effect, Effects, Event, Memory, Opening, Report, Shell};
 
 const TICKS: u32 = seconds(120);
 const SCREEN: (u32, u32) = (1920, 1080);
 
-/// The settings that give each game the most to do.
-const LARGEST: &str = "
-games.light-cycles = { step_ms = 40, close_after_seconds = 120 }
-games.snake = { step_ms = 60, round_seconds = 300 }
-games.lights-off = { mode = 'classic', classic_size = 7, classic_boards = 30 }
-games.asteroids = { first_wave = 19, lives = 9, rock_speed = 50 }
-games.pew-pew = { first_stage = 5, lives = 9, enemy_fire = 150 }
-";
-
-#[derive(Default)]
-struct Times(Vec<Duration>);
-
-impl Times {
-    fn time<T>(&mut self, work: impl FnOnce() -> T) -> T {
-        let start = Instant::now();
-        let result = work();
-        self.0.push(start.elapsed());
-        result
-    }
-
-    fn mean_micros(&self) -> f64 {
-        self.0.iter().sum::<Duration>().as_secs_f64() * 1e6 / self.0.len() as f64
-    }
-
-    fn summary(mut self) -> String {
-        self.0.sort_unstable();
-        format!("{:.1} / {}", self.mean_micros(), self.0[self.0.len() * 999 / 1000].as_micros())
-    }
+fn summary(mut times: Times) -> String {
+    format!("{:.1} / {:.0}", times.mean_micros(), times.micros_at(0.999))
 }
 
 fn rules_and_bots(game: usize, config: &Config, skill: Skill) -> (Times, Times) {
@@ -67,7 +42,7 @@ fn rules_and_bots(game: usize, config: &Config, skill: Skill) -> (Times, Times) 
 
 fn paint(game: usize, config: &Config, canvas: &mut SurfaceCanvas) -> Result<Times, String> {
     let (creator, fit) = (canvas.texture_creator(), Fit::new(SCREEN.into(), Default::default()));
-    let mut painter = Painter::new(&creator, false, Picture { scanlines: true, vignette: true })?;
+    let mut painter = Painter::new(&creator, false, Picture::EVERY_EFFECT)?;
     let mut shell = Shell::new(games::ALL, config.clone(), Memory::default());
     let (mut frame, mut times, mut over) = (Frame::default(), Times::default(), true);
     for _ in 0..TICKS {
@@ -83,7 +58,7 @@ fn paint(game: usize, config: &Config, canvas: &mut SurfaceCanvas) -> Result<Tim
         times.time(|| {
             frame.reset(fit.view.as_vec2());
             shell.draw(&mut frame);
-            painter.paint(canvas, &frame, fit).inspect(|()| canvas.present())
+            painter.paint(canvas, &frame, fit).map(drop)
         })?;
     }
     Ok(times)
@@ -130,12 +105,12 @@ fn main() -> Result<(), String> {
     );
     for (game, info) in infos.iter().enumerate() {
         for (name, text) in [("default", ""), ("largest", LARGEST)] {
-            let config = Config::parse(text, &infos).map_err(|problems| format!("{problems:?}"))?;
+            let config = common::config(text)?;
             let (rules, hard) = rules_and_bots(game, &config, Skill::Hard);
             let (_, champions) = rules_and_bots(game, &config, Skill::Champion);
             let paint = paint(game, &config, &mut canvas)?;
             let ratio = paint.mean_micros() / floor(&mut canvas)?.mean_micros();
-            let times = [rules, hard, champions, paint].map(Times::summary).join(" | ");
+            let times = [rules, hard, champions, paint].map(summary).join(" | ");
             println!("| {} | {name} | {times} | {ratio:.1} |", info.title);
         }
     }

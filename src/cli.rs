@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 use rand::TryRng;
 
 use crate::app::{self, Launch};
@@ -130,6 +130,11 @@ fn one_of(names: impl IntoIterator<Item = &'static str>) -> impl TypedValueParse
 
 fn skill() -> impl TypedValueParser<Value = Skill> {
     one_of(Skill::NAMES).map(|index| Skill::ALL[index])
+}
+
+/// The commands and options, from which the manual page and the completions are made.
+pub fn definition() -> clap::Command {
+    Cli::command()
 }
 
 pub fn main() -> ExitCode {

@@ -1,8 +1,12 @@
 //! Gets the shell's picture onto the display, and skips it when nothing has changed.
 
+use std::time::{Duration, Instant};
+
 use sdl2::render::TextureCreator;
 use sdl2::video::WindowContext;
 
+use super::meter::Meter;
+use super::pacer::Strain;
 use crate::config::{Config, keys};
 use crate::kit::picture::Frame;
 use crate::sdl::{Display, Fit, Mounting, Painter, Picture};
@@ -18,12 +22,14 @@ pub struct Easel<'a> {
     drawing: Frame,
     shown: Frame,
     stale: bool,
+    meter: Option<Meter>,
+    strain: Strain,
 }
 
-fn look(config: &Config) -> (Picture, Mounting) {
+fn look(config: &Config, fine_detail: bool) -> (Picture, Mounting) {
     let (flag, number) = (|setting| config.cabinet.flag(setting), |setting| config.cabinet.number(setting));
     (
-        Picture { scanlines: flag(&keys::SCANLINES), vignette: flag(&keys::VIGNETTE) },
+        Picture { scanlines: flag(&keys::SCANLINES), vignette: flag(&keys::VIGNETTE), fine_detail },
         Mounting {
             quarter_turns: number(&keys::ROTATE) / 90,
             mirrored: flag(&keys::MIRROR),
@@ -38,7 +44,8 @@ impl<'a> Easel<'a> {
         creator: &'a TextureCreator<WindowContext>,
         config: &Config,
     ) -> Result<Self, String> {
-        let (picture, mounting) = look(config);
+        let ((picture, mounting), meter) =
+            (look(config, display.is_on_gpu()), Meter::if_wanted(config, display.is_on_gpu()));
         Ok(Self {
             painter: Painter::new(creator, display.is_on_gpu(), picture)?,
             hertz: display.hertz(),
@@ -49,17 +56,21 @@ impl<'a> Easel<'a> {
             drawing: Frame::default(),
             shown: Frame::default(),
             stale: true,
+            meter,
+            strain: Strain::default(),
         })
     }
 
     pub fn configure(&mut self, config: &Config) -> Result<(), String> {
         let before = (self.picture, self.mounting);
-        (self.picture, self.mounting) = look(config);
-        if before == look(config) { Ok(()) } else { self.replace_textures() }
+        self.meter = Meter::if_wanted(config, self.display.is_on_gpu());
+        (self.picture, self.mounting) = look(config, self.picture.fine_detail);
+        if before == (self.picture, self.mounting) { Ok(()) } else { self.replace_textures() }
     }
 
     pub fn window_changed(&mut self) {
         (self.hertz, self.stale) = (self.display.hertz(), true);
+        self.painter.start_afresh();
     }
 
     pub fn replace_textures(&mut self) -> Result<(), String> {
@@ -68,20 +79,35 @@ impl<'a> Easel<'a> {
         Ok(())
     }
 
+    /// Call it after each frame that someone can see. A GPU that cannot keep up is given less to do.
+    pub fn watch_pace(&mut self, frame_took: Duration) -> Result<(), String> {
+        if !self.picture.fine_detail || !self.strain.is_too_great(frame_took, self.hertz) {
+            return Ok(());
+        }
+        log::info!("the GPU cannot keep up, so lines and glow are now painted less finely");
+        self.picture.fine_detail = false;
+        self.replace_textures()
+    }
+
     pub fn fit(&self) -> Result<Fit, String> {
         Ok(Fit::new(self.display.canvas.output_size()?.into(), self.mounting))
     }
 
-    pub fn show(&mut self, shell: &Shell, between: f32) -> Result<(), String> {
-        let (fit, canvas) = (self.fit()?, &mut self.display.canvas);
+    /// Says whether anything had changed. The frame's work `began` with its input.
+    pub fn show(&mut self, shell: &Shell, between: f32, began: Instant) -> Result<bool, String> {
+        let fit = self.fit()?;
         self.drawing.reset(fit.view.as_vec2());
         self.drawing.between = between;
         shell.draw(&mut self.drawing);
-        if std::mem::take(&mut self.stale) || !self.drawing.looks_like(&self.shown) {
-            self.painter.paint(canvas, &self.drawing, fit).map_err(|why| format!("cannot paint: {why}"))?;
-            canvas.present();
+        self.meter.iter().for_each(|meter| meter.draw(&mut self.drawing));
+        let has_changed = std::mem::take(&mut self.stale) || !self.drawing.looks_like(&self.shown);
+        let painted = has_changed.then(|| self.painter.paint(&mut self.display.canvas, &self.drawing, fit));
+        let painted = painted.transpose().map_err(|why| format!("cannot paint: {why}"))?;
+        self.meter.iter_mut().for_each(|meter| meter.count(began, began.elapsed()));
+        if let Some(parts) = painted {
+            self.display.present(parts);
             std::mem::swap(&mut self.drawing, &mut self.shown);
         }
-        Ok(())
+        Ok(has_changed)
     }
 }

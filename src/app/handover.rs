@@ -42,7 +42,7 @@ impl Cabinet {
             }
             self.hear_players(&mut keyboards, watch);
             self.hear_from_threads();
-            for _ in 0..pacer.due(start.elapsed()).ticks {
+            for _ in 0..pacer.due(start.elapsed(), false).ticks {
                 self.send(Event::Tick);
                 self.effects.cues.clear();
             }

@@ -3,6 +3,7 @@
 mod archive;
 mod easel;
 mod handover;
+mod meter;
 mod pacer;
 mod sound;
 
@@ -24,6 +25,7 @@ use crate::controls::{self, Device, Panel, Raw};
 use crate::games;
 use crate::host::config_file::ConfigFile;
 use crate::host::{Found, Librarian, system, usb};
+use crate::kit::TICKS_PER_SECOND;
 use crate::kit::sound::Cue;
 use crate::library::Source;
 use crate::sdl::{self, Casing, Devices, Display, Happening};
@@ -169,7 +171,7 @@ impl Cabinet {
 
     /// Turns the loop for as long as this window will do.
     fn show(&mut self, easel: &mut Easel) -> Result<(), String> {
-        easel.show(&self.shell, 0.0)?;
+        let mut is_moving = easel.show(&self.shell, 0.0, Instant::now())?;
         // Pads and sound can take a while to open, so they come up behind the first picture.
         self.open_devices()?;
         self.sound.tend(&self.sdl, self.shell.config());
@@ -179,7 +181,8 @@ impl Cabinet {
             && self.wishes.launch.is_none()
             && easel.display.casing == Casing::new(self.shell.config())
         {
-            self.listen(easel, &mut has_focus)?;
+            let began = Instant::now();
+            let was_touched = self.listen(easel, &mut has_focus)?;
             if start.elapsed() >= next_chores {
                 next_chores = start.elapsed() + CHORES_EVERY;
                 self.do_chores();
@@ -189,7 +192,9 @@ impl Cabinet {
                     break;
                 }
             }
-            let due = pacer.due(start.elapsed());
+            // A fast display has pictures between the ticks, and an early tick would jolt their motion.
+            let hurry = was_touched && (!is_moving || easel.hertz <= TICKS_PER_SECOND + 1);
+            let due = pacer.due(start.elapsed(), hurry);
             for _ in 0..due.ticks {
                 self.send(Event::Tick);
                 self.sound_cues();
@@ -200,8 +205,16 @@ impl Cabinet {
             if std::mem::take(&mut self.wishes.configure) {
                 easel.configure(self.shell.config())?;
             }
-            easel.show(&self.shell, due.between)?;
-            std::thread::sleep(pacer.rest(start.elapsed(), easel.hertz));
+            is_moving = easel.show(&self.shell, due.between, began)?;
+            // A desktop may hold back the frames of a window that is out of sight.
+            if has_focus {
+                easel.watch_pace(began.elapsed())?;
+            }
+            let rest = pacer.rest(start.elapsed(), easel.hertz);
+            match &mut self.devices {
+                Some(devices) if !is_moving => devices.wait(rest, easel.display.can_wake()),
+                _ => std::thread::sleep(rest),
+            }
         }
         Ok(())
     }
@@ -213,8 +226,11 @@ impl Cabinet {
         Ok(())
     }
 
-    fn listen(&mut self, easel: &mut Easel, has_focus: &mut bool) -> Result<(), String> {
+    /// Says whether a key or a button moved.
+    fn listen(&mut self, easel: &mut Easel, has_focus: &mut bool) -> Result<bool, String> {
+        let mut was_touched = false;
         while let Some(happening) = self.devices.as_mut().and_then(Devices::poll) {
+            was_touched |= matches!(happening, Happening::Raw(_) | Happening::Pointer { clicked: true, .. });
             match happening {
                 Happening::Raw(raw) => self.send(Event::Raw(raw)),
                 Happening::Connected(device, node) => self.send(Event::Raw(with_port(device, node))),
@@ -233,7 +249,7 @@ impl Cabinet {
             }
         }
         self.hear_from_threads();
-        Ok(())
+        Ok(was_touched)
     }
 
     fn hear_from_threads(&mut self) {
@@ -260,6 +276,10 @@ impl Cabinet {
         let (today, hour) = system::today();
         self.send(Event::Calendar(today, hour));
         system::feed_watchdog();
+        // Only while nobody is there, since a new list would move the cursor.
+        if self.shell.is_attracting() {
+            self.librarian.recheck();
+        }
     }
 
     fn send(&mut self, event: Event) {

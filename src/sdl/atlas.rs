@@ -6,10 +6,9 @@ use sdl2::pixels::PixelFormatEnum;
 use sdl2::rect::Rect;
 use sdl2::render::{Texture, TextureCreator};
 
-use crate::kit::picture::{Bitmap, Sprite};
+use crate::kit::picture::{Bitmap, Color, Sprite};
 
 const WIDTH: u32 = 1024;
-const HEIGHT: u32 = 512;
 
 struct Shelf {
     top: u32,
@@ -19,16 +18,23 @@ struct Shelf {
 
 pub struct Atlas<'a> {
     pub texture: Texture<'a>,
+    height: u32,
+    /// What each pixel becomes on its way in.
+    encode: fn(Color) -> Color,
     places: HashMap<(usize, usize), Rect>,
     shelves: Vec<Shelf>,
 }
 
 impl<'a> Atlas<'a> {
-    pub fn new<T>(creator: &'a TextureCreator<T>) -> Result<Self, String> {
+    pub fn new<T>(
+        creator: &'a TextureCreator<T>,
+        height: u32,
+        encode: fn(Color) -> Color,
+    ) -> Result<Self, String> {
         let texture = creator
-            .create_texture_static(PixelFormatEnum::ARGB8888, WIDTH, HEIGHT)
+            .create_texture_static(PixelFormatEnum::ARGB8888, WIDTH, height)
             .map_err(|fault| fault.to_string())?;
-        Ok(Self { texture, places: HashMap::new(), shelves: Vec::new() })
+        Ok(Self { texture, height, encode, places: HashMap::new(), shelves: Vec::new() })
     }
 
     pub fn place(&mut self, sprite: Sprite) -> Result<Rect, String> {
@@ -43,7 +49,7 @@ impl<'a> Atlas<'a> {
             self.find_room(size.x, size.y)
         });
         let place = place.ok_or_else(|| format!("{sprite:?} is larger than the atlas"))?;
-        upload(&mut self.texture, place, &sprite.bitmap())?;
+        upload(&mut self.texture, place, &sprite.bitmap(), self.encode)?;
         self.places.insert(sprite.id(), place);
         Ok(place)
     }
@@ -54,7 +60,7 @@ impl<'a> Atlas<'a> {
         };
         let index = self.shelves.iter().position(suits).or_else(|| {
             let top = self.shelves.last().map_or(0, |last| last.top + last.height);
-            (top + height <= HEIGHT && width <= WIDTH).then(|| {
+            (top + height <= self.height && width <= WIDTH).then(|| {
                 self.shelves.push(Shelf { top, height, used: 0 });
                 self.shelves.len() - 1
             })
@@ -65,10 +71,19 @@ impl<'a> Atlas<'a> {
     }
 }
 
-fn upload(texture: &mut Texture, place: Rect, bitmap: &Bitmap) -> Result<(), String> {
-    let argb = bitmap.pixels().iter().flat_map(|c| u32::from_be_bytes([c.a, c.r, c.g, c.b]).to_ne_bytes());
+fn upload(
+    texture: &mut Texture,
+    place: Rect,
+    bitmap: &Bitmap,
+    encode: fn(Color) -> Color,
+) -> Result<(), String> {
+    let argb = bitmap
+        .pixels()
+        .iter()
+        .map(|&c| encode(c))
+        .map(|c| u32::from_be_bytes([c.a, c.r, c.g, c.b]).to_ne_bytes());
     texture
-        .update(place, &argb.collect::<Vec<u8>>(), 4 * place.width() as usize)
+        .update(place, argb.collect::<Vec<_>>().as_flattened(), 4 * place.width() as usize)
         .map_err(|fault| fault.to_string())
 }
 
@@ -78,6 +93,6 @@ pub fn texture_of<'a, T>(creator: &'a TextureCreator<T>, bitmap: &Bitmap) -> Res
     let mut texture = creator
         .create_texture_static(PixelFormatEnum::ARGB8888, size.x, size.y)
         .map_err(|fault| fault.to_string())?;
-    upload(&mut texture, Rect::new(0, 0, size.x, size.y), bitmap)?;
+    upload(&mut texture, Rect::new(0, 0, size.x, size.y), bitmap, |color| color)?;
     Ok(texture)
 }

@@ -1,133 +1,186 @@
-//! Turns a draw list into calls on SDL's canvas.
+//! Turns draws into calls on SDL's canvas.
+//!
+//! On a GPU every fill, sprite, glow and line comes from the atlas, under one blend mode with
+//! premultiplied alpha, in which added light is colour with no opacity. SDL then joins them into
+//! one draw call. The software renderer has no such mode, and is quickest with a plain call for each.
 
 use glam::{IVec2, Vec2};
 use sdl2::pixels::Color as SdlColor;
 use sdl2::rect::{FPoint, Rect as SdlRect};
-use sdl2::render::{BlendMode, Canvas, RenderTarget, ScaleMode, Texture, TextureCreator, Vertex};
+use sdl2::render::{
+    BlendFactor, BlendMode, Canvas, ClippingRect, CustomBlendMode, RenderTarget, Texture, TextureCreator,
+    Vertex,
+};
 
 use super::atlas::{Atlas, texture_of};
-use crate::kit::picture::{Bitmap, Blend, Color, Draw, Photo, Rect};
+use crate::kit::picture::{Art, Bitmap, Blend, Color, Rect, Sprite};
 
-const GLOW_SIZE: i32 = 128;
+const SMALL_GLOW: i32 = 128;
 
-/// Pictures that a draw list can refer to.
-pub struct Sources<'s, 'a> {
-    pub insets: &'s mut [Texture<'a>],
-    pub photos: &'s [(Photo, Texture<'a>)],
-    pub outgoing: Option<&'s mut Texture<'a>>,
+static GLOW: Art = Art::new(256, 256, |bitmap, _| paint_glow(bitmap));
+/// Its middle pixel is a plain colour however it is sampled.
+static BLANK: Art = Art::new(3, 3, |bitmap, _| bitmap.shade(|_| Color::UNTINTED));
+
+fn paint_glow(bitmap: &mut Bitmap) {
+    let radius = bitmap.size().x as f32 / 2.0;
+    bitmap.shade(|at| Color::UNTINTED.faded((1.0 - at.length() / radius).max(0.0).powi(2)));
 }
 
 pub struct Brush<'a> {
     /// Pixels painted for each stage pixel.
-    pub detail: u32,
+    pub detail: f32,
     atlas: Atlas<'a>,
-    glow: Texture<'a>,
+    /// Only in software, which sets a texture up anew whenever its blend mode changes.
+    own_glow: Option<Texture<'a>>,
 }
 
 impl<'a> Brush<'a> {
-    pub fn new<T>(creator: &'a TextureCreator<T>, smooth: bool) -> Result<Self, String> {
-        let mut bitmap = Bitmap::new(IVec2::splat(GLOW_SIZE));
-        bitmap
-            .shade(|at| Color::UNTINTED.faded((1.0 - at.length() * 2.0 / GLOW_SIZE as f32).max(0.0).powi(2)));
+    pub fn new<T>(creator: &'a TextureCreator<T>, on_gpu: bool) -> Result<Self, String> {
+        if on_gpu {
+            let mut atlas = Atlas::new(creator, 1024, |color| premultiplied(color, Blend::Cover))?;
+            let over = CustomBlendMode {
+                dst_color_factor: BlendFactor::OneMinusSrcAlpha,
+                dst_alpha_factor: BlendFactor::OneMinusSrcAlpha,
+                ..CustomBlendMode::default()
+            };
+            atlas.texture.set_blend_mode(over.compose());
+            return Ok(Self { detail: 1.0, atlas, own_glow: None });
+        }
+        let mut bitmap = Bitmap::new(IVec2::splat(SMALL_GLOW));
+        paint_glow(&mut bitmap);
         let mut glow = texture_of(creator, &bitmap)?;
         glow.set_blend_mode(BlendMode::ADD);
-        glow.set_scale_mode(if smooth { ScaleMode::Linear } else { ScaleMode::Nearest });
-        Ok(Self { detail: 1, atlas: Atlas::new(creator)?, glow })
+        Ok(Self { detail: 1.0, atlas: Atlas::new(creator, 512, |color| color)?, own_glow: Some(glow) })
     }
 
-    pub fn paint<T: RenderTarget>(
-        &mut self,
-        canvas: &mut Canvas<T>,
-        draws: &[Draw],
-        sources: &mut Sources,
-    ) -> Result<(), String> {
-        draws.iter().try_for_each(|draw| self.draw(canvas, draw, sources))
+    fn is_on_gpu(&self) -> bool {
+        self.own_glow.is_none()
     }
 
-    fn draw<T: RenderTarget>(
+    pub fn fill<T: RenderTarget>(
         &mut self,
         canvas: &mut Canvas<T>,
-        draw: &Draw,
-        sources: &mut Sources,
+        area: Rect,
+        color: Color,
+        blend: Blend,
     ) -> Result<(), String> {
-        match *draw {
-            Draw::Fill { area, color, blend } => {
-                // Opaque fills take SDL's far quicker path with no blending.
-                canvas.set_blend_mode(if blend == Blend::Cover && color.a == 255 {
-                    BlendMode::NONE
-                } else {
-                    mode(blend)
-                });
-                canvas.set_draw_color(sdl_color(color));
-                self.pixels(area).map_or(Ok(()), |area| canvas.fill_rect(area))
-            }
-            Draw::Sprite { sprite, area, tint: color, blend } => {
-                let place = self.atlas.place(sprite)?;
-                self.atlas.texture.set_blend_mode(mode(blend));
-                tint(&mut self.atlas.texture, color);
-                self.pixels(area).map_or(Ok(()), |area| canvas.copy(&self.atlas.texture, place, area))
-            }
-            Draw::Glow { area, color } => {
-                tint(&mut self.glow, color);
-                self.pixels(area).map_or(Ok(()), |area| canvas.copy(&self.glow, None, area))
-            }
-            Draw::Line { from, to, color } => self.line(canvas, from, to, color),
-            Draw::Inset { index, area } => canvas.copy(&sources.insets[index], None, self.pixels(area)),
-            Draw::Photo { index, area } => {
-                self.pixels(area).map_or(Ok(()), |area| canvas.copy(&sources.photos[index].1, None, area))
-            }
-            Draw::Outgoing { area, shift, opacity } => {
-                let Some(outgoing) = sources.outgoing.as_deref_mut() else { return Ok(()) };
-                outgoing.set_blend_mode(if opacity < 1.0 { BlendMode::BLEND } else { BlendMode::NONE });
-                tint(outgoing, Color::UNTINTED.faded(opacity));
-                canvas.copy(outgoing, self.pixels(area), self.pixels(area.moved(shift)))
-            }
-            Draw::Clip(area) => {
-                match area {
-                    Some(area) => canvas.set_clip_rect(
-                        self.pixels(area).map_or(sdl2::render::ClippingRect::Zero, Into::into),
-                    ),
-                    None => canvas.set_clip_rect(None),
-                }
-                Ok(())
-            }
+        if self.is_on_gpu() {
+            let place = self.atlas.place(BLANK.sprite(0))?;
+            return self.stamp(canvas, SdlRect::from_center(place.center(), 1, 1), area, color, blend);
         }
+        // Opaque fills take SDL's far quicker path with no blending.
+        canvas.set_blend_mode(if blend == Blend::Cover && color.a == 255 {
+            BlendMode::NONE
+        } else {
+            mode(blend)
+        });
+        canvas.set_draw_color(sdl_color(color));
+        self.pixels(area).map_or(Ok(()), |area| canvas.fill_rect(area))
     }
 
-    fn line<T: RenderTarget>(
-        &self,
+    pub fn sprite<T: RenderTarget>(
+        &mut self,
+        canvas: &mut Canvas<T>,
+        sprite: Sprite,
+        area: Rect,
+        color: Color,
+        blend: Blend,
+    ) -> Result<(), String> {
+        let place = self.atlas.place(sprite)?;
+        self.stamp(canvas, place, area, color, blend)
+    }
+
+    fn stamp<T: RenderTarget>(
+        &mut self,
+        canvas: &mut Canvas<T>,
+        place: SdlRect,
+        area: Rect,
+        color: Color,
+        blend: Blend,
+    ) -> Result<(), String> {
+        if self.is_on_gpu() {
+            tint(&mut self.atlas.texture, premultiplied(color, blend));
+        } else {
+            self.atlas.texture.set_blend_mode(mode(blend));
+            tint(&mut self.atlas.texture, color);
+        }
+        self.pixels(area).map_or(Ok(()), |area| canvas.copy(&self.atlas.texture, place, area))
+    }
+
+    pub fn glow<T: RenderTarget>(
+        &mut self,
+        canvas: &mut Canvas<T>,
+        area: Rect,
+        color: Color,
+    ) -> Result<(), String> {
+        // A faint glow adds nothing at its rim, where the software renderer would take as long as anywhere.
+        let Color { r, g, b, .. } = premultiplied(color, Blend::Add);
+        let rim = (SMALL_GLOW as f32 / 2.0 / f32::from(r.max(g).max(b)).sqrt()) as i32;
+        let lit = SMALL_GLOW - 2 * rim.min(SMALL_GLOW / 2);
+        let pixels = self.pixels(Rect::around(area.center(), area.size() * lit as f32 / SMALL_GLOW as f32));
+        let Some(glow) = &mut self.own_glow else {
+            return self.sprite(canvas, GLOW.sprite(0), area, color, Blend::Add);
+        };
+        tint(glow, color);
+        pixels
+            .map_or(Ok(()), |area| canvas.copy(glow, super::rect(IVec2::splat(rim), IVec2::splat(lit)), area))
+    }
+
+    pub fn line<T: RenderTarget>(
+        &mut self,
         canvas: &mut Canvas<T>,
         from: Vec2,
         to: Vec2,
         color: Color,
     ) -> Result<(), String> {
-        canvas.set_blend_mode(BlendMode::ADD);
-        let point = |at: Vec2| FPoint::new(at.x * self.detail as f32, at.y * self.detail as f32);
-        if self.detail == 1 {
+        let detail = self.detail;
+        let point = |at: Vec2| FPoint::new(at.x * detail, at.y * detail);
+        if !self.is_on_gpu() {
+            canvas.set_blend_mode(BlendMode::ADD);
             canvas.set_draw_color(sdl_color(color));
             return canvas.draw_fline(point(from), point(to));
         }
+        let (blank, atlas) = (self.atlas.place(BLANK.sprite(0))?.center(), self.atlas.texture.query());
+        let tex_coord = FPoint::new(
+            (blank.x as f32 + 0.5) / atlas.width as f32,
+            (blank.y as f32 + 0.5) / atlas.height as f32,
+        );
         // Brightest along its middle and clear at its edges, which smooths it at any angle.
-        let side = (to - from).normalize_or(Vec2::X).perp();
+        let side = (to - from).normalize_or(Vec2::X).perp() / detail.min(1.0);
         let corner = |at, color| Vertex {
             position: point(at),
-            color: sdl_color(color),
-            tex_coord: FPoint::new(0.0, 0.0),
+            color: sdl_color(premultiplied(color, Blend::Add)),
+            tex_coord,
         };
-        let across = |at: Vec2| {
-            [corner(at - side, color.faded(0.0)), corner(at, color), corner(at + side, color.faded(0.0))]
-        };
+        let across =
+            |at: Vec2| [corner(at - side, Color::CLEAR), corner(at, color), corner(at + side, Color::CLEAR)];
         const TRIANGLES: [u8; 12] = [0, 1, 3, 1, 3, 4, 1, 2, 4, 2, 4, 5];
-        canvas.render_geometry([across(from), across(to)].as_flattened(), None, &TRIANGLES[..])
+        canvas.render_geometry(
+            [across(from), across(to)].as_flattened(),
+            Some(&self.atlas.texture),
+            &TRIANGLES[..],
+        )
+    }
+
+    pub fn clip<T: RenderTarget>(&self, canvas: &mut Canvas<T>, area: Option<Rect>) {
+        canvas.set_clip_rect(
+            area.map_or(ClippingRect::None, |area| self.pixels(area).map_or(ClippingRect::Zero, Into::into)),
+        );
     }
 
     /// `None` if the area is too thin to cover a pixel.
-    fn pixels(&self, area: Rect) -> Option<SdlRect> {
-        let snap = |at: Vec2| (at * self.detail as f32 + 0.5).floor().as_ivec2();
+    pub fn pixels(&self, area: Rect) -> Option<SdlRect> {
+        let snap = |at: Vec2| (at * self.detail + 0.5).floor().as_ivec2();
         let corner = snap(area.corner());
         let size = snap(area.corner() + area.size()) - corner;
-        (size.min_element() > 0).then(|| SdlRect::new(corner.x, corner.y, size.x as u32, size.y as u32))
+        (size.min_element() > 0).then(|| super::rect(corner, size))
     }
+}
+
+fn premultiplied(color: Color, blend: Blend) -> Color {
+    let [r, g, b] =
+        [color.r, color.g, color.b].map(|part| ((u16::from(part) * u16::from(color.a) + 127) / 255) as u8);
+    Color { r, g, b, a: if blend == Blend::Add { 0 } else { color.a } }
 }
 
 fn mode(blend: Blend) -> BlendMode {
@@ -138,7 +191,7 @@ fn sdl_color(color: Color) -> SdlColor {
     SdlColor::RGBA(color.r, color.g, color.b, color.a)
 }
 
-fn tint(texture: &mut Texture, color: Color) {
+pub fn tint(texture: &mut Texture, color: Color) {
     texture.set_color_mod(color.r, color.g, color.b);
     texture.set_alpha_mod(color.a);
 }

@@ -3,6 +3,7 @@
 use std::ffi::{CStr, c_char};
 use std::mem::MaybeUninit;
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use glam::{Vec2, vec2};
 use sdl2::sys::{
@@ -11,6 +12,9 @@ use sdl2::sys::{
 use sdl2::{EventPump, GameControllerSubsystem, Sdl};
 
 use crate::controls::{Device, DeviceId, DeviceKind, Key, Motion, Raw};
+
+/// SDL cannot sleep on a pad. Left to wait, it would look a thousand times a second.
+const POLL_EVERY: Duration = Duration::from_millis(6);
 
 pub enum Happening {
     Raw(Raw),
@@ -56,6 +60,8 @@ pub struct Devices {
     open: Vec<Open>,
     _controllers: Option<GameControllerSubsystem>,
     _pump: EventPump,
+    /// What ended the last wait.
+    early: Option<sys::SDL_Event>,
 }
 
 impl Devices {
@@ -73,19 +79,36 @@ impl Devices {
             Some(Err(why)) => log::warn!("cannot load {}: {why}", mappings.display()),
             None => {}
         }
-        Ok(Self { open: Vec::new(), _controllers: controllers.ok(), _pump: sdl.event_pump()? })
+        Ok(Self { open: Vec::new(), _controllers: controllers.ok(), _pump: sdl.event_pump()?, early: None })
     }
 
     pub fn poll(&mut self) -> Option<Happening> {
         loop {
-            let mut event = MaybeUninit::uninit();
-            // SAFETY: we hold the event pump, and SDL has filled the event if it returns 1.
-            let event =
-                unsafe { (sys::SDL_PollEvent(event.as_mut_ptr()) == 1).then(|| event.assume_init())? };
+            let event = self.early.take().or_else(|| self.next_event(Duration::ZERO))?;
             if let Some(happening) = self.translate(event) {
                 return Some(happening);
             }
         }
+    }
+
+    /// Sleeps until there is an event, for at most `longest`. `can_block` is whether the window
+    /// system can wake us.
+    pub fn wait(&mut self, longest: Duration, can_block: bool) {
+        let end = Instant::now() + longest;
+        // SAFETY: it only reads a count.
+        let must_poll = !can_block || unsafe { sys::SDL_NumJoysticks() } > 0;
+        while let (None, Some(left)) = (self.early, end.checked_duration_since(Instant::now())) {
+            if must_poll {
+                std::thread::sleep(left.min(POLL_EVERY));
+            }
+            self.early = self.next_event(if must_poll { Duration::ZERO } else { left });
+        }
+    }
+
+    fn next_event(&self, patience: Duration) -> Option<sys::SDL_Event> {
+        let (mut event, ms) = (MaybeUninit::uninit(), patience.as_nanos().div_ceil(1_000_000) as i32);
+        // SAFETY: we hold the event pump, and SDL has filled the event if it returns 1.
+        unsafe { (sys::SDL_WaitEventTimeout(event.as_mut_ptr(), ms) == 1).then(|| event.assume_init()) }
     }
 
     pub fn rumble(&self, id: DeviceId, strength: f32, ms: u32) {

@@ -48,6 +48,11 @@ impl Fit {
         self.scale.fract() == 0.0
     }
 
+    /// The scale, or the next whole number above it.
+    pub fn whole_scale(&self) -> u32 {
+        self.scale.ceil() as u32
+    }
+
     /// The point of the stage that is shown at `at`, which runs from 0 to 1 across the screen.
     pub fn to_stage(&self, at: Vec2) -> Vec2 {
         let mut size = self.turned_view().as_vec2();

@@ -1,29 +1,33 @@
-//! Paints a frame with SDL's canvas renderer and scales it to the screen.
+//! Paints a frame with SDL's canvas renderer.
 //!
-//! In software everything is painted at stage resolution and scaled once. On a GPU the same draw
-//! list is painted at the screen's resolution, so lines, glow and motion are finer.
+//! In software everything is painted at stage resolution. On a GPU the same draw list is painted at
+//! the screen's resolution, so lines, glow and motion are finer.
 
-use glam::{IVec2, UVec2};
-use sdl2::pixels::PixelFormatEnum;
+use glam::{UVec2, Vec2};
 use sdl2::rect::Rect as SdlRect;
 use sdl2::render::{BlendMode, Canvas, RenderTarget, ScaleMode, Texture, TextureCreator};
 
-use super::Fit;
 use super::atlas::texture_of;
-use super::brush::{Brush, Sources};
-use crate::kit::picture::{Bitmap, Draw, Frame, Photo, palette};
+use super::brush::{Brush, tint};
+use super::tube::Tube;
+use super::{Fit, onto, target};
+use crate::kit::picture::{Color, Draw, Frame, Photo, Rect, STAGE};
 
 /// More would cost a small GPU dearly, and not show.
 const MOST_DETAIL: u32 = 6;
-const VIGNETTE_STRENGTH: f32 = 0.42;
-/// The share of light that scanlines take from the picture as a whole.
-const SCANLINE_LOSS: f32 = 0.075;
 
-/// The owner's choices about the picture.
+/// How the picture is to look.
+
 #[derive(Clone, Copy, PartialEq)]
 pub struct Picture {
     pub scanlines: bool,
     pub vignette: bool,
+    /// A GPU paints at the screen's resolution.
+    pub fine_detail: bool,
+}
+
+impl Picture {
+    pub const EVERY_EFFECT: Self = Self { scanlines: true, vignette: true, fine_detail: true };
 }
 
 /// A frame's backdrop as it was last painted.
@@ -32,20 +36,31 @@ struct Backdrop<'a> {
     draws: Vec<Draw>,
 }
 
+struct Inset<'a> {
+    /// Pixels painted for each of its stage pixels.
+    detail: f32,
+    backdrop: Backdrop<'a>,
+    /// One that is shown at full size needs none, since it is painted where it stands.
+    picture: Option<Texture<'a>>,
+}
+
+/// Pictures that a draw list can refer to.
+#[derive(Default)]
+struct Sources<'a> {
+    insets: Vec<Inset<'a>>,
+    photos: Vec<(Photo, Texture<'a>)>,
+    outgoing: Option<Texture<'a>>,
+}
+
 /// The textures whose size follows the screen's.
 struct Sheets<'a> {
     fit: Fit,
+    detail: u32,
+    shot: u32,
     view: Texture<'a>,
     backdrop: Backdrop<'a>,
-    outgoing: Option<Texture<'a>>,
-    insets: Vec<Texture<'a>>,
-    inset_backdrops: Vec<Backdrop<'a>>,
-    photos: Vec<(Photo, Texture<'a>)>,
-    vignette: Option<Texture<'a>>,
-    scanline: Option<Texture<'a>>,
-    turned: Option<Texture<'a>>,
-    /// The whole-number enlargement that a fractional scale is filtered down from.
-    enlarged: Option<Texture<'a>>,
+    sources: Sources<'a>,
+    tube: Tube<'a>,
 }
 
 pub struct Painter<'a, C> {
@@ -54,17 +69,22 @@ pub struct Painter<'a, C> {
     on_gpu: bool,
     brush: Brush<'a>,
     sheets: Option<Sheets<'a>>,
-    shot: u32,
 }
 
 impl<'a, C> Painter<'a, C> {
     /// # Errors
     /// SDL's own words.
     pub fn new(creator: &'a TextureCreator<C>, on_gpu: bool, picture: Picture) -> Result<Self, String> {
-        Ok(Self { creator, picture, on_gpu, brush: Brush::new(creator, on_gpu)?, sheets: None, shot: 0 })
+        Ok(Self { creator, picture, on_gpu, brush: Brush::new(creator, on_gpu)?, sheets: None })
     }
 
-    /// Paints `frame`, which is as large as `fit.view`. The caller presents it.
+    /// The canvas may no longer hold the last picture, so the next is painted whole.
+    pub fn start_afresh(&mut self) {
+        self.sheets.iter_mut().for_each(|sheets| sheets.tube.start_afresh());
+    }
+
+    /// Paints `frame`, which is as large as `fit.view`, for the caller to present. Returns the parts
+    /// of the canvas that have changed, unless that may be all of it.
     ///
     /// # Errors
     /// SDL's own words.
@@ -73,44 +93,80 @@ impl<'a, C> Painter<'a, C> {
         canvas: &mut Canvas<T>,
         frame: &Frame,
         fit: Fit,
-    ) -> Result<(), String> {
+    ) -> Result<Option<&[SdlRect]>, String> {
         let mut sheets = match self.sheets.take().filter(|sheets| sheets.fit == fit) {
             Some(sheets) => sheets,
             None => self.new_sheets(fit, frame.shot)?,
         };
-        if std::mem::replace(&mut self.shot, frame.shot) != frame.shot {
+        let Sheets { detail, shot, view, backdrop, sources, tube, .. } = &mut sheets;
+        if std::mem::replace(shot, frame.shot) != frame.shot {
             let spare =
-                sheets.outgoing.take().map_or_else(|| self.target(fit.view * self.brush.detail), Ok)?;
-            sheets.outgoing = Some(std::mem::replace(&mut sheets.view, spare));
-            sheets.view.set_blend_mode(BlendMode::NONE);
-            sheets.view.set_alpha_mod(255);
+                sources.outgoing.take().map_or_else(|| target(self.creator, fit.view * *detail), Ok)?;
+            tube.restore(view)?;
+            sources.outgoing = Some(std::mem::replace(view, spare));
+            view.set_blend_mode(BlendMode::NONE);
+            view.set_alpha_mod(255);
         }
-        for (index, inset) in frame.insets().iter().enumerate() {
-            if index == sheets.insets.len() {
-                let size = inset.size().as_uvec2() * self.brush.detail;
-                sheets.insets.push(self.target(size)?);
-                sheets.insets[index].set_scale_mode(ScaleMode::Linear);
-                sheets.inset_backdrops.push(Backdrop { texture: self.target(size)?, draws: Vec::new() });
+        for draw in frame.scene_draws() {
+            if let Draw::Inset { index, area } = *draw {
+                self.prepare_inset(canvas, frame, (index, area), *detail as f32, &mut sources.insets)?;
             }
-            let mut sources = Sources { insets: &mut [], photos: &[], outgoing: None };
-            self.layer(
-                canvas,
-                inset,
-                &mut sheets.insets[index],
-                &mut sheets.inset_backdrops[index],
-                &mut sources,
-            )?;
         }
-        self.upload_photos(frame, &mut sheets.photos)?;
-        let mut sources = Sources {
-            insets: &mut sheets.insets,
-            photos: &sheets.photos,
-            outgoing: sheets.outgoing.as_mut(),
-        };
-        self.layer(canvas, frame, &mut sheets.view, &mut sheets.backdrop, &mut sources)?;
-        self.show(canvas, &mut sheets)?;
-        self.sheets = Some(sheets);
-        Ok(())
+        self.upload_photos(frame, &mut sources.photos)?;
+        self.brush.detail = *detail as f32;
+        self.refresh(canvas, frame, backdrop)?;
+        onto(canvas, view, |canvas| self.scene(canvas, frame, backdrop, sources))?;
+        let sheets = self.sheets.insert(sheets);
+        let changed = sheets.tube.show(canvas, &mut sheets.view)?;
+        // SAFETY: the renderer is open. SDL has only queued the last of the work.
+        unsafe { canvas.render_flush() };
+        Ok(changed)
+    }
+
+    fn new_sheets(&mut self, fit: Fit, shot: u32) -> Result<Sheets<'a>, String> {
+        let most = if self.on_gpu && self.picture.fine_detail { MOST_DETAIL } else { 1 };
+        let detail = (1..=most).rfind(|&detail| fit.whole_scale().is_multiple_of(detail)).unwrap_or(1);
+        Ok(Sheets {
+            fit,
+            detail,
+            shot,
+            view: target(self.creator, fit.view * detail)?,
+            backdrop: self.new_backdrop(fit.view * detail)?,
+            sources: Sources::default(),
+            tube: Tube::new(self.creator, fit, detail, self.picture, self.on_gpu)?,
+        })
+    }
+
+    fn new_backdrop(&self, size: UVec2) -> Result<Backdrop<'a>, String> {
+        Ok(Backdrop { texture: target(self.creator, size)?, draws: Vec::new() })
+    }
+
+    fn prepare_inset<T: RenderTarget>(
+        &mut self,
+        canvas: &mut Canvas<T>,
+        frame: &Frame,
+        (index, area): (usize, Rect),
+        detail: f32,
+        insets: &mut Vec<Inset<'a>>,
+    ) -> Result<(), String> {
+        // Shrinking blends two pixels each way, so anything finer than twice its size would be lost.
+        let detail = if 4.0 * area.w <= STAGE.w { detail / 2.0 } else { detail };
+        let size = (STAGE.size() * detail).as_uvec2();
+        if insets.get(index).is_none_or(|inset| inset.detail != detail) {
+            insets.truncate(index);
+            insets.push(Inset { detail, backdrop: self.new_backdrop(size)?, picture: None });
+        }
+        let (Inset { backdrop, picture, .. }, stage) = (&mut insets[index], &frame.insets()[index]);
+        self.brush.detail = detail;
+        self.refresh(canvas, stage, backdrop)?;
+        if area.size() == STAGE.size() {
+            *picture = None;
+            return Ok(());
+        }
+        let texture = picture.take().map_or_else(|| target(self.creator, size), Ok)?;
+        let texture = picture.insert(texture);
+        texture.set_scale_mode(ScaleMode::Linear);
+        onto(canvas, texture, |canvas| self.scene(canvas, stage, backdrop, &mut Sources::default()))
     }
 
     fn upload_photos(&self, frame: &Frame, textures: &mut Vec<(Photo, Texture<'a>)>) -> Result<(), String> {
@@ -125,142 +181,70 @@ impl<'a, C> Painter<'a, C> {
         Ok(())
     }
 
-    fn new_sheets(&mut self, fit: Fit, shot: u32) -> Result<Sheets<'a>, String> {
-        let whole = fit.scale.ceil() as u32;
-        let detail = if self.on_gpu {
-            (1..=MOST_DETAIL).rfind(|&detail| whole.is_multiple_of(detail)).unwrap_or(1)
-        } else {
-            1
-        };
-        (self.brush.detail, self.shot) = (detail, shot);
-        let mut enlarged = (!fit.is_whole()).then(|| self.target(fit.turned_view() * whole)).transpose()?;
-        enlarged.iter_mut().for_each(|texture| texture.set_scale_mode(ScaleMode::Linear));
-        Ok(Sheets {
-            fit,
-            view: self.target(fit.view * detail)?,
-            backdrop: Backdrop { texture: self.target(fit.view * detail)?, draws: Vec::new() },
-            outgoing: None,
-            insets: Vec::new(),
-            inset_backdrops: Vec::new(),
-            photos: Vec::new(),
-            vignette: self.picture.vignette.then(|| self.vignette(fit.view)).transpose()?,
-            scanline: (self.picture.scanlines && whole > 1)
-                .then(|| self.scanline(fit.turned_view().x, whole))
-                .transpose()?,
-            turned: (fit.quarter_turns > 0 || fit.mirrored)
-                .then(|| self.target(fit.turned_view() * detail))
-                .transpose()?,
-            enlarged,
-        })
-    }
-
-    fn target(&self, size: UVec2) -> Result<Texture<'a>, String> {
-        self.creator
-            .create_texture_target(PixelFormatEnum::RGB888, size.x, size.y)
-            .map_err(|fault| fault.to_string())
-    }
-
-    fn vignette(&self, size: UVec2) -> Result<Texture<'a>, String> {
-        let mut bitmap = Bitmap::new(size.as_ivec2());
-        bitmap.shade(|at| {
-            let outward = ((at / size.as_vec2()).length_squared() * 2.0 - 0.3).max(0.0) / 0.7;
-            palette::BLACK.faded(VIGNETTE_STRENGTH * outward * outward)
-        });
-        let mut texture = texture_of(self.creator, &bitmap)?;
-        texture.set_blend_mode(BlendMode::BLEND);
-        Ok(texture)
-    }
-
-    /// Opaque black with one opacity for all of it, which SDL blends three times as fast as a fill.
-    fn scanline(&self, width: u32, scale: u32) -> Result<Texture<'a>, String> {
-        let thickness = (scale / 3).max(1);
-        let mut texture = self
-            .creator
-            .create_texture_streaming(PixelFormatEnum::RGB888, width * scale, thickness)
-            .map_err(|fault| fault.to_string())?;
-        texture.with_lock(None, |pixels, _| pixels.fill(0))?;
-        texture.set_blend_mode(BlendMode::BLEND);
-        texture.set_alpha_mod((255.0 * SCANLINE_LOSS * (scale / thickness) as f32) as u8);
-        Ok(texture)
-    }
-
-    fn layer<T: RenderTarget>(
+    /// Paints the backdrop again if its draws have changed.
+    fn refresh<T: RenderTarget>(
         &mut self,
         canvas: &mut Canvas<T>,
         frame: &Frame,
-        target: &mut Texture,
         backdrop: &mut Backdrop,
-        sources: &mut Sources,
     ) -> Result<(), String> {
-        if backdrop.draws != frame.backdrop_draws() {
-            frame.backdrop_draws().clone_into(&mut backdrop.draws);
-            onto(canvas, &mut backdrop.texture, |canvas| self.brush.paint(canvas, &backdrop.draws, sources))?;
+        if backdrop.draws == frame.backdrop_draws() {
+            return Ok(());
         }
-        onto(canvas, target, |canvas| {
-            canvas.copy(&backdrop.texture, None, None)?;
-            self.brush.paint(canvas, frame.scene_draws(), sources)
+        frame.backdrop_draws().clone_into(&mut backdrop.draws);
+        onto(canvas, &mut backdrop.texture, |canvas| {
+            backdrop.draws.iter().try_for_each(|draw| self.draw(canvas, frame, draw, &mut Sources::default()))
         })
     }
 
-    fn show<T: RenderTarget>(&self, canvas: &mut Canvas<T>, sheets: &mut Sheets) -> Result<(), String> {
-        let Sheets { fit, view, vignette, scanline, turned, enlarged, .. } = sheets;
-        if let Some(vignette) = vignette {
-            onto(canvas, view, |canvas| canvas.copy(vignette, None, None))?;
-        }
-        if let Some(turned) = turned {
-            let (from, to) = (
-                (fit.view * self.brush.detail).as_ivec2(),
-                (fit.turned_view() * self.brush.detail).as_ivec2(),
-            );
-            let (place, degrees) = (rect((to - from) / 2, from), f64::from(fit.quarter_turns * 90));
-            onto(canvas, turned, |canvas| {
-                canvas.copy_ex(view, None, place, degrees, None, fit.mirrored, false)
-            })?;
-        }
-        let picture = turned.as_ref().unwrap_or(view);
-        if let Some(enlarged) = enlarged {
-            onto(canvas, enlarged, |canvas| enlarge(canvas, picture, scanline.as_ref(), fit))?;
-        }
-        canvas.set_viewport(None);
-        if fit.margin != UVec2::ZERO {
-            canvas.set_draw_color(sdl2::pixels::Color::BLACK);
-            canvas.clear();
-            canvas.set_viewport(rect(fit.margin.as_ivec2(), fit.screen.as_ivec2()));
-        }
-        match enlarged {
-            None => enlarge(canvas, picture, scanline.as_ref(), fit),
-            Some(enlarged) => canvas.copy(enlarged, None, None),
+    fn scene<T: RenderTarget>(
+        &mut self,
+        canvas: &mut Canvas<T>,
+        frame: &Frame,
+        backdrop: &Backdrop,
+        sources: &mut Sources,
+    ) -> Result<(), String> {
+        canvas.copy(&backdrop.texture, None, self.brush.pixels(Rect::at(Vec2::ZERO, frame.size())))?;
+        frame.scene_draws().iter().try_for_each(|draw| self.draw(canvas, frame, draw, sources))
+    }
+
+    fn draw<T: RenderTarget>(
+        &mut self,
+        canvas: &mut Canvas<T>,
+        frame: &Frame,
+        draw: &Draw,
+        sources: &mut Sources,
+    ) -> Result<(), String> {
+        let brush = &mut self.brush;
+        match *draw {
+            Draw::Fill { area, color, blend } => brush.fill(canvas, area, color, blend),
+            Draw::Sprite { sprite, area, tint, blend } => brush.sprite(canvas, sprite, area, tint, blend),
+            Draw::Glow { area, color } => brush.glow(canvas, area, color),
+            Draw::Line { from, to, color } => brush.line(canvas, from, to, color),
+            Draw::Clip(area) => {
+                brush.clip(canvas, area);
+                Ok(())
+            }
+            Draw::Inset { index, area } => match (&sources.insets[index], brush.pixels(area)) {
+                (_, None) => Ok(()),
+                (Inset { picture: Some(picture), .. }, area) => canvas.copy(picture, None, area),
+                (Inset { backdrop, .. }, area) => {
+                    canvas.set_viewport(area);
+                    let painted =
+                        self.scene(canvas, &frame.insets()[index], backdrop, &mut Sources::default());
+                    canvas.set_viewport(None);
+                    painted
+                }
+            },
+            Draw::Photo { index, area } => {
+                brush.pixels(area).map_or(Ok(()), |area| canvas.copy(&sources.photos[index].1, None, area))
+            }
+            Draw::Outgoing { area, shift, opacity } => {
+                let Some(outgoing) = &mut sources.outgoing else { return Ok(()) };
+                outgoing.set_blend_mode(if opacity < 1.0 { BlendMode::BLEND } else { BlendMode::NONE });
+                tint(outgoing, Color::UNTINTED.faded(opacity));
+                canvas.copy(outgoing, brush.pixels(area), brush.pixels(area.moved(shift)))
+            }
         }
     }
-}
-
-/// Scales by a whole number, and darkens the last line of each row of stage pixels.
-fn enlarge<T: RenderTarget>(
-    canvas: &mut Canvas<T>,
-    picture: &Texture,
-    scanline: Option<&Texture>,
-    fit: &Fit,
-) -> Result<(), String> {
-    let (view, scale) = (fit.turned_view().as_ivec2(), fit.scale.ceil() as i32);
-    canvas.copy(picture, None, rect(IVec2::ZERO, view * scale))?;
-    let Some(scanline) = scanline else { return Ok(()) };
-    let size = IVec2::new(view.x * scale, scanline.query().height as i32);
-    (1..=view.y)
-        .try_for_each(|row| canvas.copy(scanline, None, rect(IVec2::new(0, row * scale - size.y), size)))
-}
-
-fn rect(corner: IVec2, size: IVec2) -> SdlRect {
-    SdlRect::new(corner.x, corner.y, size.x as u32, size.y as u32)
-}
-
-fn onto<T: RenderTarget>(
-    canvas: &mut Canvas<T>,
-    target: &mut Texture,
-    paint: impl FnOnce(&mut Canvas<T>) -> Result<(), String>,
-) -> Result<(), String> {
-    let mut painted = Ok(());
-    canvas
-        .with_texture_canvas(target, |canvas| painted = paint(canvas))
-        .map_err(|fault| fault.to_string())?;
-    painted
 }

@@ -1,14 +1,19 @@
 //! Opening the window and choosing its renderer.
 
+use std::ffi::{CStr, c_char};
 use std::path::Path;
 
+use sdl2::pixels::PixelFormatEnum;
+use sdl2::rect::Rect;
 use sdl2::render::WindowCanvas;
+use sdl2::surface::Surface;
 use sdl2::video::{FullscreenType, Window};
-use sdl2::{Sdl, VideoSubsystem, hint};
+use sdl2::{Sdl, VideoSubsystem, hint, sys};
 
 use crate::config::Config;
 use crate::config::keys::{self, Renderer};
 use crate::kit::TICKS_PER_SECOND;
+use crate::kit::picture::badge::ICON;
 
 const SMALLEST: (u32, u32) = (320, 240);
 /// The window opens at the largest whole multiple of this that leaves some desktop around it.
@@ -86,14 +91,42 @@ impl Display {
         let canvas = match casing.renderer {
             Renderer::Auto if !has_gpu() => software(),
             Renderer::Software => software(),
-            Renderer::Auto | Renderer::Gpu => gpu().or_else(|why| {
-                log::warn!("painting in software, since the GPU renderer failed: {why}");
-                software()
-            }),
+            Renderer::Auto | Renderer::Gpu => match gpu().map(|canvas| (emulator(&video, &canvas), canvas)) {
+                Ok((None, canvas)) => Ok(canvas),
+                Ok((Some(name), canvas)) if casing.renderer == Renderer::Gpu => {
+                    log::warn!("the GPU is emulated by {name}, so renderer = \"auto\" would be far quicker");
+                    Ok(canvas)
+                }
+                Ok((Some(_), canvas)) => {
+                    drop(canvas);
+                    software()
+                }
+                Err(why) => {
+                    log::warn!("painting in software, since the GPU renderer failed: {why}");
+                    software()
+                }
+            },
         };
         let canvas = canvas.map_err(|why| format!("cannot open a window: {why}"))?;
         sdl.mouse().show_cursor(!casing.kiosk);
         Ok(Self { casing, canvas, video })
+    }
+
+    /// Shows the canvas, or only its `changed` parts.
+    pub fn present(&mut self, changed: Option<&[Rect]>) {
+        // SAFETY: the window is open, and the crate's `Rect` is laid out as SDL's.
+        // Its own call for this needs the window's surface, which the renderer holds.
+        let present_parts = |parts: &[Rect]| unsafe {
+            parts.is_empty()
+                || sys::SDL_UpdateWindowSurfaceRects(
+                    self.canvas.window().raw(),
+                    Rect::raw_slice(parts),
+                    parts.len() as i32,
+                ) == 0
+        };
+        if !changed.is_some_and(present_parts) {
+            self.canvas.present();
+        }
     }
 
     pub fn toggle_fullscreen(&mut self) {
@@ -129,6 +162,11 @@ impl Display {
             && screen.is_ok_and(|screen| screen.size() != window.size())
     }
 
+    /// Whether a key can wake a sleeping loop. On a bare display keys are polled, as pads are.
+    pub fn can_wake(&self) -> bool {
+        !self.video.current_video_driver().eq_ignore_ascii_case("kmsdrm")
+    }
+
     pub fn is_on_gpu(&self) -> bool {
         self.canvas.info().name != "software"
     }
@@ -161,6 +199,9 @@ fn open_window(video: &VideoSubsystem, name: &str, casing: Casing) -> Result<Win
     }
     let mut window = builder.build().map_err(|fault| fault.to_string())?;
     window.set_minimum_size(SMALLEST.0, SMALLEST.1).map_err(|fault| fault.to_string())?;
+    let icon = ICON.sprite(0).bitmap();
+    let (size, mut bytes) = (icon.size().as_uvec2(), icon.bytes());
+    window.set_icon(Surface::from_data(&mut bytes, size.x, size.y, 4 * size.x, PixelFormatEnum::RGBA32)?);
     if kiosk {
         window.set_keyboard_grab(true);
     }
@@ -172,4 +213,24 @@ fn open_window(video: &VideoSubsystem, name: &str, casing: Casing) -> Result<Win
 fn has_gpu() -> bool {
     !cfg!(target_os = "linux")
         || ["/dev/dri/renderD128", "/dev/nvidiactl", "/dev/dxg"].iter().any(|node| Path::new(node).exists())
+}
+
+/// What draws this canvas's OpenGL on the CPU, if anything does. A virtual machine or a remote
+/// desktop can have a GPU's device node and no GPU.
+fn emulator(video: &VideoSubsystem, canvas: &WindowCanvas) -> Option<String> {
+    const GL_RENDERER: u32 = 0x1F01;
+    type GetString = Option<unsafe extern "system" fn(u32) -> *const c_char>;
+    canvas.info().name.strip_prefix("opengl")?;
+    // SAFETY: this is the signature of glGetString, and making the canvas made its context current.
+    // The string is the driver's, and is copied at once.
+    let name = unsafe {
+        let name = std::mem::transmute::<*const (), GetString>(video.gl_get_proc_address("glGetString"))?(
+            GL_RENDERER,
+        );
+        (!name.is_null()).then(|| CStr::from_ptr(name).to_string_lossy().into_owned())?
+    };
+    ["llvmpipe", "softpipe", "Software", "GDI Generic"]
+        .iter()
+        .any(|emulator| name.contains(emulator))
+        .then_some(name)
 }

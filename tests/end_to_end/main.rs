@@ -201,3 +201,30 @@ fn clicks_and_fingers_land_on_their_lamps_at_any_window_size() {
         rig.expect(json!({ "event": "game-over", "scores": { "1": 100 } }));
     }
 }
+
+#[test]
+fn a_gpu_frame_takes_at_most_twenty_draw_calls_and_a_still_screen_none() {
+    let mut rig = Rig::new("640x360");
+    rig.environment.push(("SDL_OPENGL_LIBRARY", rig::shared_library("drawcalls").display().to_string()));
+    let frames = |rig: &Rig| -> Vec<u32> {
+        rig.read("log").lines().filter_map(|line| line.strip_prefix("draw calls: ")?.parse().ok()).collect()
+    };
+    let matches = upright::games::ALL.iter().map(|game| vec!["play", game.info.id, "--players", "0"]);
+    for arguments in matches.chain([vec![]]) {
+        rig.start(&format!("{FULL_SCREEN}display.renderer = 'gpu'"), "dummy", &arguments);
+        rig.until("the countdown to pass", |rig| frames(rig).len() > 200);
+        // A frame that shows a sprite for the first time takes more, to add it to the atlas.
+        let mut calls = frames(&rig)[140..200].to_vec();
+        calls.sort_unstable();
+        println!("{arguments:?}: {} draw calls", calls[30]);
+        assert!((1..=20).contains(&calls[30]));
+    }
+    assert!(rig.read("log").contains("the GPU is emulated"));
+
+    rig.restart("dummy", &["input-test"]);
+    rig.until("the screen to come to rest", |rig| {
+        let before = frames(rig).len();
+        rig.xdotool("sleep 1");
+        before > 0 && frames(rig).len() == before
+    });
+}

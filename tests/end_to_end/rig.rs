@@ -14,16 +14,19 @@ use tempfile::TempDir;
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-static FAKEPADS: LazyLock<PathBuf> = LazyLock::new(|| {
-    let library = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("fakepads-{}.so", std::process::id()));
+static FAKEPADS: LazyLock<PathBuf> = LazyLock::new(|| shared_library("fakepads"));
+
+/// Builds one of the C files beside this one.
+pub fn shared_library(name: &str) -> PathBuf {
+    let library = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-{}.so", std::process::id()));
     let flags = String::from_utf8(run(Command::new("pkg-config").args(["--cflags", "sdl2"]))).unwrap();
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/end_to_end/fakepads.c");
+    let source = format!("{}/tests/end_to_end/{name}.c", env!("CARGO_MANIFEST_DIR"));
     run(Command::new("cc")
-        .args(["-O2", "-shared", "-fPIC", source, "-ldl", "-o"])
+        .args(["-O2", "-shared", "-fPIC", &source, "-ldl", "-o"])
         .arg(&library)
         .args(flags.split_whitespace()));
     library
-});
+}
 
 fn run(command: &mut Command) -> Vec<u8> {
     let output =

@@ -1,4 +1,5 @@
-//! What every listed game promises. A deliberately broken game shows that each check can fail.
+//! What every listed game promises, and the example in the docs too.
+//! A deliberately broken game shows that each check can fail.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -159,8 +160,28 @@ fn a_sprint_is_a_short_contest_that_the_top_score_wins(game: &Cartridge) {
     }
 }
 
-/// Breaks every promise: it keeps state outside itself, panics on `b`, never ends for one player
-/// and otherwise gives the first seat every win.
+/// Something new, such as a round, a boss or a hatched snake, may allocate.
+fn steady_play_allocates_nothing(game: &Cartridge) {
+    for mode in Mode::ALL {
+        let setup = setup(mode, Settings::default(), &Skill::ALL.map(Player::Bot));
+        let (mut session, mut cues, mut frame) = (game.start(&setup, 8), Cues::default(), Frame::default());
+        let mut allocates = || {
+            let tick = || {
+                cues.clear();
+                session.tick(&Input::default(), &mut cues);
+                frame.reset(STAGE.size());
+                session.draw(&mut frame);
+            };
+            allocation_counter::measure(tick).count_total > 0
+        };
+        let ticks = (0..seconds(70)).filter(|&tick| allocates() && tick >= seconds(10)).count();
+        println!("{} in {mode:?}: {ticks} of {} ticks allocate", game.info.id, seconds(60));
+        assert!(ticks <= seconds(60) as usize / 100);
+    }
+}
+
+/// Breaks every promise: it keeps state outside itself, panics on `b`, allocates as it draws, never
+/// ends for one player and otherwise gives the first seat every win.
 struct Broken {
     status: Status,
     alone: bool,
@@ -185,7 +206,7 @@ impl Game for Broken {
     }
 
     fn draw(&self, frame: &mut Frame) {
-        frame.fill(STAGE, Seat::FIRST.color());
+        frame.fill(STAGE, *std::hint::black_box(Box::new(Seat::FIRST.color())));
     }
 
     fn status(&self) -> Status {
@@ -206,7 +227,7 @@ impl Bot<Broken> for Sleeper {
 }
 
 fn holds_for_every_game_but_the_broken_one(check: fn(&Cartridge)) {
-    for game in games::ALL {
+    for game in games::ALL.iter().chain([&Cartridge::of::<crate::catch::Catch>()]) {
         assert!(
             catch_unwind(AssertUnwindSafe(|| check(game))).is_ok(),
             "{} breaks the contract",
@@ -245,5 +266,6 @@ contract!(
     every_bot_match_ends,
     no_seat_is_favoured,
     each_skill_beats_the_one_below,
-    a_sprint_is_a_short_contest_that_the_top_score_wins
+    a_sprint_is_a_short_contest_that_the_top_score_wins,
+    steady_play_allocates_nothing
 );

@@ -48,7 +48,9 @@ impl Swings {
 fn worst_share(frames: u32, mut draw: impl FnMut(u32) -> Frame) -> f32 {
     let mut canvas = Surface::new(480, 360, RGB888).unwrap().into_canvas().unwrap();
     let (creator, fit) = (canvas.texture_creator(), Fit::new((480, 360).into(), Mounting::default()));
-    let mut painter = Painter::new(&creator, false, Picture { scanlines: false, vignette: false }).unwrap();
+    let mut painter =
+        Painter::new(&creator, false, Picture { scanlines: false, vignette: false, fine_detail: false })
+            .unwrap();
     let linear: [f32; 256] = std::array::from_fn(|level| ((level as f32 / 255.0 + 0.055) / 1.055).powf(2.4));
     let (mut watched, mut worst) = (vec![[Swings::default(); 2]; GRID.0 * GRID.1], 0);
     for frame in 0..frames {

@@ -1,14 +1,20 @@
-//! Tests that need no display, no sound device and no SDL.
+//! Tests that need no display and no sound device.
 
 mod assets;
 mod cabinet;
+#[path = "../../docs/example/catch.rs"]
+mod catch;
 mod commands;
 mod contract;
 mod flashing;
 mod library;
 mod mashing;
 mod operator;
+mod painting;
 mod panels;
 mod party;
 mod project;
 mod visits;
+
+// So that the example game reads exactly as it would in `src/games/`.
+use upright::kit;

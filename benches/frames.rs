@@ -1,0 +1,78 @@
+//! Times every frame of ten minutes of each game at its busiest: the shell, the rules, the bots, the
+//! sound, the saves and SDL's software renderer at 1920×1080.
+//!
+//! Each minute starts afresh, with four champions or with people who mash their way through the
+//! results and the initials, so that saves and changes of screen are among the frames.
+
+mod common;
+
+use common::{LARGEST, Times};
+use sdl2::pixels::PixelFormatEnum::RGB888;
+use sdl2::surface::Surface;
+use upright::controls::{Key, Raw};
+use upright::games;
+use upright::host::Store;
+use upright::kit::picture::Frame;
+use upright::kit::{Dice, Player, RngExt, SeedableRng, Skill, seconds};
+use upright::sdl::{self, Fit, Painter, Picture, Speaker};
+use upright::shell::{Bill, Effect, Effects, Event, Memory, Opening, Report, Shell};
+
+const SCREEN: (u32, u32) = (1920, 1080);
+const MASHED: [&str; 6] = ["Up", "Down", "Left", "Right", "Space", "Right Shift"];
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    sdl2::hint::set("SDL_AUDIODRIVER", "dummy");
+    let (sdl, folder) = (sdl::init()?, tempfile::tempdir()?);
+    let mut canvas = Surface::new(SCREEN.0, SCREEN.1, RGB888)?.into_canvas()?;
+    let (creator, fit) = (canvas.texture_creator(), Fit::new(SCREEN.into(), Default::default()));
+    println!("| Game | Mean | 99.9% | Worst | Screen changes | Saves |\n|---|---|---|---|---|---|");
+    for (game, cartridge) in games::ALL.iter().enumerate() {
+        let (mut painter, mut speaker) =
+            (Painter::new(&creator, false, Picture::EVERY_EFFECT)?, Speaker::open(&sdl)?);
+        let mut shell = Shell::new(games::ALL, common::config(LARGEST)?, Memory::default());
+        let (mut store, mut dice) =
+            (Store::open(folder.path().join(cartridge.info.id)), Dice::seed_from_u64(1));
+        let (mut effects, mut frame, mut times) = (Effects::default(), Frame::default(), Times::default());
+        let (mut screens, mut saves, mut is_over) = (0, 0, false);
+        for tick in 0..seconds(600) {
+            let is_mashed = tick / seconds(60) % 3 == 1;
+            let key = Key::from_name(MASHED[dice.random_range(0..MASHED.len())]).ok_or("no such key")?;
+            times.time(|| {
+                if tick % seconds(60) == 0 || (std::mem::take(&mut is_over) && !is_mashed) {
+                    let players = if is_mashed {
+                        [Some(Player::Person), None, None, None]
+                    } else {
+                        [Some(Player::Bot(Skill::Champion)); 4]
+                    };
+                    shell.open(Opening::Play { bill: Bill::Game(game), players }, &mut effects);
+                }
+                if is_mashed && tick % 4 == 0 {
+                    shell.update(Event::Raw(Raw::Key { key, down: dice.random() }), &mut effects);
+                }
+                shell.update(Event::Tick, &mut effects);
+                for effect in effects.list.drain(..) {
+                    saves += u32::from(matches!(effect, Effect::SaveScores(_) | Effect::SaveBooks(_)));
+                    match effect {
+                        Effect::SaveScores(scores) => store.save(scores),
+                        Effect::SaveBooks(books) => store.save(books),
+                        Effect::Music(music) => speaker.set_music(music.tune, music.tune_level, music.level),
+                        Effect::Report(Report::Screen { name }) => {
+                            (screens, is_over) = (screens + 1, name == "results")
+                        }
+                        _ => {}
+                    }
+                }
+                speaker.play(effects.cues.as_slice());
+                effects.cues.clear();
+                frame.reset(fit.view.as_vec2());
+                shell.draw(&mut frame);
+                painter.paint(&mut canvas, &frame, fit).map(drop)
+            })?;
+        }
+        store.close();
+        let ms = [times.mean_micros(), times.micros_at(0.999), times.micros_at(1.0)]
+            .map(|micros| format!("{:.1} ms", micros / 1000.0));
+        println!("| {} | {} | {screens} | {saves} |", cartridge.info.title, ms.join(" | "));
+    }
+    Ok(())
+}
