@@ -1,0 +1,178 @@
+//! Makes every picture in the docs, by playing the cabinet with no window.
+
+use std::fs::File;
+use std::io::BufWriter;
+use std::path::{Path, PathBuf};
+
+use clap::Parser;
+use image::{GenericImage, RgbImage};
+use sdl2::pixels::PixelFormatEnum;
+use sdl2::surface::Surface;
+use upright::config::Config;
+use upright::controls::{Key, Raw};
+use upright::games;
+use upright::kit::picture::Frame;
+use upright::kit::{Player, Skill, TICKS_PER_SECOND, seconds};
+use upright::sdl::{Fit, Mounting, Painter, Picture};
+use upright::shell::{Bill, Effect, Effects, Event, Memory, Opening, Report, Shell};
+
+type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+
+const TICKS_PER_PICTURE: u32 = 3;
+/// Where each game is at its liveliest, in seconds from its start.
+const MOMENTS: [u32; 5] = [11, 22, 14, 9, 27];
+const SETTINGS: &str =
+    "games.asteroids.first_wave = 4\ngames.pew-pew.first_stage = 2\ngames.light-cycles.lives = 1";
+const BOTS: [Option<Player>; 4] = [
+    Some(Player::Bot(Skill::Hard)),
+    Some(Player::Bot(Skill::Normal)),
+    Some(Player::Bot(Skill::Champion)),
+    Some(Player::Bot(Skill::Hard)),
+];
+
+#[derive(Parser)]
+struct Options {
+    #[arg(long, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/images"))]
+    folder: PathBuf,
+    /// Of each screen
+    #[arg(long, default_value_t = 640)]
+    width: u32,
+    #[arg(long, default_value_t = 360)]
+    height: u32,
+}
+
+struct Studio {
+    shell: Shell,
+    screen: &'static str,
+    size: (u32, u32),
+}
+
+impl Studio {
+    fn new(size: (u32, u32), opening: Opening) -> Outcome<Self> {
+        let infos: Vec<_> = games::ALL.iter().map(|game| game.info).collect();
+        let config = Config::parse(SETTINGS, &infos).map_err(|problems| format!("{problems:?}"))?;
+        let mut shell = Shell::new(games::ALL, config, Memory { seed: 3, ..Memory::default() });
+        shell.open(opening, &mut Effects::default());
+        Ok(Self { shell, screen: "", size })
+    }
+
+    fn send(&mut self, event: Event) {
+        let mut effects = Effects::default();
+        self.shell.update(event, &mut effects);
+        for effect in effects.list {
+            if let Effect::Report(Report::Screen { name }) = effect {
+                self.screen = name;
+            }
+        }
+    }
+
+    fn wait(&mut self, ticks: u32) -> &mut Self {
+        (0..ticks).for_each(|_| self.send(Event::Tick));
+        self
+    }
+
+    fn wait_for(&mut self, screen: &str) -> &mut Self {
+        let has_come = (0..seconds(1200)).any(|_| self.wait(1).screen == screen);
+        assert!(has_come, "{screen} never came");
+        self
+    }
+
+    fn keys(&mut self, names: &str) -> &mut Self {
+        for key in names.split(' ').map(|name| Key::from_name(name).expect("a key's name")) {
+            [true, false].into_iter().for_each(|down| self.send(Event::Raw(Raw::Key { key, down })));
+            self.wait(30);
+        }
+        self
+    }
+
+    fn picture(&self) -> Outcome<RgbImage> {
+        let mut canvas = Surface::new(self.size.0, self.size.1, PixelFormatEnum::RGB888)?.into_canvas()?;
+        let (creator, fit) = (canvas.texture_creator(), Fit::new(self.size.into(), Mounting::default()));
+        let mut frame = Frame::new(fit.view.as_vec2());
+        self.shell.draw(&mut frame);
+        Painter::new(&creator, false, Picture::EVERY_EFFECT)?.paint(&mut canvas, &frame, fit)?;
+        let bytes = canvas.read_pixels(None, PixelFormatEnum::RGB24)?;
+        Ok(RgbImage::from_raw(self.size.0, self.size.1, bytes).ok_or("the picture is cut short")?)
+    }
+}
+
+fn in_the_thick_of(game: usize, size: (u32, u32)) -> Outcome<Studio> {
+    let mut studio = Studio::new(size, Opening::Play { bill: Bill::Game(game), players: BOTS })?;
+    studio.wait(seconds(MOMENTS.get(game).copied().unwrap_or(10)));
+    Ok(studio)
+}
+
+fn screens(size: (u32, u32)) -> Outcome<Vec<RgbImage>> {
+    let mut visit = Studio::new(size, Opening::Attract)?;
+    let mut party = Studio::new(size, Opening::Play { bill: Bill::Party, players: BOTS })?;
+    Ok(vec![
+        visit.wait(seconds(4)).picture()?,
+        visit.wait(seconds(8)).picture()?,
+        visit.keys("1").picture()?,
+        Studio::new(size, Opening::Attract)?.keys("1 1 2 Up Right Space Right Space Space").picture()?,
+        visit.keys("1 1").wait_for("results").wait(seconds(2)).picture()?,
+        visit.wait_for("initials").wait(60).keys("Down Space Up Up").picture()?,
+        visit.keys("Space Space").wait(60).picture()?,
+        visit.keys("F2").picture()?,
+        Studio::new(size, Opening::InputTest)?.picture()?,
+        party.wait(seconds(3)).picture()?,
+        party.wait_for("standings").wait(seconds(4)).picture()?,
+        party.wait_for("results").wait(seconds(3)).picture()?,
+    ])
+}
+
+fn save_sheet(path: &Path, pictures: &[RgbImage]) -> Outcome {
+    const COLUMNS: u32 = 3;
+    const GAP: u32 = 6;
+    let (width, height) = (pictures[0].width() + GAP, pictures[0].height() + GAP);
+    let mut sheet =
+        RgbImage::new(COLUMNS * width - GAP, (pictures.len() as u32).div_ceil(COLUMNS) * height - GAP);
+    for (picture, place) in pictures.iter().zip(0..) {
+        sheet.copy_from(picture, place % COLUMNS * width, place / COLUMNS * height)?;
+    }
+    let best = image::codecs::png::CompressionType::Best;
+    Ok(sheet.write_with_encoder(image::codecs::png::PngEncoder::new_with_quality(
+        File::create(path)?,
+        best,
+        image::codecs::png::FilterType::NoFilter,
+    ))?)
+}
+
+/// As an animated PNG, in which each picture holds only what has changed.
+fn save_film(path: &Path, pictures: &[RgbImage]) -> Outcome {
+    let mut encoder =
+        png::Encoder::new(BufWriter::new(File::create(path)?), pictures[0].width(), pictures[0].height());
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::High);
+    encoder.set_filter(png::Filter::NoFilter);
+    encoder.set_animated(pictures.len() as u32, 0)?;
+    encoder.set_frame_delay(TICKS_PER_PICTURE as u16, TICKS_PER_SECOND as u16)?;
+    encoder.set_blend_op(png::BlendOp::Over)?;
+    let mut film = encoder.write_header()?;
+    for (index, picture) in pictures.iter().enumerate() {
+        let is_same = |x, y, pixel| index > 0 && pictures[index - 1].get_pixel(x, y) == pixel;
+        let pixels = picture.enumerate_pixels().map(|(x, y, pixel)| {
+            if is_same(x, y, pixel) { [0; 4] } else { [pixel[0], pixel[1], pixel[2], 255] }
+        });
+        film.write_image_data(pixels.collect::<Vec<_>>().as_flattened())?;
+    }
+    Ok(film.finish()?)
+}
+
+fn main() -> Outcome {
+    let Options { folder, width, height } = Options::parse();
+    let size = (width, height);
+    std::fs::create_dir_all(&folder)?;
+    let (mut stills, mut film) = (Vec::new(), Vec::new());
+    for game in 0..games::ALL.len() {
+        let mut studio = in_the_thick_of(game, size)?;
+        stills.push(studio.picture()?);
+        for _ in 0..seconds(2) / TICKS_PER_PICTURE {
+            film.push(studio.wait(TICKS_PER_PICTURE).picture()?);
+        }
+    }
+    stills.push(in_the_thick_of(0, size)?.keys("Escape").picture()?);
+    save_film(&folder.join("play.png"), &film)?;
+    save_sheet(&folder.join("games.png"), &stills)?;
+    save_sheet(&folder.join("screens.png"), &screens(size)?)
+}
