@@ -5,7 +5,7 @@ use std::io::BufWriter;
 use std::path::{Path, PathBuf};
 
 use clap::Parser;
-use image::{GenericImage, RgbImage};
+use image::{GenericImage, Rgb, RgbImage};
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::surface::Surface;
 use upright::config::Config;
@@ -18,11 +18,13 @@ use upright::shell::{Bill, Effect, Effects, Event, Memory, Opening, Report, Shel
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
-const TICKS_PER_PICTURE: u32 = 3;
+const TICKS_PER_PICTURE: u32 = 4;
+/// The film leaves a pixel alone until it has changed by this much, and rounds its colours, to keep it small.
+const LEAST_CHANGE: u8 = 16;
 /// Where each game is at its liveliest, in seconds from its start.
-const MOMENTS: [u32; 5] = [11, 22, 14, 9, 27];
+const MOMENTS: [u32; 5] = [11, 22, 14, 7, 53];
 const SETTINGS: &str =
-    "games.asteroids.first_wave = 4\ngames.pew-pew.first_stage = 2\ngames.light-cycles.lives = 1";
+    "games.asteroids.first_wave = 4\ngames.pew-pew.first_stage = 3\ngames.light-cycles.lives = 1";
 const BOTS: [Option<Player>; 4] = [
     Some(Player::Bot(Skill::Hard)),
     Some(Player::Bot(Skill::Normal)),
@@ -107,10 +109,10 @@ fn screens(size: (u32, u32)) -> Outcome<Vec<RgbImage>> {
     let mut party = Studio::new(size, Opening::Play { bill: Bill::Party, players: BOTS })?;
     Ok(vec![
         visit.wait(seconds(4)).picture()?,
-        visit.wait(seconds(8)).picture()?,
-        visit.keys("1").picture()?,
+        visit.wait(seconds(6)).picture()?,
+        Studio::new(size, Opening::Attract)?.keys("1 Right").wait(seconds(3)).picture()?,
         Studio::new(size, Opening::Attract)?.keys("1 1 2 Up Right Space Right Space Space").picture()?,
-        visit.keys("1 1").wait_for("results").wait(seconds(2)).picture()?,
+        visit.keys("1 1 1").wait_for("results").wait(seconds(2)).picture()?,
         visit.wait_for("initials").wait(60).keys("Down Space Up Up").picture()?,
         visit.keys("Space Space").wait(60).picture()?,
         visit.keys("F2").picture()?,
@@ -139,20 +141,26 @@ fn save_sheet(path: &Path, pictures: &[RgbImage]) -> Outcome {
 }
 
 /// As an animated PNG, in which each picture holds only what has changed.
-fn save_film(path: &Path, pictures: &[RgbImage]) -> Outcome {
-    let mut encoder =
-        png::Encoder::new(BufWriter::new(File::create(path)?), pictures[0].width(), pictures[0].height());
+fn save_film(path: &Path, clips: &[Vec<RgbImage>]) -> Outcome {
+    let (width, height) = clips[0][0].dimensions();
+    let mut encoder = png::Encoder::new(BufWriter::new(File::create(path)?), width, height);
     encoder.set_color(png::ColorType::Rgba);
     encoder.set_compression(png::Compression::High);
     encoder.set_filter(png::Filter::NoFilter);
-    encoder.set_animated(pictures.len() as u32, 0)?;
+    encoder.set_animated(clips.iter().flatten().count() as u32, 0)?;
     encoder.set_frame_delay(TICKS_PER_PICTURE as u16, TICKS_PER_SECOND as u16)?;
     encoder.set_blend_op(png::BlendOp::Over)?;
     let mut film = encoder.write_header()?;
-    for (index, picture) in pictures.iter().enumerate() {
-        let is_same = |x, y, pixel| index > 0 && pictures[index - 1].get_pixel(x, y) == pixel;
-        let pixels = picture.enumerate_pixels().map(|(x, y, pixel)| {
-            if is_same(x, y, pixel) { [0; 4] } else { [pixel[0], pixel[1], pixel[2], 255] }
+    let mut shown = vec![None; (width * height) as usize];
+    for (index, picture) in clips.iter().flat_map(|clip| clip.iter().enumerate()) {
+        let pixels = picture.pixels().zip(&mut shown).map(|(&Rgb(now), shown): (_, &mut Option<[u8; 3]>)| {
+            if index > 0
+                && shown.is_some_and(|then| (0..3).all(|part| then[part].abs_diff(now[part]) < LEAST_CHANGE))
+            {
+                return [0; 4];
+            }
+            *shown = Some(now);
+            [now[0], now[1], now[2], 255].map(|part| part | 3)
         });
         film.write_image_data(pixels.collect::<Vec<_>>().as_flattened())?;
     }
@@ -167,9 +175,8 @@ fn main() -> Outcome {
     for game in 0..games::ALL.len() {
         let mut studio = in_the_thick_of(game, size)?;
         stills.push(studio.picture()?);
-        for _ in 0..seconds(2) / TICKS_PER_PICTURE {
-            film.push(studio.wait(TICKS_PER_PICTURE).picture()?);
-        }
+        let clip = (0..100 / TICKS_PER_PICTURE).map(|_| studio.wait(TICKS_PER_PICTURE).picture());
+        film.push(clip.collect::<Outcome<_>>()?);
     }
     stills.push(in_the_thick_of(0, size)?.keys("Escape").picture()?);
     save_film(&folder.join("play.png"), &film)?;

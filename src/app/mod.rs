@@ -24,7 +24,7 @@ use crate::config::{Config, keys};
 use crate::controls::{self, Device, Panel, Raw};
 use crate::games;
 use crate::host::config_file::ConfigFile;
-use crate::host::{Found, Librarian, system, usb};
+use crate::host::{Found, Librarian, Screens, system, usb};
 use crate::kit::TICKS_PER_SECOND;
 use crate::kit::sound::Cue;
 use crate::library::Source;
@@ -173,6 +173,7 @@ impl Cabinet {
     fn show(&mut self, easel: &mut Easel) -> Result<(), String> {
         let mut is_moving = easel.show(&self.shell, 0.0, Instant::now())?;
         // Pads and sound can take a while to open, so they come up behind the first picture.
+        let screens = Screens::watch();
         self.open_devices()?;
         self.sound.tend(&self.sdl, self.shell.config());
         let (start, mut pacer, mut next_chores, mut has_focus) =
@@ -188,7 +189,7 @@ impl Cabinet {
                 self.do_chores();
                 self.sound.tend(&self.sdl, self.shell.config());
                 easel.display.reclaim(has_focus);
-                if start.elapsed() > CHORES_EVERY && easel.display.is_outgrown() {
+                if easel.display.is_fullscreen() && screens.have_changed() {
                     break;
                 }
             }

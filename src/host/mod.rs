@@ -7,6 +7,7 @@ mod gamelist;
 mod keeper;
 pub mod keyboards;
 mod librarian;
+mod screens;
 pub mod shelves;
 mod store;
 pub mod system;
@@ -18,6 +19,7 @@ use etcetera::BaseStrategy;
 pub use events::EventStream;
 pub use keeper::{Keeper, News};
 pub use librarian::{Found, Librarian};
+pub use screens::Screens;
 pub use store::{Store, read_record};
 
 /// `upright` in the user's config folder and in their data folder.

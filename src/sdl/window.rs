@@ -153,13 +153,9 @@ impl Display {
         }
     }
 
-    /// Whether the window should fill its screen and does not, as after a change of mode with no window manager.
-    pub fn is_outgrown(&self) -> bool {
-        let window = self.canvas.window();
-        let screen = window.display_index().and_then(|display| self.video.display_bounds(display));
-        self.casing.fullscreen
-            && window.fullscreen_state() != FullscreenType::Off
-            && screen.is_ok_and(|screen| screen.size() != window.size())
+    /// Whether it was opened to fill its screen, and still does.
+    pub fn is_fullscreen(&self) -> bool {
+        self.casing.fullscreen && self.canvas.window().fullscreen_state() != FullscreenType::Off
     }
 
     /// Whether a key can wake a sleeping loop. On a bare display keys are polled, as pads are.

@@ -108,6 +108,24 @@ fn a_kiosk_takes_the_focus_back_feeds_the_watchdog_and_can_shut_down() {
 }
 
 #[test]
+fn a_change_of_display_size_is_followed_with_no_window_manager() {
+    let mut rig = Rig::new("1280x720");
+    rig.start("", "dummy", &["--kiosk"]);
+    for arguments in [
+        "--newmode small 40 800 840 968 1056 600 601 605 628",
+        "--addmode screen small",
+        "--output screen --mode small",
+    ] {
+        assert!(rig.command("xrandr").args(arguments.split(' ')).status().unwrap().success());
+    }
+    rig.until("the window to shrink", |rig| {
+        let mut search = rig.command("xdotool");
+        let found = search.args(["search", "--name", "UPRIGHT", "getwindowgeometry"]).output().unwrap();
+        String::from_utf8_lossy(&found.stdout).contains("800x600")
+    });
+}
+
+#[test]
 fn a_mirror_and_overscan_are_taken_up_at_once() {
     let mut rig = Rig::new("1200x900");
     rig.start(&format!("{FULL_SCREEN}display.scanlines = false"), "dummy", &["input-test"]);

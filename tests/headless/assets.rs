@@ -34,6 +34,22 @@ fn effects_are_audible_and_have_no_clicks_at_their_ends() {
     }
 }
 
+/// A cabinet's speakers are small, and a tune plays over everything.
+#[test]
+fn every_effect_has_strength_above_the_bass() {
+    for (path, recipe) in recipes(|path| path.contains("/sounds/")) {
+        // Two first-order filters at about 150 Hz.
+        let treble = Synth::render(recipe).into_iter().scan([0.0f32; 2], |basses, [left, right]| {
+            Some(basses.iter_mut().fold((left + right) / 2.0, |sample, bass| {
+                *bass += 0.021 * (sample - *bass);
+                sample - *bass
+            }))
+        });
+        let peak = treble.fold(0.0, |peak, sample| sample.abs().max(peak));
+        assert!(peak > 0.05, "{path} peaks at {peak}");
+    }
+}
+
 #[test]
 fn tunes_run_thirty_seconds_with_their_voices_in_step() {
     for (path, recipe) in recipes(|path| path.ends_with("tune.toml")) {

@@ -108,6 +108,7 @@ impl Face {
             let (letter, glyph) = match GLYPHS.get(&letter) {
                 Some(glyph) => (letter, glyph),
                 None if is_combining_mark(letter) => return,
+                None if letter.is_whitespace() => (' ', &GLYPHS[&' ']),
                 None => (PLACEHOLDER, &GLYPHS[&PLACEHOLDER]),
             };
             let accent = is_combining_mark(letter);
@@ -208,7 +209,7 @@ mod tests {
     fn ascii_and_european_names_need_no_placeholder() {
         let ascii: String = (' '..='~').collect();
         for text in
-            [&ascii, "Café Ærø Łódź Straße İzmir Şişli Győr Čáslav Niño Þórð Œuvre ¡¿€£ Joe’s – Ąžuolas"]
+            [&ascii, "Café Ærø Łódź Straße İzmir Şişli Győr Čáslav Niño Þórð Œuvre ¡¿€£ Joe’s\u{A0}– Ąžuolas"]
         {
             assert!(!letters(text).contains(&PLACEHOLDER), "{text}");
         }

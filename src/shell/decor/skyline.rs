@@ -90,7 +90,7 @@ fn streak(frame: &mut Frame, ground: Rect, lane: usize, color: Color, time: f32)
     let (way, length) = (if lane.is_multiple_of(2) { 1.0 } else { -1.0 }, 70.0 + 30.0 * lane as f32);
     let head = vec2(
         240.0 + way * (lap - 0.5) * (ground.w + 2.0 * length + 300.0),
-        HORIZON + (ground.h * [0.05, 0.13, 0.27, 0.45][lane]).floor(),
+        HORIZON + [6.0, 16.0, 33.0, 55.0][lane],
     );
     for piece in 0..8 {
         let ends = [piece, piece + 1].map(|end| (head - vec2(way * length * end as f32 / 8.0, 0.0)).floor());

@@ -153,7 +153,7 @@ impl Results {
         let hints: &[_] = if bout.unsigned.is_empty() {
             &[(Control::Up, "Move"), (Control::Start, "Choose")]
         } else {
-            &[(Control::Start, "Enter initials")]
+            &[(Control::Start, "Sign the table")]
         };
         prompts.footer(frame, hints);
     }

@@ -58,8 +58,9 @@ const LAST_ROOM_RINGS: i32 = 17;
 /// A head-on crash. With others left to profit by it, it is worse than any fair position.
 const CROWDED_DRAW: i32 = -300 * CELL;
 const DUEL_DRAW: i32 = -40 * CELL;
-/// Enough to keep the champion from zigzagging between ways that are alike.
-const TURN_BIAS: i32 = 10;
+/// Enough to keep the champion from zigzagging between ways that are alike, in Classic and in Arcade,
+/// where a cell is judged to be worth more.
+const TURN_BIAS: [i32; 2] = [10, 12 * CELL];
 const DOOMED: i32 = 20_000;
 
 pub struct CycleBot {
@@ -197,7 +198,10 @@ impl CycleBot {
         let biases = Dir::ALL.map(|dir| {
             let to = Some(here + dir.step())
                 .filter(|&to| dir != heading.opposite() && position.free.contains(to))?;
-            Some(-CELL * wall_danger(round, doomed_rings, to) - TURN_BIAS * i32::from(dir != heading))
+            Some(
+                -CELL * wall_danger(round, doomed_rings, to)
+                    - TURN_BIAS[usize::from(round.rules.arcade)] * i32::from(dir != heading),
+            )
         });
         self.champion.think(&position, here, rival, biases, self.style.search_budget)
     }

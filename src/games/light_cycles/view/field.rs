@@ -48,9 +48,31 @@ pub fn blocks(arena: &Arena, frame: &mut Frame) {
             top.grown(-1.0),
             &[color.mix(STEEL, 0.4).lighter(0.15), color.mix(STEEL, 0.3).darker(0.2)],
         );
-        frame.fill(top.grown(-5.0), color.darker(0.6));
-        frame.fill(top.grown(-7.0), color.darker(0.35));
+        frame.fill(top.grown(-5.0), color.darker(0.72));
+        circuit(top.grown(-6.0), color, frame);
     }
+}
+
+/// Fills a large block's top: a chip, with tracks that run out from it to pads.
+fn circuit(board: Rect, color: Color, frame: &mut Frame) {
+    if board.size().min_element() < 10.0 {
+        return;
+    }
+    let chip = Rect::around(board.center().floor(), 2.0 * (board.size() * vec2(0.17, 0.2)).floor());
+    for along in [Vec2::X, Vec2::Y] {
+        let across = Vec2::ONE - along;
+        let (tracks, room) =
+            (((chip.size().dot(across) - 2.0) / 10.0) as i32, (board.size() - chip.size()).dot(along) / 2.0);
+        for (track, way) in (-tracks..=tracks).flat_map(|track| [(track, -1.0), (track, 1.0)]) {
+            let pin = chip.center() + 5.0 * track as f32 * across + way * along * chip.size() / 2.0;
+            let pad =
+                pin + way * along * (room * [0.85, 0.4, 0.65][track.unsigned_abs() as usize % 3]).floor();
+            frame.fill(Rect::spanning(pin, pad + across), color.darker(0.25));
+            frame.fill(Rect::at(pad - 1.0, Vec2::splat(3.0)), color.lighter(0.35));
+        }
+    }
+    frame.plate(chip, color.lighter(0.3));
+    frame.glow_over(chip, color.lighter(0.3));
 }
 
 /// `warning` is how near the next ring is to falling.
