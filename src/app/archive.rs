@@ -94,7 +94,7 @@ impl Archive {
                 News::Saved(text) => self.keep_good(&text),
                 News::NotSaved => {
                     return Some(Event::Trouble(
-                        "The config file cannot be changed, so a restart will undo that".into(),
+                        "Not saved: the config file has a mistake or is read-only".into(),
                     ));
                 }
                 News::Reloaded(Ok(config)) => {

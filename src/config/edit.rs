@@ -48,7 +48,10 @@ impl Edit {
 /// `None` if `text` is not TOML, or has something else where a table should be.
 pub fn edit(text: &str, edits: &[Edit]) -> Option<String> {
     let (mark, body) = text.split_at(text.len() - text.trim_start_matches('\u{FEFF}').len());
-    let mut document: DocumentMut = body.replace("\r\n", "\n").parse().ok()?;
+    let placed = edits
+        .iter()
+        .fold(body.replace("\r\n", "\n"), |text, edit| below_its_example(&text, edit).unwrap_or(text));
+    let mut document: DocumentMut = placed.parse().ok()?;
     // Comments at the end belong to what is above them, and not below a table that is added.
     let (tables, closing) = (count_tables(&document), document.trailing().clone());
     for Edit { key, value } in edits {
@@ -62,6 +65,23 @@ pub fn edit(text: &str, edits: &[Edit]) -> Option<String> {
     }
     let edited = format!("{mark}{document}");
     Some(if body.contains("\r\n") { edited.replace('\n', "\r\n") } else { edited })
+}
+
+/// Adds a key that is not yet set under the line `# key = …` of its table, where its owner will look.
+fn below_its_example(text: &str, Edit { key: path, value }: &Edit) -> Option<String> {
+    let (table, key) = path.rsplit_once('.')?;
+    let is_set = |text: &str| {
+        let document: DocumentMut = text.parse().ok()?;
+        let find = |item: &Item, name: &str| {
+            Some(item.as_table_like()?.iter().find(|(key, _)| key.eq_ignore_ascii_case(name))?.1.clone())
+        };
+        Some(path.split('.').try_fold(document.into_item(), |item, name| find(&item, name)).is_some())
+    };
+    let heading = text.find(&format!("[{table}]\n"))?;
+    let example = heading + text[heading..].split("\n[").next()?.find(&format!("\n# {key} = "))? + 1;
+    let (before, after) = text.split_at(example + text[example..].find('\n')? + 1);
+    Some(format!("{before}{key} = {value}\n{after}"))
+        .filter(|placed| (is_set(text), is_set(placed)) == (Some(false), Some(true)))
 }
 
 fn count_tables(table: &Table) -> usize {

@@ -87,7 +87,7 @@ pub const EXTERNAL_IDLE_SECONDS: Setting = number(
 pub const MESSAGE: Setting = text("message", 70, "A line of your own on the title screen.");
 pub const PIN: Setting = Setting::new(
     "pin",
-    "Guards the operator menu. Once it is set, holding a, b and Start for five seconds also asks for it.",
+    "Guards the operator menu. Once it is set, holding a, b and Start for five seconds in attract mode also asks for it.",
     Kind::Pin,
 );
 pub const BLOCKED_INITIALS: Setting = Setting::new(

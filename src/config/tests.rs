@@ -154,7 +154,7 @@ fn an_edit_changes_its_keys_and_keeps_comments_order_and_line_ends() {
         ),
         (
             "[audio]\n# volume = 80\n",
-            "[audio]\nvolume = 5\n# volume = 80\n\n[games.snake]\nmode = \"classic\"\n",
+            "[audio]\n# volume = 80\nvolume = 5\n\n[games.snake]\nmode = \"classic\"\n",
         ),
         ("", "[audio]\nvolume = 5\n\n[games.snake]\nmode = \"classic\"\n"),
     ] {
@@ -217,4 +217,17 @@ fn any_text_is_read_or_reported_with_its_file(text in "(\\[(audio|controls\\.pla
             prop_assert!(report("config.toml", &text, &problems).contains("--> config.toml:"));
         }
     }
+}
+
+#[test]
+fn a_new_key_goes_under_its_example_in_its_own_table() {
+    let edits = [Edit::setting(
+        "games.snake",
+        &crate::kit::settings::ENABLED,
+        &crate::kit::settings::Value::Flag(false),
+    )];
+    let before = "[games.a]\n# enabled = true\n[games.snake]\n# mode = 1\n# enabled = true\n# lives = 3\n";
+    let once = edit(before, &edits).unwrap();
+    assert_eq!(once, before.replace("true\n# lives", "true\nenabled = false\n# lives"));
+    assert_eq!(edit(&once, &edits).unwrap(), once);
 }

@@ -110,6 +110,17 @@ impl Panel {
         self.switches.held.iter().map(|&Held { switch, ticks, .. }| (switch, ticks))
     }
 
+    /// How long all of these controls of a seat have been down together.
+    pub fn chord_ticks(&self, seat: Seat, controls: &[Control]) -> Option<u32> {
+        let held = |&control: &Control| {
+            self.held()
+                .filter(|&(switch, _)| self.meaning(switch) == Some((seat, control)))
+                .map(|(_, ticks)| ticks)
+                .max()
+        };
+        controls.iter().map(held).min()?
+    }
+
     /// Whatever is down now counts for nothing until it has been released.
     pub fn ignore_held(&mut self) {
         self.switches.held.iter_mut().for_each(|held| held.stale = true);

@@ -69,11 +69,17 @@ fn book_rows<'a>(name: &'a str, day: &'a Day) -> impl Iterator<Item = [String; 8
 pub fn books(books: &Books, style: Style) -> String {
     let header = ["day", "game", "plays", "players", "seconds", "credits_spent", "coins", "service_credits"];
     let (rows, total) = (books.days.iter().flat_map(|(name, day)| book_rows(name, day)), books.total());
+    let named = |mut row: [String; 8]| {
+        if row[1].is_empty() {
+            row[1] = "(money)".into();
+        }
+        row
+    };
     match style {
         Style::Csv => csv(header, rows),
         Style::Table => format!(
             "{}\nCoins: {}\nCredits waiting: {}\n",
-            columns(header, rows.chain(book_rows("all", &total))),
+            columns(header, rows.chain(book_rows("all", &total)).map(named)),
             total.coins,
             books.balance.credits
         ),

@@ -10,6 +10,7 @@ use super::screens::{
 use super::service::Purpose;
 use super::showroom::{Bill, Pick};
 use super::{Effect, Effects, Report, Shell, sounds};
+use crate::config::keys;
 use crate::kit::{Input, PerSeat, Player, Seat, seconds};
 use crate::library::Program;
 
@@ -194,7 +195,14 @@ impl Shell {
         match screen {
             Screen::Attract(attract) if Attract::is_woken(input) => {
                 cues.play(&sounds::CONFIRM);
-                self.select_pick(attract.pick())
+                let mut screen = self.select_pick(attract.pick());
+                // Where a seat costs a credit, each is taken on purpose, in the lobby.
+                if let (Screen::Select(select), true) =
+                    (&mut screen, self.config.cabinet.flag(&keys::FREE_PLAY))
+                {
+                    select.gather(input);
+                }
+                screen
             }
             Screen::Attract(mut attract) => {
                 if attract.tick(&mut self.showroom, &self.scores, &mut self.dice, effects) {
@@ -270,8 +278,8 @@ impl Shell {
 
     fn after_select(&mut self, choice: SelectChoice, select: Select, effects: &mut Effects) -> Screen {
         let game = if let Pick::Game(game) = select.pick { game } else { self.showroom.nearest(0) };
-        let alone = |seat| Seat::ALL.map(|other| (other == seat).then_some(Player::Person));
-        let lobby = |bill, seat| self.lobby(bill, self.showroom.setup(bill, alone(seat)));
+
+        let lobby = |bill, seat| self.lobby(bill, self.showroom.setup(bill, select.players(seat)));
         match choice {
             SelectChoice::Play(seat) => match select.pick {
                 Pick::Game(_) => lobby(Bill::Game(game), seat),
@@ -281,7 +289,7 @@ impl Shell {
             SelectChoice::Scores => {
                 Screen::Table(Table::new(game, self.showroom[game].setup.mode, None), None)
             }
-            SelectChoice::Settings => self.knock(),
+            SelectChoice::Settings => self.knock(false),
             SelectChoice::Back => Screen::default(),
             SelectChoice::Quit => {
                 effects.list.push(Effect::Quit);

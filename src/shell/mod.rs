@@ -43,7 +43,7 @@ use showroom::Showroom;
 use till::Till;
 
 use crate::config::{Config, keys};
-use crate::controls::{DeviceId, Panel, Raw, Signal};
+use crate::controls::{Binding, DeviceId, Key, Layout, Panel, Raw, Signal};
 use crate::kit::picture::{Photo, palette};
 use crate::kit::{Control, Dice, Seat, SeedableRng, seconds};
 use crate::library::Shelf;
@@ -151,6 +151,7 @@ impl Shell {
     pub fn update(&mut self, event: Event, effects: &mut Effects) {
         match event {
             Event::Tick => self.shielded(|shell| shell.tick(effects)),
+            Event::Raw(Raw::Key { key, down: true }) if self.type_key(key, effects) => self.idle = 0,
             Event::Raw(raw) => {
                 self.guests.has_typed |=
                     matches!(raw, Raw::Key { down: true, .. } | Raw::Pointer { clicked: true, .. });
@@ -244,6 +245,21 @@ impl Shell {
         if self.music != music {
             self.music = music;
             effects.list.extend(music.map(Effect::Music));
+        }
+    }
+
+    /// Says whether the screen has taken a key as typing, in which case it is no control.
+    fn type_key(&mut self, key: Key, effects: &mut Effects) -> bool {
+        let bindings = &self.config.bindings;
+        match &mut self.screen {
+            _ if bindings.layout != Layout::Keyboard || key == bindings.service => false,
+            Screen::Keypad(keypad, _) => !self.service.by_chord && keypad.type_key(key, &mut effects.cues),
+            // With others at the keyboard, or an encoder in a kiosk, letters are somebody's buttons.
+            Screen::Initials(initials, bout) if !self.house.kiosk && bout.status().people().count() == 1 => {
+                bindings.control(initials.owner(), Binding::Key(key)).is_none()
+                    && initials.type_key(key, &mut effects.cues)
+            }
+            _ => false,
         }
     }
 

@@ -57,7 +57,11 @@ impl Shell {
 
         if let (
             Some(problem),
-            Screen::Attract(_) | Screen::Select(_) | Screen::Lobby(_) | Screen::InputTest(_),
+            Screen::Attract(_)
+            | Screen::Select(_)
+            | Screen::Browse(_)
+            | Screen::Lobby(_)
+            | Screen::InputTest(_),
         ) = (self.service.problems.first(), &self.screen)
         {
             let strip = Rect { h: 24.0, ..frame.bounds() };

@@ -11,7 +11,7 @@ use crate::kit::picture::palette;
 use crate::kit::settings::{Kind, Setting, Value};
 use crate::kit::{Control, Seat, seconds};
 
-const CHORD: [Control; 3] = [Control::A, Control::B, Control::Start];
+pub const CHORD: [Control; 3] = [Control::A, Control::B, Control::Start];
 const CHORD_TICKS: u32 = seconds(5);
 const WIZARD_HOLD_TICKS: u32 = seconds(3);
 const MOST_TROUBLES: usize = 8;
@@ -32,6 +32,8 @@ pub struct Service {
     pub problems: Vec<String>,
     troubles: Vec<String>,
     lock: Lock,
+    /// The way in was the chord, so the keys may be an encoder's, with a coin switch among them.
+    pub by_chord: bool,
 }
 
 impl Shell {
@@ -65,19 +67,20 @@ impl Shell {
             (true, _) => self.leave_service(),
             (false, Screen::Play(_, bout) | Screen::Pause(_, bout)) => {
                 self.service.suspended = Some(bout);
-                self.knock()
+                self.knock(false)
             }
-            (false, _) => self.knock(),
+            (false, _) => self.knock(false),
         };
         self.arrive(effects);
     }
 
     /// The operator menu, or the keypad that guards it.
-    pub(super) fn knock(&mut self) -> Screen {
+    pub(super) fn knock(&mut self, by_chord: bool) -> Screen {
+        self.service.by_chord = by_chord;
         if self.house.pin.is_empty() {
             self.operator(Operator::default())
         } else {
-            Screen::Keypad(Keypad::for_pin("Operator PIN"), Purpose::Unlock)
+            Screen::Keypad(Keypad::for_pin("Operator PIN", true), Purpose::Unlock)
         }
     }
 
@@ -132,16 +135,7 @@ impl Shell {
         ) {
             return;
         }
-        let held = |seat: Seat, control| {
-            self.panel
-                .held()
-                .filter(|&(switch, _)| self.panel.meaning(switch) == Some((seat, control)))
-                .map(|(_, ticks)| ticks)
-                .max()
-        };
-        let has_chord = |seat: Seat| {
-            CHORD.map(|control| held(seat, control)).into_iter().min() == Some(Some(CHORD_TICKS))
-        };
+        let has_chord = |seat| self.panel.chord_ticks(seat, &CHORD) == Some(CHORD_TICKS);
         let calls = self.panel.held().filter(|&(switch, ticks)| {
             ticks == WIZARD_HOLD_TICKS && matches!(switch.binding, Binding::StickButton(_))
         });
@@ -149,7 +143,7 @@ impl Shell {
             .filter_map(|(switch, _)| self.panel.seats(switch.device?).find(|&seat| self.needs_wizard(seat)))
             .next();
         self.screen = match caller {
-            _ if !self.house.pin.is_empty() && Seat::ALL.into_iter().any(has_chord) => self.knock(),
+            _ if !self.house.pin.is_empty() && Seat::ALL.into_iter().any(has_chord) => self.knock(true),
             Some(seat) => Screen::Remap(Wizard::new(seat)),
             None => return,
         };
@@ -176,7 +170,7 @@ impl Shell {
             Some(Deed::Type(table, setting, text)) => {
                 let keypad = match setting.kind {
                     Kind::Text { max_chars, .. } => Keypad::for_text(setting.key, text, max_chars),
-                    _ => Keypad::for_pin("New PIN, or none"),
+                    _ => Keypad::for_pin("New PIN, or none", false),
                 };
                 aside = Some(Screen::Keypad(keypad, Purpose::Change(table, setting)));
             }

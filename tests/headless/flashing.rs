@@ -87,8 +87,8 @@ fn no_game_flashes_too_often_in_its_busiest_scene() {
             BUSIEST,
             Opening::Play { bill: Bill::Game(game), players: [Some(Player::Bot(Skill::Champion)); 4] },
         );
-        // Pew Pew's last boss comes after a minute.
-        let share = worst_share(seconds(if cartridge.info.id == "pew-pew" { 100 } else { 30 }), |_| {
+        // Long enough for Pew Pew's last boss, and for several rounds of the others.
+        let share = worst_share(seconds(100), |_| {
             cabinet.wait(1);
             cabinet.frame(STAGE.size())
         });

@@ -240,3 +240,14 @@ fn only_a_tap_on_the_chosen_game_or_its_picture_launches_it() {
         assert_eq!(launches(&cabinet).len(), launched);
     }
 }
+
+#[test]
+fn a_panel_whose_coin_cannot_be_held_leaves_by_both_buttons_and_start() {
+    let mut cabinet = browsing("");
+    cabinet.pad(0, "a");
+    [0, 1, 6].into_iter().for_each(|button| cabinet.button(0, button, true));
+    cabinet.wait(seconds(2));
+    assert!(!is_ending(&cabinet));
+    cabinet.wait(seconds(1) + 1);
+    assert!(is_ending(&cabinet));
+}

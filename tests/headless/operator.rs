@@ -305,3 +305,22 @@ fn the_latest_trouble_is_listed_however_many_came_before() {
     cabinet.keys("F2");
     assert!(cabinet.shows("trouble 19.") && !cabinet.shows("trouble 0."));
 }
+
+#[test]
+fn a_keyboard_types_on_the_keypads_and_its_five_is_then_no_coin() {
+    let mut cabinet = Cabinet::new("cabinet = { free_play = false, pin = 1555, name = 'X' }");
+    cabinet.keys("F2 1 5 5 5 Return");
+    cabinet.choose(&["cabinet", "name"]);
+    cabinet.keys("Backspace J O Space 2 Return");
+    assert_eq!(
+        (cabinet.shell.config().cabinet.text(&keys::NAME).as_str(), cabinet.books().total().coins),
+        ("JO 2", 0)
+    );
+    cabinet.choose(&["pin"]);
+    cabinet.keys("4 3 2 1");
+    assert!(cabinet.shows("4321"));
+
+    let mut encoder = Cabinet::new("cabinet = { free_play = false, pin = 1555 }\ncontrols.layout = 'mame'");
+    encoder.keys("F2 5");
+    assert_eq!(encoder.books().total().coins, 1);
+}

@@ -206,7 +206,7 @@ fn the_picker_offers_quit_only_outside_a_kiosk() {
         let mut cabinet = Cabinet::new(config);
         cabinet.keys("Return");
         assert_eq!(cabinet.shows("quit"), quits);
-        cabinet.keys("Down Left Return");
+        cabinet.keys("Down Right Right Return");
         assert_eq!(cabinet.has_quit(), quits);
     }
 }
@@ -323,12 +323,12 @@ fn the_lobby_offers_versus_where_a_game_has_it() {
     assert!(!cabinet.shows("versus"));
     cabinet.keys("Escape Left Left Left 1 Right 1");
     cabinet.wait_for("play");
-    assert!(cabinet.shows("shoot your rivals"));
+    assert!(cabinet.shows("for each rival you shoot"));
 }
 
 #[test]
 fn other_players_cannot_hold_up_the_initials_of_one_who_has_walked_off() {
-    let mut cabinet = Cabinet::new("games.light-cycles.lives = 1");
+    let mut cabinet = Cabinet::new("games.light-cycles.lives = 1\ncabinet.kiosk = true");
     cabinet.keys("1 1 1");
     cabinet.wait_for("initials");
     for _ in 0..21 {
@@ -336,4 +336,33 @@ fn other_players_cannot_hold_up_the_initials_of_one_who_has_walked_off() {
         cabinet.wait(60);
     }
     assert_eq!(cabinet.screen(), "scores");
+}
+
+#[test]
+fn a_lone_player_at_a_keyboard_can_type_initials_or_skip_them() {
+    for (keys, initials) in [("J X Backspace O S Return", ",JOS,"), ("Escape", "---,")] {
+        let mut cabinet = Cabinet::new("games.light-cycles.lives = 1");
+        cabinet.keys("1 1 1");
+        cabinet.wait_for("initials");
+        cabinet.keys(keys);
+        assert!(cabinet.screen() == "scores" && cabinet.saved_scores()[0].contains(initials), "{keys}");
+    }
+}
+
+#[test]
+fn friends_who_all_press_start_choose_nothing_by_it_and_all_get_in() {
+    let players_after = |presses: &[(&str, u32)]| {
+        let mut cabinet = Cabinet::new("");
+        for &(keys, ticks) in presses {
+            cabinet.keys(keys);
+            cabinet.wait(ticks);
+        }
+        cabinet.wait_for("play");
+        cabinet.reports().find_map(|report| match report {
+            Report::GameStart { game, players } => Some(format!("{game} {players:?}")),
+            _ => None,
+        })
+    };
+    assert_eq!(players_after(&[("1", 100), ("2 4", 600), ("Right 1 1", 0)]).unwrap(), "snake [1, 2, 4]");
+    assert_eq!(players_after(&[("3", 600), ("2 2", 0)]).unwrap(), "light-cycles [2]", "a passer-by woke it");
 }

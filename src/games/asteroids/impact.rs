@@ -9,7 +9,7 @@ use crate::kit::{PerSeat, RngExt, Seat, Vec2, seconds};
 
 pub const BLAST_SPEED: f32 = 3.5;
 const EXPLOSION_REACH: f32 = 100.0;
-const BOUNTY: u32 = 2000;
+pub const BOUNTY: u32 = 2000;
 const SHIELD_PER_HIT: u32 = 70;
 const PICKUP_REACH: f32 = 20.0;
 const PRIZE_CHANCE: f64 = 0.045;

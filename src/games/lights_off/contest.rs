@@ -16,7 +16,7 @@ const CLASSIC_POINTS: u32 = 100;
 const CLASSIC_COST_PER_PRESS: u32 = 3;
 const CLASSIC_LEAST_POINTS: u32 = 10;
 /// A race that is level when its time is up goes on for at most this long.
-const OVERTIME_TICKS: u32 = seconds(30);
+const OVERTIME_TICKS: u32 = seconds(15);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Format {

@@ -47,7 +47,7 @@ pub fn draw(frame: &mut Frame, info: &Info, mode: Mode, entries: &[Entry], fresh
                 Color::along(&[GOLD, ORANGE, MAGENTA, palette::VIOLET.lighter(0.3), CYAN], place as f32 / 9.0)
                     .lighter(0.2)
             }
-            None => palette::EDGE,
+            None => palette::STEEL.darker(0.15),
         };
         frame.light(row, color.faded(if place % 2 == 0 { 0.1 } else { 0.04 }));
         let (color, y) = (color.faded(arrived), row.y + 2.0);
@@ -59,6 +59,8 @@ pub fn draw(frame: &mut Frame, info: &Info, mode: Mode, entries: &[Entry], fresh
                 &entry.initials,
             );
             frame.text(vec2(row.right() - 8.0, y), Pen::right(color).large().within(140.0), entry.score);
+        } else {
+            frame.text(vec2(row.x + 96.0, y), Pen::left(color.darker(0.3)).large(), "...");
         }
         if fresh == Some(place) {
             widgets::highlight(frame, row, age);

@@ -2,11 +2,13 @@
 
 use crate::controls::{Binding, DeviceId, Key, Panel, Switch};
 use crate::kit::picture::{Frame, Pen, Rect, STAGE, palette};
-use crate::kit::{Control, seconds, vec2};
+use crate::kit::{Control, Seat, seconds, vec2};
 use crate::library::Program;
+use crate::shell::service::CHORD;
 
 const KEY_TICKS: u32 = seconds(2);
 const CHORD_TICKS: u32 = seconds(1);
+const BUTTONS_TICKS: u32 = seconds(3);
 /// Longer than any coin takes to fall through.
 const COIN_TICKS: u32 = 12;
 const PAD_CHORD: [Binding; 2] = [Binding::PadButton(4), Binding::PadButton(6)];
@@ -87,8 +89,13 @@ impl External {
             .devices()
             .iter()
             .any(|device| chord_ticks(device.id, panel).is_some_and(|ticks| is_meant(ticks, CHORD_TICKS)));
+        // Where the coin switch is in a coin door, nobody can hold it down.
+        let by_buttons = Seat::ALL
+            .into_iter()
+            .any(|seat| panel.chord_ticks(seat, &CHORD).is_some_and(|ticks| is_meant(ticks, BUTTONS_TICKS)));
         self.was_abandoned |= self.is_watched && idle_ticks > 0 && self.untouched_ticks >= idle_ticks;
-        (by_key || by_chord || self.was_abandoned) && !std::mem::replace(&mut self.is_ending, true)
+        (by_key || by_chord || by_buttons || self.was_abandoned)
+            && !std::mem::replace(&mut self.is_ending, true)
     }
 }
 

@@ -1,6 +1,7 @@
-//! Three letters, spelt with the stick.
+//! Three letters, spelt with the stick or typed.
 
 use crate::config::keys;
+use crate::controls::Key;
 use crate::kit::board::Dir;
 use crate::kit::picture::{Frame, Pen, Rect, ease, palette};
 use crate::kit::settings::Settings;
@@ -61,6 +62,9 @@ impl Initials {
             .iter()
             .filter(|&&(seat, action)| seat == owner || matches!(action, Action::Escape | Action::Click(_)))
         {
+            if action == Action::Escape && self.cursor == 0 {
+                return Some(self.as_they_stand(settings));
+            }
             let action = if let Action::Click(at) = action { self.aim(at) } else { action };
             (self.since_move, self.touched, self.rolled) = (0, true, 0.0);
             let last = self.cursor + 1 == self.letters.len();
@@ -87,9 +91,30 @@ impl Initials {
         }
         // Neither the other players nor a worn switch of the owner's can hold the clock.
         self.idle = untouched.max(self.since_move).min(PATIENCE_TICKS);
-        (self.idle >= PATIENCE_TICKS).then(|| {
-            if self.touched && !self.is_blocked(settings) { self.spelt() } else { NO_INITIALS.into() }
-        })
+        (self.idle >= PATIENCE_TICKS).then(|| self.as_they_stand(settings))
+    }
+
+    fn as_they_stand(&self, settings: &Settings) -> String {
+        if self.touched && !self.is_blocked(settings) { self.spelt() } else { NO_INITIALS.into() }
+    }
+
+    pub fn owner(&self) -> Seat {
+        self.record.seat
+    }
+
+    /// Says whether a keyboard's key has typed a letter or gone back one.
+    pub fn type_key(&mut self, key: Key, cues: &mut Cues) -> bool {
+        match key.name().as_bytes() {
+            &[letter @ b'A'..=b'Z'] => {
+                self.letters[self.cursor] = usize::from(letter - b'A');
+                self.cursor = (self.cursor + 1).min(self.letters.len() - 1);
+            }
+            b"Backspace" => self.cursor = self.cursor.saturating_sub(1),
+            _ => return false,
+        }
+        (self.since_move, self.touched, self.rolled) = (0, true, 0.0);
+        cues.play(&sounds::CHANGE);
+        true
     }
 
     /// A click on the active wheel rolls it or takes its letter; on another, it moves there.

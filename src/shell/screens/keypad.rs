@@ -1,5 +1,6 @@
-//! Typing with a stick: a PIN, or a line of text.
+//! Typing with a stick or a keyboard: a PIN, or a line of text.
 
+use crate::controls::Key;
 use crate::kit::board::Dir;
 use crate::kit::picture::{Face, Frame, Pen, Rect, palette};
 use crate::kit::sound::Cues;
@@ -21,10 +22,13 @@ pub struct Keypad {
     keys: Vec<char>,
     columns: usize,
     cursor: usize,
+    is_masked: bool,
+    is_typing: bool,
 }
 
 impl Keypad {
-    pub fn for_pin(title: &'static str) -> Self {
+    /// A new PIN is not masked, so that a slip cannot lock its owner out.
+    pub fn for_pin(title: &'static str, is_masked: bool) -> Self {
         Self {
             title,
             text: String::new(),
@@ -32,11 +36,22 @@ impl Keypad {
             keys: DIGITS.0.chars().collect(),
             columns: DIGITS.1,
             cursor: 4,
+            is_masked,
+            is_typing: false,
         }
     }
 
     pub fn for_text(title: &'static str, text: String, max_chars: usize) -> Self {
-        Self { title, text, max_chars, keys: LETTERS.0.chars().collect(), columns: LETTERS.1, cursor: 0 }
+        Self {
+            title,
+            text,
+            max_chars,
+            keys: LETTERS.0.chars().collect(),
+            columns: LETTERS.1,
+            cursor: 0,
+            is_masked: false,
+            is_typing: false,
+        }
     }
 
     fn is_pin(&self) -> bool {
@@ -78,14 +93,41 @@ impl Keypad {
                     self.keys[key]
                 }
             };
-            cues.play(&sounds::CHANGE);
-            match key {
-                DONE => return Some(Some(std::mem::take(&mut self.text))),
-                RUB_OUT => drop(self.text.pop()),
-                key => self.text.extend((self.text.chars().count() < self.max_chars).then_some(key)),
+            if key == DONE {
+                cues.play(&sounds::CHANGE);
+                return Some(Some(std::mem::take(&mut self.text)));
             }
+            self.enter(key, cues);
         }
         None
+    }
+
+    /// Says whether a keyboard's key has typed something. The cursor then waits on OK, for Return.
+    pub fn type_key(&mut self, key: Key, cues: &mut Cues) -> bool {
+        let last = self.keys.len() - 1;
+        let sign = match key.name().trim_start_matches("Keypad ") {
+            "Backspace" => Some(RUB_OUT),
+            // Elsewhere it is the button that takes the highlighted key.
+            "Space" if self.cursor == last && self.is_typing => Some(' '),
+            name => name.parse().ok(),
+        };
+        let sign = sign.filter(|sign| self.keys.contains(sign));
+        // Shift, or any other key that types nothing, does not end the typing. An arrow does.
+        self.is_typing = sign.is_some() || (self.is_typing && !key.is_arrow());
+        if let Some(sign) = sign {
+            self.cursor = last;
+            self.enter(sign, cues);
+        }
+        sign.is_some()
+    }
+
+    fn enter(&mut self, sign: char, cues: &mut Cues) {
+        cues.play(&sounds::CHANGE);
+        if sign == RUB_OUT {
+            self.text.pop();
+        } else if self.text.chars().count() < self.max_chars {
+            self.text.push(sign);
+        }
     }
 
     pub fn draw(&self, frame: &mut Frame, prompts: &Prompts) {
@@ -93,7 +135,7 @@ impl Keypad {
         frame.plate(panel, palette::CYAN);
         frame.text(panel.below_top(18.0), Pen::center(palette::WHITE).large(), self.title.replace('_', " "));
         frame.plate(line, palette::EDGE);
-        let whole = if self.is_pin() { "★".repeat(self.text.len()) } else { format!("{}_", self.text) };
+        let whole = if self.is_masked { "★".repeat(self.text.len()) } else { format!("{}_", self.text) };
         let mut tails = whole.char_indices().rev().map(|(start, _)| &whole[start..]);
         let shown =
             tails.by_ref().take_while(|tail| Face::Body.width(tail) < line.w - 16.0).last().unwrap_or("");

@@ -12,6 +12,7 @@ use crate::shell::sounds;
 /// Everyone is still steering and firing when a pause begins. That must choose nothing.
 const DEAF_TICKS: u32 = 15;
 const DEAF_TICKS_AFTER_LOSS: u32 = 45;
+const LESSON_HEIGHT: f32 = 46.0;
 
 #[derive(Clone, Copy)]
 pub enum PauseChoice {
@@ -90,7 +91,7 @@ impl Pause {
         let news = self.news_height();
         Rect::around(
             STAGE.center() - vec2(0.0, 10.0),
-            vec2(if news > 0.0 { 400.0 } else { 340.0 }, 196.0 + news),
+            vec2(400.0, 196.0 + if news > 0.0 { news } else { LESSON_HEIGHT }),
         )
     }
 
@@ -122,6 +123,14 @@ impl Pause {
                 Pen::center(palette::MIST),
                 "Plug it back in to keep the seat",
             );
+        } else {
+            for (lesson, line) in bout.info.how_to_play.iter().zip(0..) {
+                frame.text(
+                    panel.below_top(170.0 + 13.0 * line as f32),
+                    Pen::center(palette::WHITE).within(panel.w - 12.0),
+                    lesson,
+                );
+            }
         }
         for (index, (label, _)) in CHOICES.iter().enumerate() {
             widgets::big_button(frame, self.button(index), label, index == self.cursor, prompts.time);

@@ -10,7 +10,7 @@ use crate::shell::menu::Action;
 
 /// After a pause the field is shown still for a moment, so that players can find themselves.
 const READY_TICKS: u32 = 45;
-/// With no room for a bezel, the controls show this long as a match begins.
+/// How to pause shows this long as a match begins, and so do the controls if there is no room for a bezel.
 const CARD_TICKS: u32 = 150;
 
 #[derive(Default)]
@@ -59,9 +59,15 @@ impl Play {
 
     pub fn draw(&self, frame: &mut Frame, bout: &Bout, age: u32, prompts: &Prompts) {
         let person = bout.status().people().next().filter(|_| bout.party.is_none());
-        if let Some(seat) = person.filter(|_| age < CARD_TICKS && !bezel::has_panels(frame)) {
-            frame.fill(Rect::new(0.0, 32.0, STAGE.w, 22.0), palette::NIGHT.faded(0.8));
-            prompts.card_row(frame, vec2(240.0, 39.0), seat, (bout.info.card)(bout.setup.mode));
+        if let Some(seat) = person.filter(|_| age < CARD_TICKS) {
+            if !bezel::has_panels(frame) {
+                frame.fill(Rect::new(0.0, 32.0, STAGE.w, 22.0), palette::NIGHT.faded(0.8));
+                prompts.card_row(frame, vec2(240.0, 39.0), seat, (bout.info.card)(bout.setup.mode));
+            }
+            if !self.resumed {
+                frame.fill(Rect::new(180.0, 343.0, 120.0, 17.0), palette::NIGHT.faded(0.8));
+                prompts.card_row(frame, vec2(240.0, 348.0), seat, &[(Control::Start, "Pause")]);
+            }
         }
         if self.is_held() && bout.interlude().is_none() {
             let color = palette::GOLD.faded(2.0 * self.ready_ticks as f32 / READY_TICKS as f32);

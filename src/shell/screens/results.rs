@@ -140,7 +140,12 @@ impl Results {
         }
         if !bout.unsigned.is_empty() && !prompts.saving {
             let glow = palette::GOLD.lighter(0.6 * ease::pulse(prompts.time, 60.0));
-            frame.text(vec2(240.0, BUTTONS_Y), Pen::center(glow).large(), "★ You made the table ★");
+            let news = if bout.unsigned[0].place == 0 {
+                "★ New high score ★"
+            } else {
+                "★ You made the table ★"
+            };
+            frame.text(vec2(240.0, BUTTONS_Y), Pen::center(glow).large(), news);
         } else if self.age >= DEAF_TICKS && bout.unsigned.is_empty() {
             widgets::button_row(
                 frame,

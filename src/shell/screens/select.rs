@@ -1,19 +1,20 @@
 //! The picker: a carousel of games, each playing live, over a row of other choices.
 
 use crate::kit::board::Dir;
-use crate::kit::picture::{Frame, Pen, Rect, badge, ease, palette};
-
-use crate::kit::{Control, Seat, Vec2, vec2};
+use crate::kit::picture::{Color, Frame, Pen, Rect, badge, ease, palette};
+use crate::kit::{Control, Input, PerSeat, Player, Seat, Vec2, seconds, vec2};
 use crate::library::Shelf;
 use crate::records::Scores;
 use crate::shell::decor::prompts::Prompts;
 use crate::shell::decor::{poster, revels, widgets};
 use crate::shell::exhibit::Exhibit;
-use crate::shell::menu::{Action, step};
+use crate::shell::menu::Action;
 use crate::shell::showroom::{Pick, Showroom};
 use crate::shell::{Effects, sounds};
 
 const SLIDE_TICKS: f32 = 12.0;
+/// Friends who pick up their pads together all press Start, and none of them means it as a choice.
+const GATHERING_TICKS: u32 = seconds(4);
 const EXTRAS_Y: f32 = 312.0;
 
 #[derive(Clone, Copy)]
@@ -39,11 +40,34 @@ pub struct Select {
     extra: Option<usize>,
     /// The way that the carousel last turned, and the ticks since.
     turned: (f32, u32),
+    /// Who goes to the lobby with whoever chooses, and the ticks left for the next to come.
+    company: PerSeat<bool>,
+    gathering_ticks: u32,
 }
 
 impl Select {
     pub fn new(pick: Pick, kiosk: bool) -> Self {
-        Self { pick, extras: if kiosk { &EXTRAS[..1] } else { &EXTRAS }, extra: None, turned: (0.0, 0) }
+        Self {
+            pick,
+            extras: if kiosk { &EXTRAS[..1] } else { &EXTRAS },
+            extra: None,
+            turned: (0.0, 0),
+            company: [false; 4],
+            gathering_ticks: 0,
+        }
+    }
+
+    /// Who plays if `chooser` takes the highlighted game. One who woke the cabinet and did no more is no company.
+    pub fn players(&self, chooser: Seat) -> PerSeat<Option<Player>> {
+        let is_company = self.company.iter().filter(|&&is_in| is_in).count() > 1;
+        Seat::ALL
+            .map(|seat| (seat == chooser || (is_company && self.company[seat])).then_some(Player::Person))
+    }
+
+    /// Starts a company with those who woke the cabinet by Start.
+    pub fn gather(&mut self, input: &Input) {
+        self.company = input.seats.map(|controls| controls.pressed(Control::Start));
+        self.gathering_ticks = if self.company.contains(&true) { GATHERING_TICKS } else { 0 };
     }
 
     pub fn tick(
@@ -52,7 +76,8 @@ impl Select {
         showroom: &mut Showroom,
         effects: &mut Effects,
     ) -> Option<SelectChoice> {
-        self.turned.1 = self.turned.1.saturating_add(1);
+        (self.turned.1, self.gathering_ticks) =
+            (self.turned.1.saturating_add(1), self.gathering_ticks.saturating_sub(1));
         for (_, pick) in self.on_show(showroom).rev() {
             match pick {
                 Pick::Game(game) => showroom[game].tick(&mut effects.cues, false),
@@ -62,11 +87,21 @@ impl Select {
         }
         let cues = &mut effects.cues;
         for &(seat, action) in actions {
+            if action == Action::Confirm && self.gathering_ticks > 0 && !self.company[seat] {
+                (self.company[seat], self.gathering_ticks) = (true, GATHERING_TICKS);
+                cues.play(&sounds::JOIN);
+                cues.rumble(seat, 0.5, 120);
+                continue;
+            }
             let action = if let Action::Click(at) = action { self.aim(at) } else { action };
             match (action, self.extra) {
                 (Action::Click(_), _) => continue,
                 (Action::Move(Dir::Up | Dir::Down), extra) => self.extra = extra.is_none().then_some(0),
-                (Action::Move(dir), Some(extra)) => self.extra = Some(step(extra, dir, self.extras.len())),
+                // They do not go round, or Quit would be one slip away.
+                (Action::Move(dir), Some(extra)) => {
+                    self.extra =
+                        Some(extra.saturating_add_signed(dir.step().x as isize).min(self.extras.len() - 1))
+                }
                 (Action::Move(dir), None) => {
                     self.pick = showroom.next_pick(self.pick, dir);
                     self.turned = (dir.vector().x, 0);
@@ -150,11 +185,12 @@ impl Select {
 
         let is_list = match self.pick {
             Pick::Game(game) => {
-                game_facts(frame, &showroom[game], scores);
+                self.players_fact(frame);
+                best_fact(frame, &showroom[game], scores);
                 false
             }
             Pick::Party => {
-                players_fact(frame);
+                self.players_fact(frame);
                 count_fact(frame, FACTS[1], showroom.offered().count() * showroom.party_laps, "Short rounds");
                 false
             }
@@ -179,19 +215,30 @@ impl Select {
         );
         prompts.footer(frame, &[(Control::Up, "Move"), (Control::Start, "Choose")]);
     }
+
+    fn players_fact(&self, frame: &mut Frame) {
+        let (plate, count) = (FACTS[0], self.company.iter().filter(|&&is_in| is_in).count());
+        frame.plate(plate, if count > 1 { palette::GOLD } else { palette::EDGE });
+        match count {
+            ..=1 => frame.text(plate.below_top(8.0), Pen::center(palette::MIST), "1-4 players"),
+            _ => frame.text(
+                plate.below_top(8.0),
+                Pen::center(palette::GOLD),
+                format_args!("{count} players in"),
+            ),
+        };
+        for seat in Seat::ALL {
+            let tint = Color::UNTINTED.faded(if count > 1 && !self.company[seat] { 0.25 } else { 1.0 });
+            frame.tinted(
+                badge::of(seat),
+                plate.below_top(36.5) + vec2(seat.index() as f32 * 20.0 - 29.5, 0.0),
+                tint,
+            );
+        }
+    }
 }
 
 const FACTS: [Rect; 2] = [Rect::new(8.0, 208.0, 96.0, 58.0), Rect::new(376.0, 208.0, 96.0, 58.0)];
-
-fn players_fact(frame: &mut Frame) {
-    let players = FACTS[0];
-
-    frame.plate(players, palette::EDGE);
-    frame.text(players.below_top(8.0), Pen::center(palette::MIST), "1-4 players");
-    for seat in Seat::ALL {
-        frame.sprite(badge::of(seat), players.below_top(36.5) + vec2(seat.index() as f32 * 20.0 - 29.5, 0.0));
-    }
-}
 
 fn count_fact(frame: &mut Frame, plate: Rect, count: usize, what: &str) {
     frame.plate(plate, palette::EDGE);
@@ -199,9 +246,8 @@ fn count_fact(frame: &mut Frame, plate: Rect, count: usize, what: &str) {
     frame.text(plate.below_top(38.0), Pen::center(palette::MIST), what);
 }
 
-fn game_facts(frame: &mut Frame, chosen: &Exhibit, scores: &Scores) {
+fn best_fact(frame: &mut Frame, chosen: &Exhibit, scores: &Scores) {
     let best = FACTS[1];
-    players_fact(frame);
     frame.plate(best, palette::EDGE);
     frame.text(best.below_top(8.0), Pen::center(palette::MIST), "High score");
     if let Some(entry) = chosen.table(scores, chosen.setup.mode).first() {

@@ -1,6 +1,7 @@
 //! Scores, lives and shields, and the signs between waves.
 
 use super::super::Asteroids;
+use super::super::impact::BOUNTY;
 use super::super::ship::{FULL_SHIELD, Prize, WEAPON_TICKS};
 use super::super::waves::LULL_TICKS;
 use super::{BELOW_SCORES, art};
@@ -71,12 +72,12 @@ pub fn signs(game: &Asteroids, time: f32, frame: &mut Frame) {
     // High enough to leave a lone ship in sight.
     let center =
         STAGE.center() + vec2(0.0, if Seat::lone(&space.crew.players).is_some() { -46.0 } else { 15.0 });
-    game.countdown.draw(
-        frame,
-        center,
-        if space.rules.versus { "Shoot your rivals" } else { "Get ready" },
-        "◀ ▶ turn   ▲ thrust",
-    );
+    let mut announce = |title| game.countdown.draw(frame, center, title, "◀ ▶ turn   ▲ thrust");
+    if space.rules.versus {
+        announce(format_args!("{BOUNTY} for each rival you shoot"));
+    } else {
+        announce(format_args!("Get ready"));
+    }
     let (age, wave) = (waves.ticks as f32 + frame.between, format_args!("Wave {}", waves.number));
     game.ending.draw(frame, (game.ticks_left == Some(0)).then_some("Time up"));
     match waves.boss(space) {

@@ -37,22 +37,22 @@ pub fn draw(game: &LightCycles, frame: &mut Frame) {
 
 fn draw_arena(game: &LightCycles, moment: &Moment, ticks: f32, shake: Vec2, frame: &mut Frame) {
     let (round, time) = (&game.round, game.show.clock as f32 + frame.between);
-    // The floor holds still under a shake, which keeps it cached and the eye steady.
+    // Only the blocks and walls shake. Trails lie in stripes, which would flash.
     frame.backdrop(|frame| field::floor(&round.arena, frame));
+    let riders = || {
+        Seat::filled(&moment.poses)
+            .filter_map(|(seat, pose)| Some((seat, pose, round.riders[seat].as_ref()?)))
+    };
+    for (seat, pose, rider) in riders() {
+        ribbon::trail(seat, pose, &rider.trail, &round.arena, ticks, time, frame);
+    }
     frame.shifted(shake, |frame| {
-        let riders = || {
-            Seat::filled(&moment.poses)
-                .filter_map(|(seat, pose)| Some((seat, pose, round.riders[seat].as_ref()?)))
-        };
-        for (seat, pose, rider) in riders() {
-            ribbon::trail(seat, pose, &rider.trail, &round.arena, ticks, time, frame);
-        }
         field::blocks(&round.arena, frame);
         let warning = round.ring_warning().filter(|_| game.phase == Phase::Riding);
         field::walls(&round.arena, moment.rings, warning, frame);
         game.show.particles.draw(frame);
-        for (seat, pose, _) in riders().filter(|(_, pose, _)| !pose.crashed) {
-            ribbon::cycle(seat, pose, &round.arena, ticks, time, frame);
-        }
     });
+    for (seat, pose, _) in riders().filter(|(_, pose, _)| !pose.crashed) {
+        ribbon::cycle(seat, pose, &round.arena, ticks, time, frame);
+    }
 }

@@ -8,7 +8,7 @@ use super::super::layout::{HINT_BUTTON, UNDO_BUTTON};
 use crate::kit::picture::hud::{self, Clock, Plate};
 use crate::kit::picture::palette::{EDGE, GOLD, GREEN, MIST, ORANGE, RED, STEEL, WHITE};
 use crate::kit::picture::{Color, Frame, Pen, Rect, STAGE, sign};
-use crate::kit::{Outcome, Seat, seconds, vec2};
+use crate::kit::{Game, Outcome, Seat, seconds, vec2};
 
 pub fn draw(game: &LightsOff, frame: &mut Frame) {
     let contest = &game.contest;
@@ -21,7 +21,9 @@ pub fn draw(game: &LightsOff, frame: &mut Frame) {
         }
     }
     match (contest.format, contest.clock()) {
-        (Format::Race { .. }, Some(0)) => hud::readout(frame, hud::MIDDLE, "Overtime", RED, "Next wins"),
+        (Format::Race { ticks_left }, Some(0)) => {
+            hud::readout(frame, hud::MIDDLE, "Next wins", RED, Clock(ticks_left))
+        }
         (_, Some(ticks)) => {
             let color = if ticks <= seconds(10) { RED.lighter(0.2) } else { WHITE };
             frame.plate(hud::MIDDLE, if color == WHITE { EDGE } else { RED });
@@ -41,22 +43,11 @@ pub fn draw(game: &LightsOff, frame: &mut Frame) {
     if let Some(seat) = contest.lone_seat() {
         panels(game, seat, frame);
     }
-    let mut announce = |title| {
-        game.countdown.draw(
-            frame,
-            STAGE.center(),
-            title,
-            if contest.format == Format::Classic {
-                "Put out every light"
-            } else {
-                "Stuck? Hold undo for a hint"
-            },
-        )
-    };
+    let mut announce =
+        |title| game.countdown.draw(frame, STAGE.center(), title, LightsOff::INFO.how_to_play[0]);
     match contest.format {
-        Format::Race { .. } => announce(format_args!("First to {}", contest.deck.len())),
-        Format::Run { .. } => announce(format_args!("Beat the clock")),
-        Format::Classic => announce(format_args!("Classic")),
+        Format::Race { .. } => announce(format_args!("First to darken {}", contest.deck.len())),
+        Format::Run { .. } | Format::Classic => announce(format_args!("Put out every light")),
     }
     if contest.outcome == Some(Outcome::GameOver) || (contest.outcome.is_some() && contest.clock() == Some(0))
     {

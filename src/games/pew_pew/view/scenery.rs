@@ -197,4 +197,6 @@ pub fn side_art(frame: &mut Frame) {
             );
         }
     }
+    // Or its ships would be taken for ones in play.
+    frame.fill(bounds, NIGHT.faded(0.45));
 }

@@ -56,6 +56,10 @@ fn nudged(setting: &Setting, value: &Value, dir: Dir) -> Option<Value> {
     let next = |place: Option<usize>, count| step(place.unwrap_or(0), dir, count);
     Some(match (&setting.kind, value) {
         (_, &Value::Flag(on)) => Value::Flag(!on),
+        // Hours go round.
+        (Kind::Number { min: 0, max: 23, .. }, &Value::Number(hour)) => {
+            Value::Number(step(hour as usize, dir, 24) as u32)
+        }
         (&Kind::Number { min, max, .. }, &Value::Number(number)) => {
             let size = if dir == Dir::Left { number.saturating_sub(1) } else { number };
             let stride = match size {

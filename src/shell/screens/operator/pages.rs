@@ -100,8 +100,17 @@ fn setting(table: &str, setting: &'static Setting, value: Value) -> Row {
     )
 }
 
+fn count(number: u64, thing: &str) -> String {
+    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}
+
 fn usage(plays: Plays) -> String {
-    format!("{} plays, {} players, {} min", plays.plays, plays.players, (plays.seconds + 30) / 60)
+    format!(
+        "{}, {}, {} min",
+        count(plays.plays, "play"),
+        count(plays.players, "player"),
+        (plays.seconds + 30) / 60
+    )
 }
 
 impl Page {
@@ -174,7 +183,7 @@ impl Page {
                 .map(|key| {
                     row(
                         format_args!("{}, {}", key.game, key.mode),
-                        format_args!("{} scores", facts.scores.table(key).len()),
+                        count(facts.scores.table(key).len() as u64, "score"),
                         key.difficulty(),
                         Use::Open(Page::Table(key.clone())),
                     )
@@ -336,7 +345,7 @@ fn day(day: &Day) -> Vec<Row> {
         ("Credits spent", day.all_games().credits_spent),
     ];
     let games = day.games.iter().map(|(game, &plays)| {
-        row(game, usage(plays), format_args!("{} credits spent.", plays.credits_spent), Use::Read)
+        row(game, usage(plays), count(plays.credits_spent, "credit") + " spent.", Use::Read)
     });
     money.into_iter().map(|(label, count)| row(label, count, "", Use::Read)).chain(games).collect()
 }
