@@ -12,6 +12,11 @@ use crate::kit::picture::Frame;
 use crate::sdl::{Display, Fit, Mounting, Painter, Picture};
 use crate::shell::Shell;
 
+/// Longer than the frozen frames of any game.
+const DOZE_AFTER_FRAMES: u32 = 20;
+/// Few enough ticks that the pacer makes them all up.
+const DOZE: Duration = Duration::from_millis(60);
+
 pub struct Easel<'a> {
     painter: Painter<'a, WindowContext>,
     pub display: Display,
@@ -22,6 +27,8 @@ pub struct Easel<'a> {
     drawing: Frame,
     shown: Frame,
     stale: bool,
+    /// How many frames in a row have been the same.
+    still_frames: u32,
     meter: Option<Meter>,
     strain: Strain,
 }
@@ -56,6 +63,7 @@ impl<'a> Easel<'a> {
             drawing: Frame::default(),
             shown: Frame::default(),
             stale: true,
+            still_frames: 0,
             meter,
             strain: Strain::default(),
         })
@@ -93,8 +101,8 @@ impl<'a> Easel<'a> {
         Ok(Fit::new(self.display.canvas.output_size()?.into(), self.mounting))
     }
 
-    /// Says whether anything had changed. The frame's work `began` with its input.
-    pub fn show(&mut self, shell: &Shell, between: f32, began: Instant) -> Result<bool, String> {
+    /// The frame's work `began` with its input.
+    pub fn show(&mut self, shell: &Shell, between: f32, began: Instant) -> Result<(), String> {
         let fit = self.fit()?;
         self.drawing.reset(fit.view.as_vec2());
         self.drawing.between = between;
@@ -108,6 +116,16 @@ impl<'a> Easel<'a> {
             self.display.present(parts);
             std::mem::swap(&mut self.drawing, &mut self.shown);
         }
-        Ok(has_changed)
+        self.still_frames = if has_changed { 0 } else { self.still_frames.saturating_add(1) };
+        Ok(())
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.still_frames > 0
+    }
+
+    /// How much longer than a frame the loop may sleep, unless input wakes it.
+    pub fn doze(&self) -> Duration {
+        if self.still_frames > DOZE_AFTER_FRAMES && self.meter.is_none() { DOZE } else { Duration::ZERO }
     }
 }

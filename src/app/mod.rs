@@ -171,7 +171,7 @@ impl Cabinet {
 
     /// Turns the loop for as long as this window will do.
     fn show(&mut self, easel: &mut Easel) -> Result<(), String> {
-        let mut is_moving = easel.show(&self.shell, 0.0, Instant::now())?;
+        easel.show(&self.shell, 0.0, Instant::now())?;
         // Pads and sound can take a while to open, so they come up behind the first picture.
         let screens = Screens::watch();
         self.open_devices()?;
@@ -194,7 +194,7 @@ impl Cabinet {
                 }
             }
             // A fast display has pictures between the ticks, and an early tick would jolt their motion.
-            let hurry = was_touched && (!is_moving || easel.hertz <= TICKS_PER_SECOND + 1);
+            let hurry = was_touched && (easel.is_still() || easel.hertz <= TICKS_PER_SECOND + 1);
             let due = pacer.due(start.elapsed(), hurry);
             for _ in 0..due.ticks {
                 self.send(Event::Tick);
@@ -206,14 +206,16 @@ impl Cabinet {
             if std::mem::take(&mut self.wishes.configure) {
                 easel.configure(self.shell.config())?;
             }
-            is_moving = easel.show(&self.shell, due.between, began)?;
+            easel.show(&self.shell, due.between, began)?;
             // A desktop may hold back the frames of a window that is out of sight.
             if has_focus {
                 easel.watch_pace(began.elapsed())?;
             }
             let rest = pacer.rest(start.elapsed(), easel.hertz);
             match &mut self.devices {
-                Some(devices) if !is_moving => devices.wait(rest, easel.display.can_wake()),
+                Some(devices) if easel.is_still() => {
+                    devices.wait(rest + easel.doze(), easel.display.can_wake())
+                }
                 _ => std::thread::sleep(rest),
             }
         }

@@ -1,12 +1,13 @@
 //! Plays cues and tunes through SDL_mixer.
 
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 use std::ffi::{c_int, c_void};
 use std::sync::Mutex;
 
 use sdl2::mixer::{self, AllowChangeFlag, Channel, Chunk};
 use sdl2::{AudioSubsystem, Sdl, sys};
 
+use crate::kit::seconds;
 use crate::kit::sound::{Cue, Desk, HEADROOM, Recipe, SAMPLE_RATE, Sound, Synth};
 
 const CHANNELS: i32 = 32;
@@ -15,6 +16,9 @@ const BUFFER_FRAMES: i32 = 512;
 const LOOP_FADE_MS: i32 = 50;
 /// A loop goes on for this many ticks after it was last restated, to bridge a flicker.
 const LOOP_GRACE_TICKS: u8 = 2;
+
+/// Far longer than any effect lasts, since a chunk must not be freed while it plays.
+const KEPT_TICKS: u32 = seconds(12);
 
 /// Shared with the audio thread.
 static DESK: Mutex<Desk> = Mutex::new(Desk::new());
@@ -26,8 +30,8 @@ struct Loop {
 }
 
 pub struct Speaker {
-    /// Each effect is rendered when it is first heard, and kept until the mixer has closed.
-    chunks: HashMap<&'static str, Chunk>,
+    /// Each effect is rendered when it is called for, and has the ticks for which it is still kept.
+    chunks: HashMap<&'static str, (Chunk, u32)>,
     loops: Vec<Loop>,
     tune: Option<&'static Sound>,
     _audio: AudioSubsystem,
@@ -81,6 +85,7 @@ impl Speaker {
                 Cue::Rumble { .. } => {}
             }
         }
+        self.chunks.retain(|_, (_, kept)| kept.checked_sub(1).map(|left| *kept = left).is_some());
         self.loops.retain_mut(|playing| {
             if playing.ticks_left == 0 {
                 playing.channel.fade_out(LOOP_FADE_MS);
@@ -95,6 +100,7 @@ impl Speaker {
         if let Some(playing) = self.loops.iter_mut().find(|playing| playing.sound == sound) {
             playing.ticks_left = LOOP_GRACE_TICKS;
             set_pan(playing.channel, pan);
+            self.chunks.entry(sound.path).and_modify(|(_, kept)| *kept = KEPT_TICKS);
         } else if let Some(channel) = self.free_channel(pan)
             && self
                 .chunk(sound, Synth::render_loop)
@@ -118,12 +124,16 @@ impl Speaker {
         sound: &'static Sound,
         render: fn(Recipe) -> Vec<[f32; 2]>,
     ) -> Result<&Chunk, String> {
-        if !self.chunks.contains_key(sound.path) {
-            let samples = render(sound.recipe()).into_flattened().into_iter();
-            let quiet = samples.map(|sample| (sample / HEADROOM * f32::from(i16::MAX)).round() as i16);
-            self.chunks.insert(sound.path, Chunk::from_raw_buffer(quiet.collect())?);
-        }
-        Ok(&self.chunks[sound.path])
+        let (chunk, kept) = match self.chunks.entry(sound.path) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => {
+                let samples = render(sound.recipe()).into_flattened().into_iter();
+                let quiet = samples.map(|sample| (sample / HEADROOM * f32::from(i16::MAX)).round() as i16);
+                new.insert((Chunk::from_raw_buffer(quiet.collect())?, 0))
+            }
+        };
+        *kept = KEPT_TICKS;
+        Ok(chunk)
     }
 }
 

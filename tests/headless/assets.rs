@@ -28,6 +28,7 @@ fn peak(samples: &[[f32; 2]]) -> f32 {
 #[test]
 fn effects_are_audible_and_have_no_clicks_at_their_ends() {
     for (path, recipe) in recipes(|path| path.contains("/sounds/")) {
+        assert!(recipe.seconds() < 6.0, "{path} could be freed while it plays");
         let samples = Synth::render(recipe);
         assert!((0.04..0.9).contains(&peak(&samples)), "{path} peaks at {}", peak(&samples));
         assert!(peak(&[samples[0], samples[samples.len() - 1]]) < 0.002, "{path}");
