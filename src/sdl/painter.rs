@@ -107,6 +107,11 @@ impl<'a, C> Painter<'a, C> {
             view.set_blend_mode(BlendMode::NONE);
             view.set_alpha_mod(255);
         }
+        // What this frame does not show is let go, to keep the memory down.
+        sources
+            .outgoing
+            .take_if(|_| !frame.scene_draws().iter().any(|draw| matches!(draw, Draw::Outgoing { .. })));
+        sources.insets.truncate(frame.insets().len());
         for draw in frame.scene_draws() {
             if let Draw::Inset { index, area } = *draw {
                 self.prepare_inset(canvas, frame, (index, area), *detail as f32, &mut sources.insets)?;

@@ -179,12 +179,14 @@ fn vignette<C>(creator: &TextureCreator<C>, size: UVec2) -> Result<Texture<'_>, 
         .create_texture_streaming(PixelFormatEnum::ARGB8888, size.x, size.y)
         .map_err(|fault| fault.to_string())?;
     let from_middle = |place: u32, length: u32| ((place as f32 + 0.5) / length as f32 - 0.5).powi(2);
+    let (columns, Color { r, g, b, .. }) =
+        ((0..size.x).map(|x| from_middle(x, size.x)).collect::<Vec<_>>(), palette::BLACK);
     texture.with_lock(None, |pixels, pitch| {
-        for (row, y) in pixels.chunks_mut(pitch).zip(0..) {
-            for (pixel, x) in row.as_chunks_mut().0.iter_mut().zip(0..size.x) {
-                let outward = (2.0 * (from_middle(x, size.x) + from_middle(y, size.y)) - 0.3).max(0.0) / 0.7;
-                let Color { r, g, b, a } = palette::BLACK.faded(VIGNETTE_STRENGTH * outward * outward);
-                *pixel = u32::from_be_bytes([a, r, g, b]).to_ne_bytes();
+        for (row, down) in pixels.chunks_mut(pitch).zip((0..).map(|y| from_middle(y, size.y))) {
+            for (pixel, across) in row.as_chunks_mut().0.iter_mut().zip(&columns) {
+                let outward = (2.0 * (across + down) - 0.3).max(0.0) * (1.0 / 0.7);
+                *pixel = u32::from_be_bytes([(255.0 * VIGNETTE_STRENGTH * outward * outward) as u8, r, g, b])
+                    .to_ne_bytes();
             }
         }
     })?;

@@ -4,7 +4,7 @@
 use super::body::{Body, Kind, Ore, Size};
 use super::ship::{FULL_SHIELD, Prize, SHIELD_RADIUS, Ship, Shot, WEAPON_TICKS};
 use super::space::{Blast, Event, FIELD, Space, WELL, WELL_RADIUS};
-use crate::kit::collide::Outline;
+use crate::kit::collide::{Outline, earliest};
 use crate::kit::{PerSeat, RngExt, Seat, Vec2, seconds};
 
 pub const BLAST_SPEED: f32 = 3.5;
@@ -104,7 +104,7 @@ impl Space {
                 let body = Some(&self.bodies[index]).filter(|body| can_hit(body))?;
                 Some((strike(shot, flew, body.at, body.moved, body.radius(), || body.outline(0.0))?, index))
             });
-            let Some((_, index)) = hits.min_by(|a, b| a.0.total_cmp(&b.0)) else { return true };
+            let Some((_, index)) = earliest(hits) else { return true };
             let body = &mut self.bodies[index];
             body.hurt(if shot.lance { 3 } else { 1 });
             shot.owner.inspect(|&owner| body.hit_by[owner] = true);

@@ -4,7 +4,7 @@ use super::enemy::{Enemy, Kind};
 use super::fire::SHOT;
 use super::ship::{FULL_POWER, HIT_BOX, MISSILE, MOST_BOMBS, Pickup, Prize, Weapon};
 use super::sky::{Event, Sky, TOP, turned};
-use crate::kit::collide::sweep_box;
+use crate::kit::collide::{earliest, sweep_box};
 use crate::kit::picture::{Rect, STAGE};
 use crate::kit::{RngExt, Seat, Vec2, seconds, vec2};
 
@@ -39,7 +39,7 @@ impl Sky {
                     Some((sweep_box(from, flight - enemy.moved, enemy.area().moved(-enemy.moved))?, index))
                 },
             );
-            let Some((time, index)) = hits.min_by(|a, b| a.0.total_cmp(&b.0)) else {
+            let Some((time, index)) = earliest(hits) else {
                 return missile.at.y > TOP - 4.0 && STAGE.grown(10.0).contains(missile.at);
             };
             let enemy = &mut self.enemies[index];

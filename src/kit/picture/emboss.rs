@@ -1,6 +1,6 @@
 //! Turns a flat shape into lettering with a bevel, depth, an outline and a halo.
 
-use glam::ivec2;
+use glam::{IVec2, ivec2};
 
 use super::{Bitmap, Color, palette};
 
@@ -23,13 +23,16 @@ impl Finish<'_> {
         let rim: Vec<_> = filled.iter().filter(|&&at| steps.iter().any(|&step| !solid(at + step))).collect();
 
         let reach = if self.halo.a > 0 { HALO_RADIUS + 1 } else { 1 };
-        for at in rim.iter().flat_map(|&&at| [at, at + ivec2(0, self.depth)]) {
-            for offset in (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| ivec2(x, y))) {
-                let distance = offset.as_vec2().length();
-                let strength = (1.0 - (distance - 1.0) / reach as f32).max(0.0).powi(2);
-                let color = if distance < 1.5 { palette::BLACK } else { self.halo.faded(strength) };
-                if color.a > target.get(at + offset).a {
-                    target.set(at + offset, color);
+        let halo = |offset: IVec2| {
+            let distance = offset.as_vec2().length();
+            let strength = (1.0 - (distance - 1.0) / reach as f32).max(0.0).powi(2);
+            (offset, if distance < 1.5 { palette::BLACK } else { self.halo.faded(strength) })
+        };
+        let offsets = (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| ivec2(x, y)));
+        for (offset, color) in offsets.map(halo).filter(|(_, color)| color.a > 0) {
+            for at in rim.iter().flat_map(|&&at| [at + offset, at + offset + ivec2(0, self.depth)]) {
+                if color.a > target.get(at).a {
+                    target.set(at, color);
                 }
             }
         }
@@ -37,8 +40,11 @@ impl Finish<'_> {
             let side = self.side.darker(0.5 * down as f32 / self.depth as f32);
             rim.iter().for_each(|&&at| target.set(at + ivec2(0, down), side));
         }
+        let faces: Vec<_> = (0..shape.size().y)
+            .map(|y| Color::along(self.face, (y - rows.start) as f32 / (rows.len() - 1) as f32))
+            .collect();
         for at in filled {
-            let face = Color::along(self.face, (at.y - rows.start) as f32 / (rows.len() - 1) as f32);
+            let face = faces[at.y as usize];
             let lit = !solid(at - ivec2(0, 1)) || !solid(at - ivec2(1, 0));
             let shaded = !solid(at + ivec2(0, 1)) || !solid(at + ivec2(1, 0));
             target.set(

@@ -167,10 +167,19 @@ fn paint_enlarged(face: Face, bitmap: &mut Bitmap, letter: usize) {
     let top = ABOVE * scale + face.margin();
     let rows = top..top + CAP_HEIGHT * scale;
     let mut shape = Bitmap::new(bitmap.size());
-    for at in bitmap.points() {
-        let lean = if face.is_chrome() { (rows.end - at.y).div_euclid(5) } else { 0 };
-        if covers(small, at - face.margin() - ivec2(lean, 0), scale) {
-            shape.set(at, Color::UNTINTED);
+    for source in small.points() {
+        let bevels = CORNERS.map(|corner| is_stair(small, source, corner).then_some(corner));
+        let is_solid = small.get(source).a > 0;
+        for place in (0..scale * scale).filter(|_| is_solid || bevels != [None; 4]) {
+            let within = ivec2(place % scale, place / scale);
+            let depth = |corner: IVec2| {
+                IVec2::select(corner.cmplt(IVec2::ZERO), within, scale - 1 - within).element_sum()
+            };
+            if is_solid || bevels.into_iter().flatten().any(|corner| depth(corner) < scale - 1) {
+                let at = source * scale + within + face.margin();
+                let lean = if face.is_chrome() { (rows.end - at.y).div_euclid(5) } else { 0 };
+                shape.set(at + ivec2(lean, 0), Color::UNTINTED);
+            }
         }
     }
     let finish = if face.is_chrome() {
@@ -181,17 +190,17 @@ fn paint_enlarged(face: Face, bitmap: &mut Bitmap, letter: usize) {
     finish.apply(&shape, rows, bitmap);
 }
 
-/// Whether the enlarged glyph covers a pixel. Staircases are filled in to clean diagonals, and
-/// true inside corners stay square.
-fn covers(small: &Bitmap, at: IVec2, scale: i32) -> bool {
-    let (source, within) = (at.div_euclid(IVec2::splat(scale)), at.rem_euclid(IVec2::splat(scale)));
-    let solid = |x, y| small.get(source + ivec2(x, y)).a > 0;
-    let in_bevel = |(x, y): (i32, i32)| {
-        let depth = |toward, within| if toward < 0 { within } else { scale - 1 - within };
-        let stair = solid(x, 0) && solid(0, y) && !(solid(x, y) && solid(x, -y) && solid(-x, y));
-        stair && !solid(-x, 0) && !solid(0, -y) && depth(x, within.x) + depth(y, within.y) < scale - 1
-    };
-    solid(0, 0) || [(-1, -1), (1, -1), (-1, 1), (1, 1)].into_iter().any(in_bevel)
+const CORNERS: [IVec2; 4] = [ivec2(-1, -1), ivec2(1, -1), ivec2(-1, 1), ivec2(1, 1)];
+
+/// Whether this corner of an empty pixel is filled in as the glyph is enlarged. Staircases become
+/// clean diagonals, and true inside corners stay square.
+fn is_stair(small: &Bitmap, at: IVec2, IVec2 { x, y }: IVec2) -> bool {
+    let solid = |x, y| small.get(at + ivec2(x, y)).a > 0;
+    solid(x, 0)
+        && solid(0, y)
+        && !(solid(x, y) && solid(x, -y) && solid(-x, y))
+        && !solid(-x, 0)
+        && !solid(0, -y)
 }
 
 #[cfg(test)]
