@@ -3,7 +3,7 @@
 use std::fs;
 
 use upright::games;
-use upright::kit::picture::{Draw, Frame, STAGE};
+use upright::kit::picture::{Draw, Face, Frame, STAGE};
 use upright::kit::sound::{Cues, Recipe, SAMPLE_RATE, Synth};
 use upright::kit::{Input, Mode, Player, Setup, Skill, seconds};
 
@@ -60,6 +60,13 @@ fn tunes_run_thirty_seconds_with_their_voices_in_step() {
         assert!(steps.iter().all(|&voice| longest.is_multiple_of(voice)), "{path}: {steps:?}");
         let samples: Vec<_> = Synth::endless(recipe).take(30 * SAMPLE_RATE as usize).collect();
         assert!((0.2..0.8).contains(&peak(&samples)), "{path} peaks at {}", peak(&samples));
+    }
+}
+
+#[test]
+fn every_lesson_fits_on_one_line_of_the_pause_menu() {
+    for lesson in games::ALL.iter().flat_map(|game| game.info.how_to_play) {
+        assert!(Face::Body.width(lesson) <= 440.0, "{lesson}");
     }
 }
 

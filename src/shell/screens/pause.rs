@@ -91,7 +91,7 @@ impl Pause {
         let news = self.news_height();
         Rect::around(
             STAGE.center() - vec2(0.0, 10.0),
-            vec2(400.0, 196.0 + if news > 0.0 { news } else { LESSON_HEIGHT }),
+            vec2(452.0, 196.0 + if news > 0.0 { news } else { LESSON_HEIGHT }),
         )
     }
 
