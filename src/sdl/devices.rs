@@ -14,7 +14,7 @@ use sdl2::{EventPump, GameControllerSubsystem, Sdl};
 use crate::controls::{Device, DeviceId, DeviceKind, Key, Motion, Raw};
 
 /// SDL cannot sleep on a pad. Left to wait, it would look a thousand times a second.
-const POLL_EVERY: Duration = Duration::from_millis(6);
+const POLL_EVERY: Duration = Duration::from_millis(12);
 
 pub enum Happening {
     Raw(Raw),
