@@ -3,6 +3,7 @@
 mod edit;
 mod external;
 pub mod keys;
+mod players;
 mod problem;
 mod read;
 #[cfg(test)]

@@ -1,40 +1,32 @@
 //! Checks a config file against the settings' definitions, and finds every problem in one pass.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::keys::{PLAYER, SECTIONS, SERVICE};
+use super::Config;
+use super::keys::SECTIONS;
+use super::players::Claim;
 use super::problem::{Problem, Problems, nearest};
 use super::write::allowed;
-use super::{Config, key};
-use crate::controls::{Binding, ByHand, Key};
+use crate::controls::{ByHand, Key};
 use crate::kit::settings::{ENABLED, Kind, Setting, Settings, Value};
 use crate::kit::{Control, Info, Seat};
 use crate::library::Source;
 
 pub(super) type Item<'a> = Spanned<DeValue<'a>>;
 
-const PLAYERS: [&str; 4] = ["player1", "player2", "player3", "player4"];
-
-/// A binding that the owner wrote.
-struct Claim {
-    seat: Seat,
-    control: Control,
-    binding: Binding,
-    span: Range<usize>,
-}
+pub(super) const PLAYERS: [&str; 4] = ["player1", "player2", "player3", "player4"];
 
 pub(super) struct Reader<'a> {
     pub games: &'a [&'static Info],
     pub problems: Problems,
     pub externals: Vec<Source>,
-    cabinet: Settings,
+    pub cabinet: Settings,
     game_settings: BTreeMap<&'static str, Settings>,
-    by_hand: ByHand,
-    claims: Vec<Claim>,
+    pub by_hand: ByHand,
+    pub claims: Vec<Claim>,
 }
 
 pub fn read(text: &str, games: &[&'static Info]) -> Result<Config, Vec<Problem>> {
@@ -142,73 +134,7 @@ impl Reader<'_> {
         }
     }
 
-    fn player(&mut self, seat: Seat, item: &Item) {
-        let known: Vec<_> =
-            Control::NAMES.into_iter().chain(PLAYER.iter().map(|setting| setting.key)).collect();
-        for (index, item) in self.table(item, &known, &format!("controls.{}", PLAYERS[seat])) {
-            if let Some(part) = index.checked_sub(Control::NAMES.len()) {
-                let text = self
-                    .value(&PLAYER[part], item)
-                    .map(|value| value.to_string().trim().to_owned())
-                    .unwrap_or_default();
-                let pin = &mut self.by_hand.pins[seat];
-                *[&mut pin.port, &mut pin.name][part] = text;
-                continue;
-            }
-            let names = item.get_ref().as_array().map_or(std::slice::from_ref(item), |list| list);
-            let mut bindings = Vec::new();
-            for name in names {
-                if let Some(binding) = self.binding(name).filter(|binding| !bindings.contains(binding)) {
-                    bindings.push(binding);
-                    self.claims.push(Claim {
-                        seat,
-                        control: Control::ALL[index],
-                        binding,
-                        span: name.span(),
-                    });
-                }
-            }
-            self.by_hand.lists[seat][index] = Some(bindings);
-        }
-    }
-
-    fn binding(&mut self, item: &Item) -> Option<Binding> {
-        let Some(name) = name_in(item) else {
-            let what = format!("expected the name of a key or button, not {}", described(item));
-            self.problems
-                .add(item.span(), what, || r#"write one like "W", or a list like ["W", "pad:dpup"]"#.into());
-            return None;
-        };
-        let binding = Binding::from_name(name);
-        if binding.is_none() {
-            let what = format!("no key or button is named {}", quoted(name));
-            self.problems.add(item.span(), what, || {
-                suggest(name, Binding::examples().map(|binding| binding.to_string()))
-            });
-        }
-        binding
-    }
-
-    fn check_claims(&mut self) {
-        let service = Binding::Key(key(&self.cabinet, &SERVICE));
-        for (index, claim) in self.claims.iter().enumerate() {
-            let name = quoted(&claim.binding.to_string());
-            let clashes = |other: &&Claim| {
-                other.binding == claim.binding
-                    && self.by_hand.shares(claim.binding.source(), claim.seat, other.seat)
-            };
-            if let Some(first) = self.claims[..index].iter().find(clashes) {
-                let help =
-                    || format!("it is already player {}'s `{}`", first.seat.number(), first.control.name());
-                self.problems.add(claim.span.clone(), format!("{name} is bound to two controls"), help);
-            } else if claim.binding == service {
-                let help = || format!("choose another key, or move `{}` in [controls]", SERVICE.key);
-                self.problems.add(claim.span.clone(), format!("{name} is the service key"), help);
-            }
-        }
-    }
-
-    fn value(&mut self, setting: &Setting, item: &Item) -> Option<Value> {
+    pub(super) fn value(&mut self, setting: &Setting, item: &Item) -> Option<Value> {
         let number = item
             .get_ref()
             .as_integer()
@@ -311,7 +237,7 @@ fn home_of(name: &str, games: &[&'static Info]) -> Option<String> {
 }
 
 /// A name in quotes, or a bare digit for that key.
-fn name_in<'a>(item: &'a Item) -> Option<&'a str> {
+pub(super) fn name_in<'a>(item: &'a Item) -> Option<&'a str> {
     item.get_ref().as_str().or(item.get_ref().as_integer().map(|digits| digits.as_str()))
 }
 
@@ -332,6 +258,6 @@ pub(super) fn quoted(name: &str) -> String {
     format!("{:?}", name.chars().take(60).collect::<String>())
 }
 
-fn suggest<T: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = T>) -> String {
+pub(super) fn suggest<T: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = T>) -> String {
     nearest(typed, known).map_or_else(String::new, |name| format!("did you mean {}?", quoted(name.as_ref())))
 }

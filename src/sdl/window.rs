@@ -16,8 +16,8 @@ use crate::kit::TICKS_PER_SECOND;
 use crate::kit::picture::badge::ICON;
 
 const SMALLEST: (u32, u32) = (320, 240);
-/// The window opens at the largest whole multiple of this that leaves some desktop around it.
-const WINDOW_UNIT: (u32, u32) = (640, 360);
+/// The window opens at a multiple of this that leaves some desktop around it.
+const WINDOW_UNIT: (u32, u32) = (320, 180);
 
 /// # Errors
 /// SDL's own words.
@@ -181,7 +181,9 @@ fn open_window(video: &VideoSubsystem, name: &str, casing: Casing) -> Result<Win
     let Casing { kiosk, fullscreen, monitor, .. } = casing;
     let screen = video.display_bounds(monitor as i32 - 1).or_else(|_| video.display_bounds(0))?;
     let desktop = screen.size();
-    let multiple = (desktop.0 * 9 / 10 / WINDOW_UNIT.0).min(desktop.1 * 9 / 10 / WINDOW_UNIT.1).max(1);
+    let most = (desktop.0 * 9 / 10 / WINDOW_UNIT.0).min(desktop.1 * 9 / 10 / WINDOW_UNIT.1);
+    // An even multiple is a whole scale, and sharpest, but a small laptop is better filled.
+    let multiple = if most == 3 { most } else { (most & !1).max(2) };
     // With no window manager to enlarge it, a full-screen window must be born at full size.
     let (width, height) =
         if fullscreen { desktop } else { (WINDOW_UNIT.0 * multiple, WINDOW_UNIT.1 * multiple) };

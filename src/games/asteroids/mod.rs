@@ -83,7 +83,7 @@ impl Game for Asteroids {
 
     fn tick(&mut self, input: &Input, cues: &mut Cues) {
         self.countdown.tick(cues);
-        self.show.tick();
+        self.show.flair.tick();
         self.ending.tick(&self.space.crew, self.ticks_left == Some(0), input, cues);
         if !self.countdown.is_over() {
             self.space
@@ -126,7 +126,7 @@ impl Game for Asteroids {
 
 impl Asteroids {
     fn is_moving(&self) -> bool {
-        self.countdown.is_over() && self.ticks_left != Some(0) && !self.show.is_frozen()
+        self.countdown.is_over() && self.ticks_left != Some(0) && !self.show.flair.is_frozen()
     }
 
     /// For the benchmark: a worse moment than any wave reaches, with everything `times` over.

@@ -6,7 +6,7 @@ use super::space::{Event, FIELD, Space, WELL};
 use super::view::body_color;
 use super::waves::Waves;
 use crate::kit::collide::Outline;
-use crate::kit::picture::{Particles, Shake, palette};
+use crate::kit::picture::{Flair, palette};
 use crate::kit::sound::{Cues, Sound, common};
 use crate::kit::{Player, Seat, Vec2, seconds};
 use crate::sound;
@@ -36,26 +36,10 @@ static WELL_HUM: Sound = sound!("asteroids/sounds/well");
 
 #[derive(Default)]
 pub struct Show {
-    pub particles: Particles,
-    pub shake: Shake,
-    /// Ticks since the match began.
-    pub clock: u32,
-    frozen_ticks: u32,
+    pub flair: Flair,
 }
 
 impl Show {
-    pub fn is_frozen(&self) -> bool {
-        self.frozen_ticks > 0
-    }
-
-    pub fn tick(&mut self) {
-        self.clock += 1;
-        self.frozen_ticks = self.frozen_ticks.saturating_sub(1);
-        self.particles.speed = if self.is_frozen() { 0.0 } else { 1.0 };
-        self.particles.tick();
-        self.shake.tick();
-    }
-
     pub fn play(
         &mut self,
         space: &Space,
@@ -68,7 +52,12 @@ impl Show {
         for (seat, ship) in space.flying() {
             if ship.thrusting {
                 let back = -ship.forward();
-                self.particles.spark(ship.at + back * 9.0, ship.velocity + back * 2.2, 0.7, palette::ORANGE);
+                self.flair.particles.spark(
+                    ship.at + back * 9.0,
+                    ship.velocity + back * 2.2,
+                    0.7,
+                    palette::ORANGE,
+                );
             }
             for (_, sound) in [(ship.thrusting, &THRUST), (ship.shielding, &SHIELD)]
                 .into_iter()
@@ -98,10 +87,12 @@ impl Show {
             Event::Fired(seat) => (&FIRE, place(seat)),
             Event::EnemyFired(at) => (&ENEMY_FIRE, at),
             Event::Appeared(at) => {
-                return FIELD.images(at, 50.0).for_each(|at| self.particles.wave(at, 50.0, palette::VIOLET));
+                return FIELD
+                    .images(at, 50.0)
+                    .for_each(|at| self.flair.particles.wave(at, 50.0, palette::VIOLET));
             }
             Event::Dented(at) => {
-                (0..4).for_each(|_| self.particles.spark(at, Vec2::ZERO, 1.8, palette::WHITE));
+                (0..4).for_each(|_| self.flair.particles.spark(at, Vec2::ZERO, 1.8, palette::WHITE));
                 (&DENT, at)
             }
             Event::Broke { kind, at, velocity, ref outline } => {
@@ -110,17 +101,17 @@ impl Show {
             Event::Scored { seat, at, points } => {
                 // Every small sum would litter the field.
                 if points >= if space.rules.arcade { 600 } else { 200 } {
-                    self.particles.points(at, points, seat.color());
+                    self.flair.particles.points(at, points, seat.color());
                 }
                 return;
             }
             Event::ExtraLife(seat) => {
-                self.particles.word(place(seat), "Extra ship", seat.color());
+                self.flair.particles.word(place(seat), "Extra ship", seat.color());
                 (&common::EXTRA_LIFE, place(seat))
             }
             Event::Multiplier(seat) => {
                 let multiplier = space.ships[seat].as_ref().map_or(1, |ship| ship.multiplier());
-                self.particles.word(
+                self.flair.particles.word(
                     place(seat),
                     ["", "×2", "×3", "×4", "×5"][multiplier as usize - 1],
                     palette::GOLD,
@@ -128,13 +119,13 @@ impl Show {
                 (&MULTIPLIER, place(seat))
             }
             Event::Bounced(seat) => {
-                self.particles.wave(place(seat), 26.0, seat.color());
+                self.flair.particles.wave(place(seat), 26.0, seat.color());
                 cues.rumble(seat, 0.5, 100);
                 (&BOUNCE, place(seat))
             }
             Event::Took(seat, prize) => {
-                self.particles.word(place(seat), prize.name(), palette::GREEN);
-                self.particles.wave(place(seat), 30.0, palette::GREEN);
+                self.flair.particles.word(place(seat), prize.name(), palette::GREEN);
+                self.flair.particles.wave(place(seat), 30.0, palette::GREEN);
                 cues.rumble(seat, 0.3, 80);
                 (
                     match prize {
@@ -146,15 +137,15 @@ impl Show {
                 )
             }
             Event::Jumped(seat) | Event::Arrived(seat) => {
-                self.particles.wave(place(seat), 34.0, seat.color());
+                self.flair.particles.wave(place(seat), 34.0, seat.color());
                 (if matches!(event, Event::Jumped(_)) { &JUMP } else { &ARRIVE }, place(seat))
             }
             Event::Wrecked { seat, at, velocity, ref outline } => {
-                self.particles.shatter(at, outline, velocity / 2.0, seat.color());
-                self.particles.explode(at, 0.9, seat.color());
-                self.shake.kick(5.0);
+                self.flair.particles.shatter(at, outline, velocity / 2.0, seat.color());
+                self.flair.particles.explode(at, 0.9, seat.color());
+                self.flair.shake.kick(5.0);
                 // Only when nobody else is still flying.
-                self.frozen_ticks = if space.flying().next().is_none() { 7 } else { 0 };
+                self.flair.frozen_ticks = if space.flying().next().is_none() { 7 } else { 0 };
                 cues.rumble(seat, 1.0, 420);
                 (&WRECK, at)
             }
@@ -171,9 +162,9 @@ impl Show {
         space: &Space,
     ) -> &'static Sound {
         let color = body_color(kind, space.rules);
-        self.particles.shatter(at, outline, velocity, color);
+        self.flair.particles.shatter(at, outline, velocity, color);
         (0..3 + outline.radius() as u32 / 2)
-            .for_each(|_| self.particles.spark(at, velocity, 1.2 + outline.radius() / 12.0, color));
+            .for_each(|_| self.flair.particles.spark(at, velocity, 1.2 + outline.radius() / 12.0, color));
         let (blast, shake, sound) = match kind {
             Kind::Core(_) => (2.4, 9.0, &common::BOSS_DOWN),
             Kind::Rock(_, Ore::Explosive) => (0.8, 4.0, &BLAST),
@@ -182,10 +173,10 @@ impl Show {
             Kind::Mine | Kind::Part(_) => (0.0, 0.0, &ZAP),
         };
         if blast > 0.0 {
-            self.particles.explode(at, blast, color);
+            self.flair.particles.explode(at, blast, color);
         }
         if shake > 0.0 {
-            self.shake.kick(shake);
+            self.flair.shake.kick(shake);
         }
         sound
     }

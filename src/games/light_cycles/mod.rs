@@ -105,7 +105,7 @@ impl Game for LightCycles {
     }
 
     fn tick(&mut self, input: &Input, cues: &mut Cues) {
-        self.show.tick();
+        self.show.flair.tick();
         self.age += 1;
         let skipped =
             self.age > UNSKIPPABLE_TICKS && input.presses().any(|(_, control)| control == Control::A);

@@ -6,7 +6,7 @@ use super::arena::Arena;
 use super::contest::Verdict;
 use super::round::{Report, Rider, Round};
 use crate::kit::board::Mover;
-use crate::kit::picture::{Particles, Shake, palette};
+use crate::kit::picture::{Flair, palette};
 use crate::kit::sound::{Cues, Sound, common};
 use crate::kit::{PerSeat, Player, Seat, Vec2};
 use crate::sound;
@@ -76,45 +76,30 @@ impl Moment {
 
 #[derive(Default)]
 pub struct Show {
-    pub particles: Particles,
-    pub shake: Shake,
-    /// Ticks since the match began, for things that shimmer.
-    pub clock: u32,
+    pub flair: Flair,
     /// Where the latest crash was, for the replay's camera.
     pub focus: Vec2,
     recording: VecDeque<Moment>,
-    frozen_ticks: u32,
 }
 
 impl Show {
-    pub fn tick(&mut self) {
-        self.clock += 1;
-        if self.frozen_ticks > 0 {
-            self.frozen_ticks -= 1;
-            self.particles.speed = if self.frozen_ticks == 0 { 1.0 } else { 0.0 };
-        } else {
-            self.shake.tick();
-            self.particles.tick();
-        }
-    }
-
     pub fn new_round(&mut self) {
-        self.particles.clear();
-        self.particles.speed = 1.0;
+        self.flair.particles.clear();
+        self.flair.particles.speed = 1.0;
         self.recording.clear();
     }
 
     pub fn faced(&mut self, seat: Seat, round: &Round, cues: &mut Cues) {
         if let Some(rider) = &round.riders[seat] {
             let at = round.arena.center(rider.mover.cell);
-            self.particles.wave(at, 16.0, seat.color());
+            self.flair.particles.wave(at, 16.0, seat.color());
             cues.play_at(&TURN, at.x);
         }
     }
 
     pub fn beat(&mut self, round: &Round) {
         for (seat, rider) in round.riding() {
-            self.particles.wave(round.arena.center(rider.mover.cell), 34.0, seat.color());
+            self.flair.particles.wave(round.arena.center(rider.mover.cell), 34.0, seat.color());
         }
     }
 
@@ -146,12 +131,12 @@ impl Show {
                 }
             }
             if report.began_boost[seat] {
-                self.particles.wave(at, 14.0, seat.color());
+                self.flair.particles.wave(at, 14.0, seat.color());
                 cues.play_at(&BOOST, at.x);
                 cues.rumble(seat, 0.35, 140);
             }
             if awards[seat] > 0 {
-                self.particles.points(at, awards[seat], seat.color());
+                self.flair.particles.points(at, awards[seat], seat.color());
             }
         }
         cues.sustain_at(&ENGINE, round.arena.field.center().x);
@@ -171,23 +156,24 @@ impl Show {
     fn exhaust(&mut self, seat: Seat, rider: &Rider, at: Vec2) {
         let forward = rider.mover.heading.vector();
         if rider.boosting {
-            self.particles.spark(at - forward * 9.0, -forward * 1.6, 1.1, seat.color());
+            self.flair.particles.spark(at - forward * 9.0, -forward * 1.6, 1.1, seat.color());
         }
         if let Some(side) = rider.grazing {
-            self.particles.spark(at + side.vector() * 5.0, -forward * 1.3, 1.2, palette::GOLD);
+            self.flair.particles.spark(at + side.vector() * 5.0, -forward * 1.3, 1.2, palette::GOLD);
         }
         if rider.leaning_ticks > 0 {
-            (0..3).for_each(|_| self.particles.spark(at + forward * 4.0, -forward, 2.0, palette::WHITE));
+            (0..3)
+                .for_each(|_| self.flair.particles.spark(at + forward * 4.0, -forward, 2.0, palette::WHITE));
         }
     }
 
     fn crash(&mut self, seat: Seat, at: Vec2, round: &Round, cues: &mut Cues) {
-        self.particles.explode(at, 1.0, seat.color());
-        self.shake.kick(4.0);
+        self.flair.particles.explode(at, 1.0, seat.color());
+        self.flair.shake.kick(4.0);
         self.focus = at;
         // Frozen frames only once nobody is still steering.
         if round.riding().count() <= 1 {
-            self.frozen_ticks = FROZEN_TICKS;
+            self.flair.frozen_ticks = FROZEN_TICKS;
         }
         cues.play_at(&CRASH, at.x);
         cues.rumble(seat, 1.0, 420);
@@ -196,7 +182,7 @@ impl Show {
     fn burn(&mut self, seat: Seat, rider: &Rider, arena: &Arena, cues: &mut Cues) {
         if (1..rider.trail.len()).contains(&rider.standing) {
             for &cell in rider.trail[rider.standing..].iter().take(3) {
-                self.particles.shard(arena.center(cell), 0.8, seat.color());
+                self.flair.particles.shard(arena.center(cell), 0.8, seat.color());
             }
             cues.sustain_at(&DISSOLVE, arena.center(rider.trail[rider.standing]).x);
         }
@@ -207,24 +193,24 @@ impl Show {
             cues.play(&ALARM);
         }
         if report.walls_closed {
-            self.shake.kick(1.5);
+            self.flair.shake.kick(1.5);
             cues.play(&SLAM);
         }
     }
 
     pub fn replay(&mut self, age: u32, round: &Round, cues: &mut Cues) {
         if age == 1 {
-            self.particles.clear();
-            self.particles.speed = SLOW_MOTION;
+            self.flair.particles.clear();
+            self.flair.particles.speed = SLOW_MOTION;
             cues.play(&REWIND);
         }
         if age == REPLAY_IMPACT {
             for (seat, rider) in
                 Seat::filled(&round.riders).filter(|(_, rider)| rider.crashed_at == Some(round.ticks))
             {
-                self.particles.explode(round.arena.center(rider.mover.cell), 0.8, seat.color());
+                self.flair.particles.explode(round.arena.center(rider.mover.cell), 0.8, seat.color());
             }
-            self.shake.kick(4.0);
+            self.flair.shake.kick(4.0);
             cues.play(&SLOW_CRASH);
         }
     }
@@ -237,7 +223,7 @@ impl Show {
     }
 
     pub fn verdict(&mut self, verdict: Verdict, cues: &mut Cues) {
-        self.particles.clear();
+        self.flair.particles.clear();
         cues.play(match verdict {
             Verdict::Cleared { extra_life: true } => &common::EXTRA_LIFE,
             Verdict::Won(_) | Verdict::Cleared { .. } => &common::ROUND_WON,

@@ -4,7 +4,7 @@ use super::contest::{Contest, Format};
 use super::layout::Site;
 use super::puzzle::{Puzzle, Report};
 use super::solver::bits;
-use crate::kit::picture::{Particles, Shake, palette};
+use crate::kit::picture::{Flair, palette};
 use crate::kit::sound::{Cues, Sound, common};
 use crate::kit::{Outcome, PerSeat, Player, Seat, Vec2, seconds};
 use crate::sound;
@@ -32,19 +32,14 @@ pub struct Shine {
 
 #[derive(Default)]
 pub struct Show {
-    pub particles: Particles,
-    pub shake: Shake,
-    /// Ticks since the match began.
-    pub clock: u32,
+    pub flair: Flair,
     pub windows: PerSeat<Vec<Shine>>,
 }
 
 impl Show {
     /// Boards stay dark until the match has `begun`, so that nobody can study theirs early.
     pub fn tick(&mut self, contest: &Contest, begun: bool) {
-        self.clock += 1;
-        self.particles.tick();
-        self.shake.tick();
+        self.flair.tick();
         for (seat, puzzle) in Seat::filled(&contest.puzzles) {
             let windows = &mut self.windows[seat];
             windows.resize(puzzle.square.all().count_ones() as usize, Shine::default());
@@ -95,10 +90,10 @@ impl Show {
             let put_out = cross & !puzzle.lit;
             for lamp in bits(put_out) {
                 (0..3).for_each(|_| {
-                    self.particles.shard(site.lamp(lamp).center(), site.pitch() / 30.0, palette::GOLD)
+                    self.flair.particles.shard(site.lamp(lamp).center(), site.pitch() / 30.0, palette::GOLD)
                 });
             }
-            self.particles.wave(at, 1.5 * site.pitch(), seat.color());
+            self.flair.particles.wave(at, 1.5 * site.pitch(), seat.color());
             cues.play_at(
                 if 2 * put_out.count_ones() > cross.count_ones() { &DARKER } else { &BRIGHTER },
                 at.x,
@@ -106,13 +101,13 @@ impl Show {
             cues.rumble(seat, 0.2, 40);
         }
         if let Some(lamp) = report.undid {
-            self.particles.wave(site.lamp(lamp).center(), site.pitch(), palette::MIST);
+            self.flair.particles.wave(site.lamp(lamp).center(), site.pitch(), palette::MIST);
             cues.play_at(&UNDO, site.lamp(lamp).center().x);
         }
         if let Some(scramble) = report.struck {
             let at = site.lamp(scramble.lamp).center();
-            self.particles.explode(at, 0.4, scramble.from.color());
-            self.shake.kick(2.0);
+            self.flair.particles.explode(at, 0.4, scramble.from.color());
+            self.flair.shake.kick(2.0);
             cues.play_at(&STRIKE, at.x);
             cues.rumble(seat, 0.8, 220);
         }
@@ -120,9 +115,14 @@ impl Show {
 
     fn celebrate(&mut self, seat: Seat, puzzle: &Puzzle, site: &Site, cues: &mut Cues) {
         let center = site.lamps.center();
-        self.particles.wave(center, site.lamps.w * 0.8, seat.color());
+        self.flair.particles.wave(center, site.lamps.w * 0.8, seat.color());
         for spark in 0..if puzzle.is_perfect() { 60 } else { 24 } {
-            self.particles.spark(site.roof(), Vec2::NEG_Y, 3.4, [seat.color(), palette::GOLD][spark % 2]);
+            self.flair.particles.spark(
+                site.roof(),
+                Vec2::NEG_Y,
+                3.4,
+                [seat.color(), palette::GOLD][spark % 2],
+            );
         }
         cues.play_at(if puzzle.is_perfect() { &PERFECT } else { &SOLVED }, center.x);
         cues.rumble(seat, 0.5, 160);

@@ -175,7 +175,7 @@ impl PewPew {
     }
 
     fn is_moving(&self) -> bool {
-        !self.show.is_frozen() && self.ticks_left != Some(0)
+        !self.show.flair.is_frozen() && self.ticks_left != Some(0)
     }
 
     /// For the benchmark: a worse moment than any stage reaches, with everything `times` over.

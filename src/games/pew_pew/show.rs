@@ -6,7 +6,7 @@ use super::enemy::Kind;
 use super::ship::Prize;
 use super::sky::{Event, Sky};
 use super::view::enemy_color;
-use crate::kit::picture::{Particles, STAGE, Shake, ease, palette};
+use crate::kit::picture::{Flair, STAGE, ease, palette};
 use crate::kit::sound::{Cues, Sound, common};
 use crate::kit::{Player, Seat, Vec2, vec2};
 use crate::sound;
@@ -40,30 +40,18 @@ pub struct Fireball {
 
 #[derive(Default)]
 pub struct Show {
-    pub particles: Particles,
+    pub flair: Flair,
     pub fireballs: Vec<Fireball>,
-    pub shake: Shake,
-    /// Ticks since the match began.
-    pub clock: u32,
     /// How far the scenery has rolled, and how much faster than usual it is rolling.
     pub scroll: f32,
     pub rush: f32,
-    frozen_ticks: u32,
     footfalls: usize,
 }
 
 impl Show {
-    pub fn is_frozen(&self) -> bool {
-        self.frozen_ticks > 0
-    }
-
     pub fn tick(&mut self, course: &Course) {
-        self.clock += 1;
-        self.frozen_ticks = self.frozen_ticks.saturating_sub(1);
-        self.particles.speed = if self.is_frozen() { 0.0 } else { 1.0 };
-        self.particles.tick();
-        self.shake.tick();
-        self.fireballs.retain(|fireball| self.clock < fireball.tick + FIREBALL_TICKS);
+        self.flair.tick();
+        self.fireballs.retain(|fireball| self.flair.clock < fireball.tick + FIREBALL_TICKS);
         let rush = match course {
             Course::Arcade(
                 Campaign { act: Act::Cleared, ticks: 70.., .. } | Campaign { act: Act::Won, .. },
@@ -97,25 +85,25 @@ impl Show {
             }
             Event::Fired(seat, weapon) => (&GUNS[weapon as usize], place(seat).x),
             Event::Bombed(seat) => {
-                [90.0, 200.0, 320.0, 460.0]
-                    .into_iter()
-                    .for_each(|radius| self.particles.wave(place(seat), radius, seat.color().lighter(0.4)));
+                [90.0, 200.0, 320.0, 460.0].into_iter().for_each(|radius| {
+                    self.flair.particles.wave(place(seat), radius, seat.color().lighter(0.4))
+                });
                 self.chain(STAGE.center(), vec2(420.0, 280.0), 16, 24);
-                self.shake.kick(6.0);
+                self.flair.shake.kick(6.0);
                 cues.rumble(seat, 0.8, 400);
                 (&BOMB, place(seat).x)
             }
             Event::EnemyFired(at) => (&ENEMY_FIRE, at.x),
             Event::BeamWarned(x) => (&CHARGE, x),
             Event::BeamFired(x) => {
-                self.shake.kick(2.0);
+                self.flair.shake.kick(2.0);
                 (&BEAM, x)
             }
             Event::Sighted(at) => (&SIGHTS, at.x),
             Event::Dived(at) => (&DIVE, at.x),
             Event::Hit { at, shielded } => {
                 (0..2).for_each(|_| {
-                    self.particles.spark(
+                    self.flair.particles.spark(
                         at,
                         vec2(0.0, 0.8),
                         1.6,
@@ -125,33 +113,33 @@ impl Show {
                 (if shielded { &WARDED } else { &HIT }, at.x)
             }
             Event::Killed { kind, at } => (self.burst(kind, at), at.x),
-            Event::Fizzled(at) => return self.particles.shard(at, 0.6, palette::GOLD),
+            Event::Fizzled(at) => return self.flair.particles.shard(at, 0.6, palette::GOLD),
             Event::Scored { seat, at, points: points @ 200.. } => {
-                return self.particles.points(at, points, seat.color());
+                return self.flair.particles.points(at, points, seat.color());
             }
             Event::Scored { .. } => return,
             Event::ExtraLife(seat) => {
-                self.particles.word(place(seat), "Extra ship", seat.color());
+                self.flair.particles.word(place(seat), "Extra ship", seat.color());
                 (&common::EXTRA_LIFE, place(seat).x)
             }
             Event::Took(seat, prize) => {
-                self.particles.word(place(seat) - vec2(0.0, 12.0), prize.name(), palette::GREEN);
-                self.particles.wave(place(seat), 30.0, palette::GREEN);
+                self.flair.particles.word(place(seat) - vec2(0.0, 12.0), prize.name(), palette::GREEN);
+                self.flair.particles.wave(place(seat), 30.0, palette::GREEN);
                 cues.rumble(seat, 0.3, 80);
                 (if prize == Prize::Revive { &common::EXTRA_LIFE } else { &common::PRIZE }, place(seat).x)
             }
             Event::Wrecked(seat, at) => {
-                self.particles.explode(at, 1.0, seat.color());
+                self.flair.particles.explode(at, 1.0, seat.color());
                 self.chain(at, vec2(20.0, 20.0), 3, 10);
-                self.shake.kick(5.0);
+                self.flair.shake.kick(5.0);
                 // Only when nobody else is still flying.
-                self.frozen_ticks = if sky.flying().next().is_none() { 7 } else { 0 };
+                self.flair.frozen_ticks = if sky.flying().next().is_none() { 7 } else { 0 };
                 cues.rumble(seat, 1.0, 420);
                 (&WRECK, at.x)
             }
             Event::Enraged(at) => {
                 self.chain(at, vec2(70.0, 50.0), 6, 30);
-                self.shake.kick(4.0);
+                self.flair.shake.kick(4.0);
                 (&ROAR, at.x)
             }
             Event::Marched => {
@@ -165,11 +153,13 @@ impl Show {
     /// Large fireballs scattered over an area, and over `ticks`.
     fn chain(&mut self, center: Vec2, size: Vec2, count: u32, ticks: u32) {
         for ball in 0..count {
-            let place =
-                vec2(ease::scatter(self.clock + 2 * ball), ease::scatter(self.clock + 2 * ball + 1)) - 0.5;
+            let place = vec2(
+                ease::scatter(self.flair.clock + 2 * ball),
+                ease::scatter(self.flair.clock + 2 * ball + 1),
+            ) - 0.5;
             self.fireballs.push(Fireball {
                 at: center + place * size,
-                tick: self.clock + ball * ticks / count,
+                tick: self.flair.clock + ball * ticks / count,
                 large: true,
             });
         }
@@ -178,18 +168,18 @@ impl Show {
     fn burst(&mut self, kind: Kind, at: Vec2) -> &'static Sound {
         let (color, large) =
             (enemy_color(kind), kind.traits().size.x > 20.0 || matches!(kind, Kind::Limb(_)));
-        self.fireballs.push(Fireball { at, tick: self.clock, large });
-        (0..if large { 16 } else { 7 }).for_each(|_| self.particles.shard(at, 2.4, color));
+        self.fireballs.push(Fireball { at, tick: self.flair.clock, large });
+        (0..if large { 16 } else { 7 }).for_each(|_| self.flair.particles.shard(at, 2.4, color));
         if let Kind::Boss(_) = kind {
             self.chain(at, vec2(130.0, 90.0), 26, 64);
-            self.particles.explode(at, 2.6, color);
-            self.shake.kick(9.0);
-            self.frozen_ticks = 12;
+            self.flair.particles.explode(at, 2.6, color);
+            self.flair.shake.kick(9.0);
+            self.flair.frozen_ticks = 12;
             return &common::BOSS_DOWN;
         }
         if large {
-            self.particles.wave(at, 40.0, color);
-            self.shake.kick(1.8);
+            self.flair.particles.wave(at, 40.0, color);
+            self.flair.shake.kick(1.8);
         }
         if large { &BURST } else { &POP }
     }

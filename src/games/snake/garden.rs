@@ -1,19 +1,13 @@
 //! The rules of one round: moving, eating, dashing and dying.
 
-use std::collections::VecDeque;
-
 use rand::seq::IteratorRandom;
 
+use super::body::{Segment, Snake};
 use super::food::{Food, Kind};
 use super::level::Level;
-use crate::kit::board::{Cell, Cells, Dir, Mover};
+use crate::kit::board::{Cell, Cells, Dir};
 use crate::kit::{Control, Controls, Dice, Input, PerSeat, RngExt, Seat, roomy, seconds};
 
-/// Dashing stops at this length, which is also the length that Arcade snakes hatch to.
-pub const SHORTEST_DASH: usize = 4;
-const DASH_PERCENT: u32 = 200;
-const DASHED_STEPS_PER_CELL: u32 = 4;
-const FROZEN_PERCENT: u32 = 60;
 const CHILI_TICKS: u32 = seconds(7);
 const ICE_TICKS: u32 = seconds(4);
 const BONUS_EVERY_TICKS: u32 = seconds(8);
@@ -30,27 +24,6 @@ pub struct Rules {
     /// How far into the round bonuses still appear.
     pub bonus_ticks: u32,
     pub step_ms: u32,
-}
-
-/// A cell of a body, with the direction in which the head entered it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Segment {
-    pub at: Cell,
-    pub entered: Dir,
-}
-
-pub struct Snake {
-    pub mover: Mover,
-    /// From the head back.
-    pub body: VecDeque<Segment>,
-    /// The cell that the tail is still gliding out of.
-    pub vacated: Option<Segment>,
-    /// Steps for which the tail will stay where it is.
-    pub growing: u32,
-    pub dashing: bool,
-    pub chili_ticks: u32,
-    pub frozen_ticks: u32,
-    dashed_steps: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -90,55 +63,6 @@ pub struct Garden {
     pub ticks: u32,
     floor: Cells,
     dice: Dice,
-}
-
-impl Snake {
-    pub fn new(at: Cell, heading: Dir, rules: Rules) -> Self {
-        let mut body = VecDeque::from(roomy());
-        body.push_back(Segment { at, entered: heading });
-        Self {
-            mover: Mover::new(at, heading, rules.step_ms),
-            body,
-            vacated: None,
-            growing: if rules.arcade { SHORTEST_DASH as u32 - 1 } else { 0 },
-            dashing: false,
-            chili_ticks: 0,
-            frozen_ticks: 0,
-            dashed_steps: 0,
-        }
-    }
-
-    /// Counting what it has eaten and not yet grown by.
-    pub fn length(&self) -> usize {
-        self.body.len() + self.growing as usize
-    }
-
-    pub fn can_dash(&self) -> bool {
-        self.chili_ticks > 0 || self.length() > SHORTEST_DASH
-    }
-
-    /// As a percentage of the normal pace.
-    pub fn pace(&self, dashing: bool) -> u32 {
-        (if dashing { DASH_PERCENT } else { 100 })
-            * (if self.frozen_ticks > 0 { FROZEN_PERCENT } else { 100 })
-            / 100
-    }
-
-    /// Moves the tail for one step, and returns a cell that dashing has cost.
-    fn draw_in_tail(&mut self) -> Option<Cell> {
-        self.dashed_steps += u32::from(self.dashing && self.chili_ticks == 0);
-        let pays = self.dashed_steps == DASHED_STEPS_PER_CELL;
-        let tail = self.body.back().map(|segment| segment.at);
-        self.vacated = None;
-        for _ in 0..1 + u32::from(pays) {
-            match self.growing.checked_sub(1) {
-                Some(left) => self.growing = left,
-                None => self.vacated = self.body.pop_back(),
-            }
-        }
-        self.dashed_steps %= DASHED_STEPS_PER_CELL;
-        tail.filter(|_| pays)
-    }
 }
 
 impl Garden {

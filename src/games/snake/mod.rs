@@ -1,5 +1,6 @@
 //! Snake: eat, grow, and keep clear of what you have become.
 
+mod body;
 mod bot;
 mod contest;
 mod food;
@@ -89,7 +90,7 @@ impl Game for SnakeGame {
     }
 
     fn tick(&mut self, input: &Input, cues: &mut Cues) {
-        self.show.tick();
+        self.show.flair.tick();
         self.age += 1;
         match self.phase {
             Phase::Playing => self.play(input, cues),

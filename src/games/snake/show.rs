@@ -4,7 +4,7 @@ use super::contest::{Contest, FRENZY_TICKS, LONGEST_CHAIN, Verdict};
 use super::food::{Food, Kind};
 use super::garden::{Death, Garden, Report};
 use super::view::food_color;
-use crate::kit::picture::{Particles, Shake, palette};
+use crate::kit::picture::{Flair, palette};
 use crate::kit::sound::{Cues, Sound, common};
 use crate::kit::{PerSeat, Player, Seat, Vec2, seconds};
 use crate::sound;
@@ -31,21 +31,12 @@ static FRENZY: Sound = sound!("snake/sounds/frenzy");
 
 #[derive(Default)]
 pub struct Show {
-    pub particles: Particles,
-    pub shake: Shake,
-    /// Ticks since the match began, for things that bob and sway.
-    pub clock: u32,
+    pub flair: Flair,
     /// When each seat last swallowed something, for the bulge that travels down its body.
     pub swallowed_at: PerSeat<Option<u32>>,
 }
 
 impl Show {
-    pub fn tick(&mut self) {
-        self.clock += 1;
-        self.particles.tick();
-        self.shake.tick();
-    }
-
     pub fn play(
         &mut self,
         report: &Report,
@@ -64,29 +55,29 @@ impl Show {
                 [(report.began_dash, &DASH), (report.warped, &WARP), (report.hatched, &HATCH)]
             {
                 if happened[seat] {
-                    self.particles.wave(at, 22.0, seat.color());
+                    self.flair.particles.wave(at, 22.0, seat.color());
                     cues.play_at(sound, at.x);
                 }
             }
             if let Some(tail) = snake.body.back().filter(|_| snake.dashing) {
                 let color = if snake.chili_ticks > 0 { palette::ORANGE } else { seat.color() };
-                self.particles.spark(level.center(tail.at), -tail.entered.vector(), 1.4, color);
+                self.flair.particles.spark(level.center(tail.at), -tail.entered.vector(), 1.4, color);
             }
             if let Some(shed) = report.shed[seat] {
-                (0..5).for_each(|_| self.particles.shard(level.center(shed), 1.2, seat.color()));
+                (0..5).for_each(|_| self.flair.particles.shard(level.center(shed), 1.2, seat.color()));
             }
             if let Some(food) = report.ate[seat] {
                 self.eat(seat, food, at, contest.chains[seat].meals, cues);
             }
             if awards[seat] > 0 {
-                self.particles.points(at, awards[seat], seat.color());
+                self.flair.particles.points(at, awards[seat], seat.color());
             }
         }
         for (seat, death) in Seat::filled(&report.died) {
             self.die(seat, death, garden, cues);
         }
         if let Some(bonus) = report.bonus {
-            self.particles.wave(level.center(bonus.at), 36.0, food_color(bonus.kind));
+            self.flair.particles.wave(level.center(bonus.at), 36.0, food_color(bonus.kind));
             cues.play_at(&BONUS, level.center(bonus.at).x);
         }
         match contest.ticks_left(garden) {
@@ -98,9 +89,13 @@ impl Show {
 
     fn eat(&mut self, seat: Seat, food: Food, at: Vec2, chain: u32, cues: &mut Cues) {
         let crumbs = if food.kind == Kind::Scrap { 4 } else { 12 };
-        (0..crumbs).for_each(|_| self.particles.shard(at, 2.0, food_color(food.kind)));
-        self.particles.wave(at, if food.kind == Kind::Ice { 240.0 } else { 18.0 }, food_color(food.kind));
-        self.swallowed_at[seat] = Some(self.clock);
+        (0..crumbs).for_each(|_| self.flair.particles.shard(at, 2.0, food_color(food.kind)));
+        self.flair.particles.wave(
+            at,
+            if food.kind == Kind::Ice { 240.0 } else { 18.0 },
+            food_color(food.kind),
+        );
+        self.swallowed_at[seat] = Some(self.flair.clock);
         let sound = match food.kind {
             Kind::Apple | Kind::Scrap => &EAT[chain.max(1) as usize - 1],
             Kind::Cherries | Kind::Melon => &FEAST,
@@ -114,11 +109,12 @@ impl Show {
 
     fn die(&mut self, seat: Seat, death: &Death, garden: &Garden, cues: &mut Cues) {
         let nose = garden.level.center(death.snake.mover.cell) + death.snake.mover.aim().vector() * 6.0;
-        self.particles.explode(nose, 0.7, seat.color());
+        self.flair.particles.explode(nose, 0.7, seat.color());
         for segment in &death.snake.body {
-            (0..3).for_each(|_| self.particles.shard(garden.level.center(segment.at), 1.3, seat.color()));
+            (0..3)
+                .for_each(|_| self.flair.particles.shard(garden.level.center(segment.at), 1.3, seat.color()));
         }
-        self.shake.kick(4.0);
+        self.flair.shake.kick(4.0);
         cues.play_at(&DIE, nose.x);
         cues.rumble(seat, 1.0, 380);
     }
@@ -127,7 +123,7 @@ impl Show {
         if verdict != Verdict::Died {
             cues.play(&common::ROUND_WON);
             for (seat, snake) in Seat::filled(&garden.snakes) {
-                self.particles.wave(garden.level.center(snake.mover.cell), 70.0, seat.color());
+                self.flair.particles.wave(garden.level.center(snake.mover.cell), 70.0, seat.color());
             }
         }
     }

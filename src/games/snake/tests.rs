@@ -1,9 +1,10 @@
 //! The rules, and the faults that other Snakes ship with.
 
 use super::SnakeGame;
+use super::body::{Segment, Snake};
 use super::contest::{Contest, Format, Verdict};
 use super::food::{Food, Kind};
-use super::garden::{Garden, Report, Rules, Segment, Snake};
+use super::garden::{Garden, Report, Rules};
 use super::level::Level;
 use crate::kit::board::Dir::{self, Down, Left, Right, Up};
 use crate::kit::board::{Cell, Cells, cell};

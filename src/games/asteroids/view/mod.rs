@@ -18,14 +18,14 @@ use crate::kit::{Vec2, vec2};
 pub const BELOW_SCORES: Vec2 = vec2(0.0, picture::hud::HEIGHT);
 
 pub fn draw(game: &Asteroids, frame: &mut Frame) {
-    let (space, time) = (&game.space, game.show.clock as f32 + frame.between);
+    let (space, time) = (&game.space, game.show.flair.clock as f32 + frame.between);
     let ahead = if game.is_moving() { frame.between } else { 0.0 };
     frame.backdrop(|frame| sky::draw(space.rules.arcade.then_some(game.waves.number), frame));
-    frame.shifted(BELOW_SCORES + game.show.shake.offset(frame), |frame| {
+    frame.shifted(BELOW_SCORES + game.show.flair.shake.offset(frame), |frame| {
         if space.gravity > 0.0 {
             sky::well(space.gravity, time, frame);
         }
-        game.show.particles.draw(frame);
+        game.show.flair.particles.draw(frame);
         things::draw(space, ahead, time, frame);
     });
     hud::scores(game, frame);

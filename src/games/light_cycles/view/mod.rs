@@ -17,7 +17,7 @@ const REPLAY_ZOOM: f32 = 2.0;
 
 pub fn draw(game: &LightCycles, frame: &mut Frame) {
     frame.backdrop(|frame| frame.fill(STAGE, palette::NIGHT));
-    let shake = game.show.shake.offset(frame);
+    let shake = game.show.flair.shake.offset(frame);
     let replayed =
         game.show.replayed(game.age as f32 + frame.between).filter(|_| game.phase == Phase::Replay);
     if let Some((moment, ticks)) = replayed {
@@ -36,7 +36,7 @@ pub fn draw(game: &LightCycles, frame: &mut Frame) {
 }
 
 fn draw_arena(game: &LightCycles, moment: &Moment, ticks: f32, shake: Vec2, frame: &mut Frame) {
-    let (round, time) = (&game.round, game.show.clock as f32 + frame.between);
+    let (round, time) = (&game.round, game.show.flair.clock as f32 + frame.between);
     // Only the blocks and walls shake. Trails lie in stripes, which would flash.
     frame.backdrop(|frame| field::floor(&round.arena, frame));
     let riders = || {
@@ -50,7 +50,7 @@ fn draw_arena(game: &LightCycles, moment: &Moment, ticks: f32, shake: Vec2, fram
         field::blocks(&round.arena, frame);
         let warning = round.ring_warning().filter(|_| game.phase == Phase::Riding);
         field::walls(&round.arena, moment.rings, warning, frame);
-        game.show.particles.draw(frame);
+        game.show.flair.particles.draw(frame);
     });
     for (seat, pose, _) in riders().filter(|(_, pose, _)| !pose.crashed) {
         ribbon::cycle(seat, pose, &round.arena, ticks, time, frame);

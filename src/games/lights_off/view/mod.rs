@@ -14,7 +14,7 @@ use crate::kit::Seat;
 use crate::kit::picture::Frame;
 
 pub fn draw(game: &LightsOff, frame: &mut Frame) {
-    let (contest, time) = (&game.contest, game.show.clock as f32 + frame.between);
+    let (contest, time) = (&game.contest, game.show.flair.clock as f32 + frame.between);
     let buildings = || {
         Seat::filled(&contest.puzzles).filter_map(|(seat, puzzle)| {
             Some(building::Building { seat, puzzle, site: Site::of(seat, contest)?, game, time })
@@ -24,11 +24,11 @@ pub fn draw(game: &LightsOff, frame: &mut Frame) {
         city::scenery(frame);
         buildings().for_each(|building| building.draw_walls(frame));
     });
-    frame.shifted(game.show.shake.offset(frame), |frame| {
+    frame.shifted(game.show.flair.shake.offset(frame), |frame| {
         buildings().for_each(|building| building.draw_lamps(frame))
     });
     city::traffic(frame, time);
-    game.show.particles.draw(frame);
+    game.show.flair.particles.draw(frame);
     buildings().for_each(|building| building.draw_signs(frame));
     hud::draw(game, frame);
 }

@@ -3,7 +3,8 @@
 //! It keeps a circuit through every cell, with its body along it, so it can always follow that.
 //! Before each step it rewires the empty part to bring the food nearer.
 
-use super::super::garden::{Garden, Snake};
+use super::super::body::Snake;
+use super::super::garden::Garden;
 use crate::kit::board::{Cell, Dir, cell};
 
 pub struct Circuit {

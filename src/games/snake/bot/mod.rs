@@ -7,7 +7,8 @@ use circuit::Circuit;
 use map::{Map, Terrain, UNREACHED};
 
 use super::SnakeGame;
-use super::garden::{Garden, Snake};
+use super::body::Snake;
+use super::garden::Garden;
 
 use crate::kit::board::{Cell, Dir};
 use crate::kit::{Bot, Control, Controls, Dice, PerSeat, RngExt, Seat, Skill, TICKS_PER_SECOND};

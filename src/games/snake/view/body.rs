@@ -1,6 +1,7 @@
 //! A snake: overlapping scales along a path that curves through its cells, and a head that looks.
 
-use super::super::garden::{Garden, Segment, Snake};
+use super::super::body::{Segment, Snake};
+use super::super::garden::Garden;
 use super::super::level::CELL_PIXELS;
 use super::art::{self, EYES, Scale};
 use super::middle;

@@ -22,7 +22,7 @@ fn middle(at: Cell) -> Vec2 {
 
 pub fn draw(game: &SnakeGame, frame: &mut Frame) {
     let (garden, level) = (&game.garden, &game.garden.level);
-    let (time, shake) = (game.show.clock as f32 + frame.between, game.show.shake.offset(frame));
+    let (time, shake) = (game.show.flair.clock as f32 + frame.between, game.show.flair.shake.offset(frame));
     let (corner, zoom) = (level.field.corner(), level.cell_pixels() / CELL_PIXELS);
     frame.backdrop(|frame| {
         frame.fill(STAGE, palette::NIGHT);
@@ -41,7 +41,7 @@ pub fn draw(game: &SnakeGame, frame: &mut Frame) {
             ground::portals(level, time, frame);
         });
     });
-    game.show.particles.draw(frame);
+    game.show.flair.particles.draw(frame);
     hud::draw(game, frame);
 }
 
