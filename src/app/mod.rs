@@ -31,10 +31,10 @@ use crate::library::Source;
 use crate::sdl::{self, Casing, Devices, Display, Happening};
 use crate::shell::{Effect, Effects, Event, Memory, Opening, Shell};
 
-#[cfg(unix)]
-const HANG_UP: &[i32] = &[signal_hook::consts::SIGHUP];
-#[cfg(not(unix))]
-const HANG_UP: &[i32] = &[];
+const HANG_UP: &[i32] = cfg_select! {
+    unix => &[signal_hook::consts::SIGHUP],
+    _ => &[],
+};
 const CHORES_EVERY: Duration = Duration::from_secs(1);
 
 pub struct Launch {

@@ -259,5 +259,5 @@ pub(super) fn quoted(name: &str) -> String {
 }
 
 pub(super) fn suggest<T: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = T>) -> String {
-    nearest(typed, known).map_or_else(String::new, |name| format!("did you mean {}?", quoted(name.as_ref())))
+    nearest(typed, known).map_or_default(|name| format!("did you mean {}?", quoted(name.as_ref())))
 }

@@ -46,7 +46,7 @@ fn no_two_sections_share_a_key() {
     let mut keys: Vec<_> =
         keys::SECTIONS.iter().flat_map(|section| section.settings).map(|setting| setting.key).collect();
     keys.sort_unstable();
-    assert!(keys.windows(2).all(|pair| pair[0] != pair[1]));
+    assert!(keys.array_windows().all(|[a, b]| a != b));
 }
 
 #[test]

@@ -78,7 +78,7 @@ impl Keyboards {
         let (mut touches, mut events) = (Vec::new(), [0; 64 * EVENT_BYTES]);
         self.open.retain(|_, file| match file.read(&mut events) {
             Ok(length) => {
-                touches.extend(events[..length].chunks_exact(EVENT_BYTES).filter_map(touch));
+                touches.extend(events[..length].as_chunks().0.iter().filter_map(touch));
                 true
             }
             Err(fault) => fault.kind() == io::ErrorKind::WouldBlock,
@@ -87,8 +87,7 @@ impl Keyboards {
     }
 }
 
-fn touch(event: &[u8]) -> Option<Touch> {
-    let &[.., a, b, c, d, e, f, g, h] = event else { return None };
+fn touch(&[.., a, b, c, d, e, f, g, h]: &[u8; EVENT_BYTES]) -> Option<Touch> {
     let (kind, code, value) =
         (u16::from_ne_bytes([a, b]), u16::from_ne_bytes([c, d]), i32::from_ne_bytes([e, f, g, h]));
     let key = || Key::from_name(KEYS.split(' ').nth(usize::from(code).checked_sub(1)?)?);

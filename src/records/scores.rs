@@ -151,6 +151,6 @@ mod tests {
         let json = scores.to_json();
         assert_eq!(Scores::from_json(json.as_bytes()), Ok(scores));
         assert_eq!(Scores::from_json(br#"{"format": 2, "tables": "other"}"#), Err(Unreadable::Newer(2)));
-        assert!(matches!(Scores::from_json(&json.as_bytes()[..40]), Err(Unreadable::Damaged(_))));
+        std::assert_matches!(Scores::from_json(&json.as_bytes()[..40]), Err(Unreadable::Damaged(_)));
     }
 }

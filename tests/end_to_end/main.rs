@@ -67,7 +67,9 @@ fn four_pads_play_a_whole_match_and_one_is_unplugged_on_the_way() {
     assert!(rig.read("pads.log").contains("rumble 0 65535 "), "a crash rumbles");
     let mix = fs::read(rig.path("mix.raw")).unwrap();
     let peak = mix
-        .chunks_exact(2)
+        .as_chunks::<2>()
+        .0
+        .iter()
         .map(|sample| i16::from_ne_bytes([sample[0], sample[1]]).unsigned_abs())
         .max()
         .unwrap();

@@ -48,7 +48,7 @@ fn a_whole_party_from_the_picker_to_the_podium_for_one_credit() {
     assert_eq!(played.iter().collect::<BTreeSet<_>>().len(), games::ALL.len());
     assert_ne!(played, games::ALL.iter().map(|game| game.info.id).collect::<Vec<_>>());
     let ends: Vec<_> = cabinet.reports().filter(|report| matches!(report, Report::GameOver { .. })).collect();
-    assert!(matches!(ends[..], [Report::GameOver { game, .. }] if game == "party"));
+    std::assert_matches!(ends[..], [Report::GameOver { game, .. }] if game == "party");
     let plays = cabinet.books().days["2027-01-02"].games.clone();
     assert_eq!((plays.len(), plays["party"].plays, plays["party"].credits_spent), (1, 1, 1));
     assert!(cabinet.saved_scores().is_empty());
@@ -59,7 +59,7 @@ fn laps_visit_each_game_that_is_on_and_none_twice_running() {
     let mut cabinet = party(&format!("{TWO_GAMES}cabinet.party_laps = 2"), PAIR);
     cabinet.wait_for("results");
     let played = rounds(&cabinet);
-    assert!(played.len() >= 4 && played.windows(2).all(|pair| pair[0] != pair[1]));
+    assert!(played.len() >= 4 && played.array_windows().all(|[a, b]| a != b));
     assert!(played.iter().all(|game| ["snake", "asteroids"].contains(game)));
 }
 
@@ -73,7 +73,7 @@ fn a_latecomer_pays_once_and_plays_every_round_that_is_left() {
     assert!(cabinet.shows("Player 3"));
     cabinet.wait_for("results");
     let last = cabinet.reports().rev().find(|report| matches!(report, Report::GameOver { .. }));
-    assert!(matches!(last, Some(Report::GameOver { scores, .. }) if scores.keys().eq(&[1, 3])));
+    std::assert_matches!(last, Some(Report::GameOver { scores, .. }) if scores.keys().eq(&[1, 3]));
 }
 
 #[test]

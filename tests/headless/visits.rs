@@ -197,7 +197,7 @@ fn a_score_in_play_is_saved_before_the_cabinet_quits() {
     let mut cabinet = playing(KIOSK, 1);
     cabinet.wait(seconds(4));
     cabinet.send(Event::Terminate);
-    assert!(matches!(cabinet.effects.list[..], [.., Effect::SaveScores(_), _, _, Effect::Quit]));
+    std::assert_matches!(cabinet.effects.list[..], [.., Effect::SaveScores(_), _, _, Effect::Quit]);
 }
 
 #[test]

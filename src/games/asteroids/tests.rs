@@ -152,7 +152,7 @@ fn the_heartbeat_alternates_and_quickens_over_41_seconds() {
         tick(&mut game);
         beats.extend(game.waves.beat.map(|tone| (ticks, tone)));
     }
-    assert!(beats.windows(2).all(|pair| pair[0].1 != pair[1].1));
+    assert!(beats.array_windows().all(|[a, b]| a.1 != b.1));
     let gap_at =
         |second| beats.windows(2).find(|pair| pair[0].0 >= seconds(second)).map(|pair| pair[1].0 - pair[0].0);
     assert_eq!([0, 20, 41].map(gap_at), [Some(50), Some(31), Some(11)]);

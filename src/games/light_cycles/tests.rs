@@ -186,7 +186,7 @@ fn the_ladder_climbs_on_a_win_and_ends_with_the_last_life() {
 
     play_until(&mut game, |game| game.status().outcome.is_some());
     assert_eq!(game.status().outcome, Some(Outcome::GameOver));
-    assert!(matches!(game.contest.format, Format::Ladder { lives: 0, .. }));
+    std::assert_matches!(game.contest.format, Format::Ladder { lives: 0, .. });
 }
 
 #[test]

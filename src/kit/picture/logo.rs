@@ -30,9 +30,9 @@ pub fn paint(bitmap: &mut Bitmap, drawing: &str, finishes: &[Finish]) {
                     .filter(|at| outline.contains(at.as_vec2() + 0.5))
                     .for_each(|at| shape.set(at, Color::UNTINTED));
             }
-            _ => {
-                placed(line).windows(2).for_each(|ends| stroke(&mut shapes[ink], ends[0], ends[1], pen / 2.0))
-            }
+            _ => placed(line)
+                .array_windows()
+                .for_each(|&[from, to]| stroke(&mut shapes[ink], from, to, pen / 2.0)),
         }
     }
     for shape in shapes.iter_mut().filter(|_| mirrored) {

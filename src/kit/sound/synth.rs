@@ -184,7 +184,7 @@ mod tests {
     fn concert_a_has_440_cycles_a_second_in_every_wave() {
         for wave in ["square", "pulse", "thin", "saw", "triangle"] {
             let samples = Synth::render(a_second_of(wave));
-            let rises = samples.windows(2).filter(|pair| pair[0][0] < 0.0 && pair[1][0] >= 0.0).count();
+            let rises = samples.array_windows().filter(|[a, b]| a[0] < 0.0 && b[0] >= 0.0).count();
             assert!((439..=441).contains(&rises), "{wave}: {rises}");
         }
     }
