@@ -14,7 +14,7 @@ use upright::games;
 use upright::host::Store;
 use upright::kit::picture::Frame;
 use upright::kit::{Dice, Player, RngExt, SeedableRng, Skill, seconds};
-use upright::sdl::{self, Fit, Painter, Picture, Speaker};
+use upright::sdl::{self, Audio, Fit, Painter, Picture, Speaker, Target};
 use upright::shell::{Bill, Effect, Effects, Event, Memory, Opening, Report, Shell};
 
 const SCREEN: (u32, u32) = (1920, 1080);
@@ -27,8 +27,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (creator, fit) = (canvas.texture_creator(), Fit::new(SCREEN.into(), Default::default()));
     println!("| Game | Mean | 99.9% | Worst | Screen changes | Saves |\n|---|---|---|---|---|---|");
     for (game, cartridge) in games::ALL.iter().enumerate() {
-        let (mut painter, mut speaker) =
-            (Painter::new(&creator, false, Picture::EVERY_EFFECT)?, Speaker::open(&sdl)?);
+        let (mut painter, mut speaker) = (
+            Painter::new(&creator, false, Picture::EVERY_EFFECT)?,
+            Speaker::open(&Audio::start(&sdl)?, Target::Default)?,
+        );
         let mut shell = Shell::new(games::ALL, common::config(LARGEST)?, Memory::default());
         let (mut store, mut dice) =
             (Store::open(folder.path().join(cartridge.info.id)), Dice::seed_from_u64(1));

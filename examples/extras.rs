@@ -36,7 +36,10 @@ fn manual(command: &Command, share: &Path, ending: &str) -> Outcome {
     text.extend(ending.trim_start().as_bytes());
     fs::create_dir_all(share.join("man/man6"))?;
     fs::write(share.join("man/man6").join(page.get_filename()), text)?;
-    command.get_subcommands().try_for_each(|command| manual(command, share, ""))
+    command
+        .get_subcommands()
+        .filter(|command| !command.is_hide_set())
+        .try_for_each(|command| manual(command, share, ""))
 }
 
 fn main() -> Outcome {

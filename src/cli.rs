@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 use rand::TryRng;
 
-use crate::app::{self, Launch};
+use crate::app::{self, Ending, Launch};
 use crate::config::{self, Config, keys};
 use crate::host::{self, config_file::ConfigFile, shelves};
 use crate::kit::settings::{BOT_SKILL, Value};
@@ -43,8 +43,11 @@ struct Options {
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
     /// Write what happens as JSON lines; - is standard output
-    #[arg(long, global = true, value_name = "FILE")]
+    #[arg(long, global = true, value_name = "FILE", env = "UPRIGHT_EVENTS", hide_env_values = true)]
     events: Option<PathBuf>,
+    /// The exit status after Quit, for a supervisor that restarts after any other end
+    #[arg(long, global = true, value_name = "N", default_value_t = 0)]
+    quit_status: u8,
 }
 
 #[derive(Args)]
@@ -98,8 +101,12 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Show each pad and stick: its port, its seat and how it is mapped
+    /// Show each pad and stick with its port, seat and bindings, and the displays and sound outputs
     Devices,
+    /// Take or release the first console, for upright-console.service
+    #[cfg(target_os = "linux")]
+    #[command(hide = true, subcommand)]
+    Console(ConsoleCommand),
     /// Print the high scores
     Scores(Format),
     /// Print the bookkeeping: coins, plays, players and time, by day and by game
@@ -118,6 +125,30 @@ enum Command {
         #[arg(long, value_parser = one_of(Mode::NAMES).map(|index| Mode::ALL[index]), ignore_case = true)]
         mode: Option<Mode>,
     },
+}
+
+#[cfg(target_os = "linux")]
+#[derive(Subcommand)]
+enum ConsoleCommand {
+    Take,
+    Release {
+        /// Why Upright cannot start
+        trouble: Option<String>,
+    },
+}
+
+#[cfg(target_os = "linux")]
+impl ConsoleCommand {
+    fn run(self) -> std::io::Result<()> {
+        let console = host::console::Console::first()?;
+        match self {
+            Self::Take => console.take().and_then(|()| console.show_first()),
+            Self::Release { trouble } => console.release(&trouble.map_or_default(|why| {
+                let why = printable(&why);
+                format!("\nUpright cannot start: {why}\n\nIt will keep trying. Ctrl+Alt+F2 gives a login.\n")
+            })),
+        }
+    }
 }
 
 /// Reads one of `names` as its place among them.
@@ -144,15 +175,16 @@ pub fn main() -> ExitCode {
         .init();
     let Cli { command, options } = Cli::parse();
     match run(command, options) {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(status) => status,
         Err(why) => {
+            host::system::set_status(&why);
             log::error!("{why}");
             ExitCode::FAILURE
         }
     }
 }
 
-fn run(command: Option<Command>, options: Options) -> Result<(), String> {
+fn run(command: Option<Command>, options: Options) -> Result<ExitCode, String> {
     match command {
         None => options.launch(|_| Opening::Attract),
         Some(Command::InputTest) => options.launch(|_| Opening::InputTest),
@@ -189,6 +221,11 @@ fn run(command: Option<Command>, options: Options) -> Result<(), String> {
             }
             print(&config::write::effective(&config, &infos()))
         }
+        #[cfg(target_os = "linux")]
+        Some(Command::Console(command)) => command
+            .run()
+            .map(|()| ExitCode::SUCCESS)
+            .map_err(|fault| format!("cannot set the console: {fault}")),
         Some(Command::Devices) => print(&app::survey(&options.config_file()?, &options.load_config()?)?),
         Some(Command::List { json }) => {
             let shelves = options.shelves(&options.load_config()?);
@@ -219,7 +256,7 @@ fn run(command: Option<Command>, options: Options) -> Result<(), String> {
 }
 
 impl Options {
-    fn launch(self, opening: impl FnOnce(&Config) -> Opening) -> Result<(), String> {
+    fn launch(self, opening: impl FnOnce(&Config) -> Opening) -> Result<ExitCode, String> {
         let launch = Launch {
             config_file: self.config_file()?,
             kiosk: self.kiosk,
@@ -227,7 +264,8 @@ impl Options {
             seed: self.seed()?,
             events: self.events,
         };
-        app::run(launch, opening)
+        let has_quit = app::run(launch, opening)? == Ending::Quit;
+        Ok(if has_quit { self.quit_status.into() } else { ExitCode::SUCCESS })
     }
 
     fn config_file(&self) -> Result<ConfigFile, String> {
@@ -311,11 +349,11 @@ fn or_bots(players: PerSeat<Option<Player>>, skill: Skill) -> PerSeat<Option<Pla
 }
 
 /// A reader that stops early, such as `head`, is no fault.
-fn print(text: &str) -> Result<(), String> {
+fn print(text: &str) -> Result<ExitCode, String> {
     match std::io::stdout().write_all(text.as_bytes()) {
         Err(fault) if fault.kind() != std::io::ErrorKind::BrokenPipe => {
             Err(format!("cannot write the output: {fault}"))
         }
-        _ => Ok(()),
+        _ => Ok(ExitCode::SUCCESS),
     }
 }

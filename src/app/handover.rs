@@ -1,4 +1,4 @@
-//! The loop for while another program has the screen and the speakers. The window is closed by now.
+//! The loop for while there is no window: another program has the screen, or the display has gone.
 
 use std::ffi::OsString;
 use std::time::{Duration, Instant};
@@ -8,16 +8,29 @@ use super::{CHORES_EVERY, Cabinet, with_port};
 use crate::controls::Raw;
 use crate::host::child::Child;
 use crate::host::keyboards::{Keyboards, Sight, Touch};
+use crate::host::system;
 use crate::kit::TICKS_PER_SECOND;
-use crate::sdl::Happening;
+use crate::sdl::{Display, Happening};
 use crate::shell::{Event, Watch};
+
+const RETRY_AFTER: Duration = Duration::from_secs(1);
+/// Outside a kiosk, nobody could end a program that has no window.
+const TRIES_ON_A_DESKTOP: u32 = 15;
 
 impl Cabinet {
     pub(super) fn hand_over(&mut self, command: &[OsString]) -> Result<(), String> {
-        self.sound.release();
+        let sound_card = self.sound.release();
         self.open_devices()?;
         self.wishes.end_external = false;
-        let outcome = Child::start(command).and_then(|child| self.supervise(child));
+        let outcome = Child::start(command, sound_card).and_then(|mut child| {
+            self.run_without_window(|cabinet| {
+                cabinet.wishes.end_external |= !cabinet.is_running();
+                if cabinet.wishes.end_external {
+                    child.end();
+                }
+                child.poll()
+            })
+        });
         if let (Err(why), false) = (&outcome, self.wishes.end_external) {
             log::warn!("{:?}: {}", command[0], why.escape_debug());
         }
@@ -26,9 +39,38 @@ impl Cabinet {
         Ok(())
     }
 
-    fn supervise(&mut self, mut child: Child) -> Result<(), String> {
-        let folder = std::env::var_os("UPRIGHT_INPUT_DIR").map_or_else(|| "/dev/input".into(), Into::into);
-        let (mut keyboards, mut watch) = (Keyboards::new(folder), Watch::TooLittle);
+    /// Tries until there is a window. Returns `None` if the cabinet is stopped first.
+    pub(super) fn reopen(&mut self) -> Result<Option<Display>, String> {
+        let mut tries = 0;
+        while self.is_running() {
+            tries += 1;
+            match Display::open(&self.sdl, self.shell.config()) {
+                Ok(display) => return Ok(Some(display)),
+                Err(why) if tries > TRIES_ON_A_DESKTOP && !self.shell.config().is_kiosk() => return Err(why),
+                Err(why) if tries == 1 => {
+                    log::warn!("trying again every second: {why}");
+                    system::set_status(&why);
+                }
+                Err(_) => {}
+            }
+            self.wait_in_the_dark();
+        }
+        Ok(None)
+    }
+
+    /// Any match is paused, and coins still count.
+    pub(super) fn wait_in_the_dark(&mut self) {
+        let start = Instant::now();
+        self.run_without_window(|cabinet| {
+            cabinet.send(Event::PictureLost);
+            (start.elapsed() >= RETRY_AFTER || !cabinet.is_running()).then_some(())
+        });
+        self.send(Event::Raw(Raw::FocusLost));
+    }
+
+    /// Turns the loop until `is_done` gives something.
+    fn run_without_window<T>(&mut self, mut is_done: impl FnMut(&mut Self) -> Option<T>) -> T {
+        let (mut keyboards, mut watch) = (Keyboards::new(), Watch::TooLittle);
         let (start, mut pacer, mut next_chores) = (Instant::now(), Pacer::default(), Duration::ZERO);
         loop {
             if start.elapsed() >= next_chores {
@@ -46,11 +88,7 @@ impl Cabinet {
                 self.send(Event::Tick);
                 self.effects.cues.clear();
             }
-            self.wishes.end_external |= !self.is_running();
-            if self.wishes.end_external {
-                child.end();
-            }
-            if let Some(outcome) = child.poll() {
+            if let Some(outcome) = is_done(self) {
                 return outcome;
             }
             std::thread::sleep(pacer.rest(start.elapsed(), TICKS_PER_SECOND));

@@ -6,6 +6,7 @@ mod handover;
 mod meter;
 mod pacer;
 mod sound;
+mod survey;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -19,17 +20,19 @@ use pacer::Pacer;
 use sdl2::Sdl;
 use signal_hook::consts::TERM_SIGNALS;
 use sound::Sound;
+pub use survey::survey;
 
 use crate::config::{Config, keys};
-use crate::controls::{self, Device, Panel, Raw};
+use crate::controls::{Device, Raw};
 use crate::games;
 use crate::host::config_file::ConfigFile;
+use crate::host::keyboards::{Keyboards, Sight};
 use crate::host::{Found, Librarian, Screens, system, usb};
 use crate::kit::TICKS_PER_SECOND;
 use crate::kit::sound::Cue;
 use crate::library::Source;
 use crate::sdl::{self, Casing, Devices, Display, Happening};
-use crate::shell::{Effect, Effects, Event, Memory, Opening, Shell};
+use crate::shell::{Effect, Effects, Event, Hardware, Memory, Opening, Shell};
 
 const HANG_UP: &[i32] = cfg_select! {
     unix => &[signal_hook::consts::SIGHUP],
@@ -51,30 +54,30 @@ fn with_port(device: Device, node: Option<String>) -> Raw {
     Raw::Connected(Device { port: node.and_then(|node| usb::port(Path::new("/sys"), &node)), ..device })
 }
 
-/// What `upright devices` prints.
-///
-/// # Errors
-/// SDL's own words.
-pub fn survey(config_file: &ConfigFile, config: &Config) -> Result<String, String> {
-    let mut devices = Devices::new(&sdl::init()?, &config_file.folder().join(MAPPINGS))?;
-    let mut panel = Panel::new(config.bindings.clone(), config.share(&keys::DEAD_ZONE));
-    // Some drivers take a moment to announce what they have.
-    for _ in 0..20 {
-        while let Some(happening) = devices.poll() {
-            if let Happening::Connected(device, node) = happening {
-                panel.feed(with_port(device, node));
-            }
-        }
-        std::thread::sleep(Duration::from_millis(10));
-    }
-    Ok(controls::survey(&panel))
+/// Why the cabinet stopped.
+#[derive(PartialEq)]
+pub enum Ending {
+    /// Someone at the cabinet chose to.
+    Quit,
+    Signal,
 }
 
 /// Runs the cabinet until it is told to quit.
 ///
 /// # Errors
 /// One line that says why it could not.
-pub fn run(launch: Launch, opening: impl FnOnce(&Config) -> Opening) -> Result<(), String> {
+pub fn run(launch: Launch, opening: impl FnOnce(&Config) -> Opening) -> Result<Ending, String> {
+    if system::has_no_desktop() && Keyboards::new().look() == Sight::Partial {
+        return Err("with no desktop, the keyboard can be read only by the group `input`. \
+                    Run `sudo usermod -aG audio,input,render,video $USER`, and log in again"
+            .into());
+    }
+    #[cfg(target_os = "linux")]
+    let _console = {
+        use crate::host::console::{Console, Held};
+        let own = Console::own().filter(|_| system::has_no_desktop());
+        own.map(Held::new).transpose().map_err(|fault| format!("cannot take the console: {fault}"))?
+    };
     let terminate = Arc::new(AtomicBool::new(false));
     // Before SDL starts, or it would report these as it does a window's close button.
     for &signal in TERM_SIGNALS.iter().chain(HANG_UP) {
@@ -105,12 +108,15 @@ pub fn run(launch: Launch, opening: impl FnOnce(&Config) -> Opening) -> Result<(
         sdl,
         librarian: Librarian::default(),
         stocked: Vec::new(),
+        hardware: Hardware::default(),
+        last_display: None,
     };
     let outcome = cabinet.run(opening, fault.map(|fault| fault.lines));
+    let ending = if cabinet.wishes.quit { Ending::Quit } else { Ending::Signal };
     // A score in play is saved however the loop ended.
     cabinet.send(Event::Terminate);
     cabinet.archive.close();
-    outcome
+    outcome.map(|()| ending)
 }
 
 /// What the shell has asked of the loop.
@@ -136,6 +142,10 @@ struct Cabinet {
     librarian: Librarian,
     /// The sources that the librarian was last sent for.
     stocked: Vec<Source>,
+    /// What the shell was last told.
+    hardware: Hardware,
+    /// How the log last described the display. `None` until there has been a picture.
+    last_display: Option<String>,
     sdl: Sdl,
 }
 
@@ -161,21 +171,57 @@ impl Cabinet {
                 self.hand_over(&command)?;
                 continue;
             }
-            let display = first.take().map_or_else(|| Display::open(&self.sdl, self.shell.config()), Ok)?;
+            let display = first.take().map_or_else(|| self.reopen(), |display| Ok(Some(display)))?;
+            let Some(display) = display else { break };
             let creator = display.canvas.texture_creator();
-            self.show(&mut Easel::new(display, &creator, self.shell.config())?)?;
+            let shown = Easel::new(display, &creator, self.shell.config())
+                .and_then(|mut easel| self.show(&mut easel));
+            drop(creator);
             self.send(Event::Raw(Raw::FocusLost));
+            match shown {
+                Err(why) if self.last_display.is_none() => return Err(why),
+                Err(why) => {
+                    log::warn!("opening the window anew: {why}");
+                    self.wait_in_the_dark();
+                }
+                Ok(()) => {}
+            }
         }
         Ok(())
+    }
+
+    fn announce(&mut self, display: &Display) {
+        if self.last_display.replace(display.description.clone()).as_ref() != Some(&display.description) {
+            log::info!("{}", display.description);
+            display.trouble.iter().for_each(|trouble| self.send(Event::Trouble(trouble.clone())));
+        }
+        system::set_status(&display.description);
+        self.hardware.resolutions.clone_from(&display.resolutions);
+        self.send(Event::Hardware(self.hardware.clone()));
+    }
+
+    fn tend_sound(&mut self) {
+        self.sound.tend(&self.sdl, self.shell.config());
+        let (outputs, playing_on) = (self.sound.names(), self.sound.playing_on());
+        if outputs != self.hardware.outputs || playing_on != self.hardware.playing_on.as_deref() {
+            self.hardware.outputs = outputs;
+            self.hardware.playing_on = playing_on.map(Into::into);
+            self.send(Event::Hardware(self.hardware.clone()));
+        }
     }
 
     /// Turns the loop for as long as this window will do.
     fn show(&mut self, easel: &mut Easel) -> Result<(), String> {
         easel.show(&self.shell, 0.0, Instant::now())?;
+        self.announce(&easel.display);
         // Pads and sound can take a while to open, so they come up behind the first picture.
-        let screens = Screens::watch();
+        let mut screens = Screens::watch();
         self.open_devices()?;
-        self.sound.tend(&self.sdl, self.shell.config());
+        self.tend_sound();
+        // A change of mode on a bare display loses the first picture.
+        if easel.display.is_bare() {
+            easel.window_changed();
+        }
         let (start, mut pacer, mut next_chores, mut has_focus) =
             (Instant::now(), Pacer::default(), Duration::ZERO, true);
         while self.is_running()
@@ -187,9 +233,10 @@ impl Cabinet {
             if start.elapsed() >= next_chores {
                 next_chores = start.elapsed() + CHORES_EVERY;
                 self.do_chores();
-                self.sound.tend(&self.sdl, self.shell.config());
+                self.tend_sound();
                 easel.display.reclaim(has_focus);
                 if easel.display.is_fullscreen() && screens.have_changed() {
+                    self.send(Event::PictureLost);
                     break;
                 }
             }
@@ -198,6 +245,10 @@ impl Cabinet {
             let due = pacer.due(start.elapsed(), hurry);
             for _ in 0..due.ticks {
                 self.send(Event::Tick);
+                // A new output is opened first, so that this tick's sounds are heard on it.
+                if self.wishes.configure {
+                    self.tend_sound();
+                }
                 self.sound_cues();
             }
             if std::mem::take(&mut self.wishes.toggle_fullscreen) {
@@ -214,7 +265,7 @@ impl Cabinet {
             let rest = pacer.rest(start.elapsed(), easel.hertz);
             match &mut self.devices {
                 Some(devices) if easel.is_still() => {
-                    devices.wait(rest + easel.doze(), easel.display.can_wake())
+                    devices.wait(rest + easel.doze(), !easel.display.is_bare())
                 }
                 _ => std::thread::sleep(rest),
             }

@@ -29,6 +29,7 @@ pub const SECTIONS: [Section; 4] = [
         settings: &[
             FULLSCREEN,
             MONITOR,
+            RESOLUTION,
             ROTATE,
             MIRROR,
             OVERSCAN,
@@ -43,7 +44,15 @@ pub const SECTIONS: [Section; 4] = [
     },
     Section {
         name: "audio",
-        settings: &[VOLUME, MUSIC_VOLUME, ATTRACT_VOLUME, QUIET_FROM, QUIET_UNTIL, QUIET_VOLUME],
+        settings: &[
+            AUDIO_DEVICE,
+            VOLUME,
+            MUSIC_VOLUME,
+            ATTRACT_VOLUME,
+            QUIET_FROM,
+            QUIET_UNTIL,
+            QUIET_VOLUME,
+        ],
     },
     Section { name: "controls", settings: &[LAYOUT, SERVICE, SERVICE_CREDIT, EXIT, DEAD_ZONE, RUMBLE] },
 ];
@@ -137,6 +146,11 @@ pub const ROTATE: Setting = Setting::new(
 );
 pub const MONITOR: Setting =
     number("monitor", 1, 1, 8, "Which display to open on. If there are fewer, it is the first.");
+pub const RESOLUTION: Setting = Setting::new(
+    "resolution",
+    "The size of the picture. With no desktop, auto is the display's best 60 Hz mode up to 1080p.",
+    Kind::Resolution,
+);
 pub const MIRROR: Setting =
     flag("mirror", false, "Swap left and right, for a monitor that is seen in a mirror.");
 pub const OVERSCAN: Setting = number(
@@ -167,6 +181,11 @@ pub const VIGNETTE: Setting = flag("vignette", true, "Slightly darker corners.")
 pub const REDUCE_MOTION: Setting =
     flag("reduce_motion", false, "No shake, no flashes and no sliding screens.");
 
+pub const AUDIO_DEVICE: Setting = text(
+    "device",
+    200,
+    "Part of the name of a sound output, as `upright devices` lists them. Left empty, or while that one is missing, Upright chooses.",
+);
 pub const VOLUME: Setting = percent("volume", 80, "The volume of everything.");
 pub const MUSIC_VOLUME: Setting =
     percent("music_volume", 80, "The volume of tunes, as a percentage of that.");

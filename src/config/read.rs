@@ -11,7 +11,7 @@ use super::players::Claim;
 use super::problem::{Problem, Problems, nearest};
 use super::write::allowed;
 use crate::controls::{ByHand, Key};
-use crate::kit::settings::{ENABLED, Kind, Setting, Settings, Value};
+use crate::kit::settings::{ENABLED, Kind, Setting, Settings, Value, parse_size};
 use crate::kit::{Control, Info, Seat};
 use crate::library::Source;
 
@@ -154,6 +154,10 @@ impl Reader<'_> {
             Kind::Text { max_chars, .. } => {
                 text.filter(|text| text.chars().count() <= max_chars).map(|text| Value::Text(text.into()))
             }
+            Kind::Resolution => text.and_then(|text| match parse_size(text) {
+                Some(size) => Some(Value::Text(format!("{}x{}", size.x, size.y))),
+                None => position(&["auto"], text.trim()).map(|_| setting.default_value()),
+            }),
             Kind::Pin => name_in(item)
                 .filter(|pin| {
                     matches!(pin.len(), 0 | 4..=8) && pin.bytes().all(|digit| digit.is_ascii_digit())
@@ -168,6 +172,7 @@ impl Reader<'_> {
             self.problems.add(item.span(), what, || match (&setting.kind, text) {
                 (Kind::Choice { names, .. }, Some(text)) => suggest(text, names.iter()),
                 (Kind::Key { .. }, Some(text)) => suggest(text, Key::all().map(Key::name)),
+                (Kind::Resolution, _) => "`upright devices` lists this display's sizes".into(),
                 (Kind::Pin, _) => r#"write it like "0420""#.into(),
                 (Kind::Text { .. }, Some(text)) => format!("this has {}", text.chars().count()),
                 (_, Some(_)) => "this is text, because of its quotes".into(),

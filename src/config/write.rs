@@ -164,6 +164,7 @@ pub(super) fn allowed(kind: &Kind) -> String {
         Kind::Choice { names, .. } => either(names.iter().map(|name| format!("{name:?}")).collect()),
         Kind::Text { max_chars, .. } => format!("text of up to {max_chars} characters"),
         Kind::Key { .. } => "the name of a key".into(),
+        Kind::Resolution => "\"auto\" or a size such as \"1280x720\"".into(),
         Kind::Pin => "four to eight digits, or \"\" for none".into(),
     }
 }

@@ -34,6 +34,17 @@ pub struct Device {
     pub port: Option<String>,
 }
 
+impl Device {
+    /// Whether it may well be no controller at all. Lighting boards, keyboards and mice can show as joysticks.
+    pub fn is_doubtful(&self) -> bool {
+        let name = self.name.to_lowercase();
+        self.kind == DeviceKind::Stick
+            || ["keyboard", "mouse", "system control", "consumer control"]
+                .iter()
+                .any(|word| name.contains(word))
+    }
+}
+
 /// Keeps a seat for one device. An empty part asks for nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pin {
@@ -94,4 +105,6 @@ pub enum Raw {
     Connected(Device),
     Disconnected(DeviceId),
     Moved(DeviceId, Motion),
+    /// A pad's switch that its mapping leaves out. It is numbered as on a bare joystick.
+    Unmapped(DeviceId, Motion),
 }

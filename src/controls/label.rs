@@ -30,7 +30,9 @@ impl<'a> Label<'a> {
         let source = self.device.map_or(Source::Keyboard, DeviceKind::source);
         let from =
             |source| self.bindings.of(self.seat, control).iter().copied().find(|b| b.source() == source);
-        from(source).or_else(|| from(Source::Keyboard))
+        let by_hand = self.bindings.by_hand.lists[self.seat][control as usize].iter().flatten();
+        let unmapped = by_hand.copied().find(|b| source == Source::Pad && b.source() == Source::Stick);
+        unmapped.or_else(|| from(source)).or_else(|| from(Source::Keyboard))
     }
 
     fn write_keys(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -64,6 +64,10 @@ impl ByHand {
             || (self.pins[seat].is_set() && self.pins[seat] == self.pins[other])
     }
 
+    pub fn binds(&self, seat: Seat, binding: Binding) -> bool {
+        self.lists[seat].iter().flatten().any(|list| list.contains(&binding))
+    }
+
     pub fn binds_any(&self, seat: Seat, source: Source) -> bool {
         self.lists[seat].iter().flatten().flatten().any(|binding| binding.source() == source)
     }

@@ -13,8 +13,21 @@ pub enum Signal {
     Service,
     ServiceCredit,
     Fullscreen,
-    Pad { seats: Vec<Seat>, connected: bool, name: String },
-    NoSeatFree,
+    Pad {
+        seats: Vec<Seat>,
+        connected: bool,
+        name: String,
+    },
+    /// A pad has taken an earlier seat from a device that nobody uses.
+    Reseated {
+        from: Seat,
+        to: Seat,
+        name: String,
+    },
+    /// A pad has come and has no seat. It `can_take_one` that nobody is using, by a press.
+    NoSeatFree {
+        can_take_one: bool,
+    },
 }
 
 pub struct Panel {
@@ -55,7 +68,10 @@ impl Panel {
             Raw::Connected(device) if self.seating.find(device.id).is_none() => {
                 let id = device.id;
                 self.seating.connect(device);
-                return Some(self.news(id, true).unwrap_or(Signal::NoSeatFree));
+                return Some(
+                    self.news(id, true)
+                        .unwrap_or(Signal::NoSeatFree { can_take_one: self.seating.has_unused() }),
+                );
             }
             Raw::Connected(_) => {}
             Raw::Disconnected(id) => {
@@ -64,16 +80,29 @@ impl Panel {
                 self.switches.forget(Some(id));
                 return news;
             }
-            Raw::Moved(id, motion) => {
-                self.switches.moved(self.seating.find(id)?, motion);
-                // A waiting pad takes a free seat only when asked, or it would steal a lost pad's.
-                if matches!(motion, Motion::Button { down: true, .. }) && self.seats(id).next().is_none() {
-                    self.seating.seat(id);
-                    return self.news(id, true);
-                }
-            }
+            Raw::Moved(id, motion) => return self.moved(id, self.seating.find(id)?.kind.source(), motion),
+            Raw::Unmapped(id, motion) => return self.moved(self.seating.find(id)?.id, Source::Stick, motion),
         }
         None
+    }
+
+    fn moved(&mut self, id: DeviceId, source: Source, motion: Motion) -> Option<Signal> {
+        self.switches.moved(id, source, motion);
+        // An axis can drift with nobody there.
+        if !matches!(motion, Motion::Button { down: true, .. } | Motion::Hat { bits: 1.., .. }) {
+            return None;
+        }
+        let before = self.seats(id).next();
+        let is_set_up = Seat::ALL.map(|seat| self.bindings.by_hand.binds_any(seat, Source::Stick));
+        self.seating.use_device(id, is_set_up);
+        match (before, self.seats(id).next()?) {
+            (None, _) => self.news(id, true),
+            (Some(from), to) if from == to => None,
+            (Some(from), to) => {
+                self.typing[to] = false;
+                Some(Signal::Reseated { from, to, name: self.seating.find(id)?.name.clone() })
+            }
+        }
     }
 
     /// The controls of the tick that is ending.
@@ -163,7 +192,14 @@ impl Panel {
 
     pub fn meaning(&self, switch: Switch) -> Option<(Seat, Control)> {
         let hears = |&seat: &Seat| {
-            switch.device.is_none_or(|id| self.device(seat).is_some_and(|device| device.id == id))
+            switch.device.is_none_or(|id| {
+                // A bare joystick's defaults would be arbitrary on the spare switches of a pad.
+                let is_meant = |device: &Device| {
+                    device.kind.source() == switch.binding.source()
+                        || self.bindings.by_hand.binds(seat, switch.binding)
+                };
+                self.device(seat).is_some_and(|device| device.id == id && is_meant(device))
+            })
         };
         Seat::ALL
             .into_iter()

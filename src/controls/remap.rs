@@ -106,7 +106,8 @@ impl Remap {
         let Some(device) = &self.device else { return };
         let (source, mut holders) = (device.kind.source(), panel.seats(device.id));
         let is_home = holders.clone().any(|seat| seat == self.seat);
-        if is_home && (by_hand.pins[self.seat].is_set() || source == Source::Pad || device.port.is_none()) {
+        let is_wired = self.chosen.iter().flatten().any(|binding| binding.source() == Source::Stick);
+        if is_home && (by_hand.pins[self.seat].is_set() || !is_wired || device.port.is_none()) {
             return;
         }
         let pin = holders
@@ -116,7 +117,13 @@ impl Remap {
             .cloned()
             .unwrap_or_else(|| Pin::on(device));
         by_hand.pins[self.seat] = pin.clone();
-        if let Some(seat) = holders.find(|&seat| seat != self.seat && Self::keeps(panel, seat, source)) {
+        // Switches that meant nothing to the player who has the device are a second player's.
+        let is_spare =
+            |&binding: &Binding| panel.meaning(Switch { device: Some(device.id), binding }).is_none();
+        let takes_nothing = self.chosen.iter().flatten().all(is_spare);
+        if let Some(seat) =
+            holders.find(|&seat| seat != self.seat && (takes_nothing || Self::keeps(panel, seat, source)))
+        {
             by_hand.pins[seat] = pin;
             // Whatever was bound for another device would clash on this one.
             by_hand.lists[self.seat]
@@ -125,7 +132,13 @@ impl Remap {
                 .for_each(|list| list.retain(|old| old.source() == Source::Keyboard));
             // Only the first player of a shared device gets its defaults, so the one who was there spells theirs out.
             for control in Control::ALL {
-                by_hand.lists[seat][control as usize] = Some(panel.bindings().of(seat, control).to_vec());
+                let mut list = panel.bindings().of(seat, control).to_vec();
+                list.retain(|&binding| {
+                    binding.source() != Source::Stick
+                        || source == Source::Stick
+                        || by_hand.binds(seat, binding)
+                });
+                by_hand.lists[seat][control as usize] = Some(list);
             }
         }
     }

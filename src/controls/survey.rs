@@ -1,6 +1,6 @@
 //! What `upright devices` prints.
 
-use super::{Device, Panel, Source};
+use super::{Device, Panel, Source, Switch};
 use crate::kit::{Control, Seat};
 
 pub fn survey(panel: &Panel) -> String {
@@ -44,14 +44,19 @@ fn describe(device: &Device, panel: &Panel) -> String {
                 .bindings()
                 .of(seat, control)
                 .iter()
-                .filter(|binding| binding.source() == source)
+                .filter(|&&binding| {
+                    panel
+                        .meaning(Switch { device: Some(device.id), binding })
+                        .is_some_and(|(own, _)| own == seat)
+                })
+                .filter(|binding| binding.source() == source || binding.source() == Source::Stick)
                 .map(ToString::to_string);
             text += format!("    {:<6} {}", control.name(), names.collect::<Vec<_>>().join(", ")).trim_end();
             text += "\n";
         }
     }
     if panel.seats(device.id).next().is_none() {
-        text += "  seat:    none, since each is taken or pinned to another device\n";
+        text += "  seat:    none yet. A press takes one that is neither pinned nor in use.\n";
     }
     text
 }

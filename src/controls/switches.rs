@@ -1,7 +1,7 @@
 //! Every key, button, hat and axis as a plain switch, however worn it is.
 
 use super::binding::FIRST_TRIGGER;
-use super::{Binding, Device, DeviceId, DeviceKind, Motion, Sign, Source};
+use super::{Binding, DeviceId, Motion, Sign, Source};
 use crate::kit::board::Dir;
 use crate::kit::seconds;
 
@@ -100,9 +100,9 @@ impl Switches {
         }
     }
 
-    pub fn moved(&mut self, device: &Device, motion: Motion) {
-        let (is_stick, on_it) =
-            (device.kind == DeviceKind::Stick, |binding| Switch { device: Some(device.id), binding });
+    pub fn moved(&mut self, device: DeviceId, source: Source, motion: Motion) {
+        let is_stick = source == Source::Stick;
+        let on_it = |binding| Switch { device: Some(device), binding };
         match motion {
             Motion::Button { index, down } => self.set(
                 on_it(if is_stick { Binding::StickButton(index) } else { Binding::PadButton(index) }),
@@ -117,13 +117,15 @@ impl Switches {
                     f32::from(value) / f32::from(i16::MAX),
                 );
                 if index >= FIRST_TRIGGER {
-                    return self.judge_axis(device.id, half, index, value, 0.0);
+                    return self.judge_axis(device, half, index, value, 0.0);
                 }
-                let place =
-                    self.sticks.iter().position(|sticks| sticks.device == device.id).unwrap_or_else(|| {
-                        self.sticks.push(Sticks { device: device.id, half, axes: Default::default() });
-                        self.sticks.len() - 1
-                    });
+                let is_theirs = |sticks: &Sticks| {
+                    sticks.device == device && (sticks.half)(0, Sign::Plus).source() == source
+                };
+                let place = self.sticks.iter().position(is_theirs).unwrap_or_else(|| {
+                    self.sticks.push(Sticks { device, half, axes: Default::default() });
+                    self.sticks.len() - 1
+                });
                 self.sticks[place].axes[usize::from(index)].value = value;
                 self.judge_sticks(place);
             }

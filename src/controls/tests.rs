@@ -144,6 +144,51 @@ fn a_fifth_pad_takes_a_free_seat_only_when_pressed() {
     assert_eq!(panel.device(P2).unwrap().id, 4);
 }
 
+fn plug_in(panel: &mut Panel, id: DeviceId, kind: DeviceKind, name: &str) {
+    let port = Some("usb-1".into());
+    panel.feed(Raw::Connected(Device {
+        id,
+        kind,
+        name: name.into(),
+        model: name.into(),
+        serial: None,
+        port,
+    }));
+}
+
+fn seats_after_pressing(panel: &mut Panel, id: DeviceId) -> [Option<DeviceId>; 4] {
+    panel.feed(Raw::Moved(id, Motion::Button { index: 6, down: true }));
+    Seat::ALL.map(|seat| panel.device(seat).map(|device| device.id))
+}
+
+#[test]
+fn a_device_that_nobody_uses_gives_way_to_one_that_is_used() {
+    for (kind, name) in [(DeviceKind::Stick, "Lighting Board"), (DeviceKind::Pad, "K2 System Control")] {
+        let mut full = panel();
+        plug_in(&mut full, 0, kind, name);
+        (1..=4).for_each(|id| plug_in(&mut full, id, DeviceKind::Pad, "pad"));
+        assert_eq!(seats_after_pressing(&mut full, 4), [4, 1, 2, 3].map(Some));
+        assert_eq!(seats_after_pressing(&mut full, 2), [4, 1, 2, 3].map(Some), "real pads keep their order");
+        [1, 3].into_iter().for_each(|id| _ = seats_after_pressing(&mut full, id));
+        assert_eq!(seats_after_pressing(&mut full, 0), [4, 1, 2, 3].map(Some), "and their seats, once used");
+
+        let mut alone = panel();
+        plug_in(&mut alone, 0, kind, name);
+        plug_in(&mut alone, 1, DeviceKind::Pad, "pad");
+        assert_eq!(seats_after_pressing(&mut alone, 1), [Some(1), None, None, None]);
+        assert_eq!(alone.take_input().presses().collect::<Vec<_>>(), [(P1, Control::Start)]);
+    }
+}
+
+#[test]
+fn twin_sticks_keep_their_order_and_pads_on_one_adapter_get_ports_of_their_own() {
+    let mut panel = panel();
+    (0..2).for_each(|id| plug_in(&mut panel, id, DeviceKind::Stick, "encoder"));
+    assert_eq!(seats_after_pressing(&mut panel, 1), [Some(0), Some(1), None, None]);
+    let ports: Vec<_> = panel.devices().iter().flat_map(|device| device.port.as_deref()).collect();
+    assert_eq!(ports, ["usb-1", "usb-1#2"]);
+}
+
 #[test]
 fn prompts_name_what_the_player_is_holding() {
     let mut panel = panel();

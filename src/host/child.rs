@@ -23,7 +23,7 @@ pub struct Child {
 impl Child {
     /// # Errors
     /// Why it cannot be started.
-    pub fn start(command: &[OsString]) -> Result<Self, String> {
+    pub fn start(command: &[OsString], environment: Option<(&str, String)>) -> Result<Self, String> {
         let mut program = Command::new(&command[0]);
         // Our own standard output may be the event stream.
         program
@@ -31,6 +31,7 @@ impl Child {
             .stdin(Stdio::null())
             .stdout(io::stderr())
             .stderr(Stdio::piped())
+            .envs(environment)
             .env_remove("NOTIFY_SOCKET");
         let mut leader = group::lead(&mut program)
             .spawn()
@@ -93,13 +94,15 @@ fn relay(errors: ChildStderr, last: &Mutex<String>) {
 
 #[cfg(unix)]
 mod group {
-    use std::os::unix::process::CommandExt;
     use std::process::{Child, Command, Stdio};
 
     use rustix::process::{Pid, Signal, kill_process_group, test_kill_process_group};
 
     pub fn lead(command: &mut Command) -> &mut Command {
-        command.process_group(0)
+        cfg_select! {
+            target_os = "linux" => crate::host::console::without_terminal(command),
+            _ => std::os::unix::process::CommandExt::process_group(command, 0),
+        }
     }
 
     /// A shell that waits on a pipe from us, which closes however we end.

@@ -53,8 +53,12 @@ fn open(path: &Path) -> io::Result<File> {
 }
 
 impl Keyboards {
-    /// `folder` is `/dev/input`.
-    pub fn new(folder: PathBuf) -> Self {
+    #[expect(clippy::new_without_default, reason = "it reads the environment")]
+    pub fn new() -> Self {
+        Self::in_folder(std::env::var_os("UPRIGHT_INPUT_DIR").map_or_else(|| "/dev/input".into(), Into::into))
+    }
+
+    fn in_folder(folder: PathBuf) -> Self {
         Self { folder, open: BTreeMap::new() }
     }
 
@@ -106,7 +110,7 @@ mod tests {
     #[test]
     fn keys_are_read_by_position_and_an_unreadable_device_is_owned_up_to() {
         let folder = tempfile::tempdir().unwrap();
-        let mut keyboards = Keyboards::new(folder.path().into());
+        let mut keyboards = Keyboards::in_folder(folder.path().into());
         assert_eq!(keyboards.look(), Sight::Nothing);
         let event = |(kind, code, value): (u16, u16, i32)| {
             [&[0; EVENT_BYTES - 8][..], &kind.to_ne_bytes(), &code.to_ne_bytes(), &value.to_ne_bytes()]

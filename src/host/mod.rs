@@ -2,6 +2,9 @@
 
 pub mod child;
 pub mod config_file;
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code, reason = "the console is set by ioctl")]
+pub mod console;
 mod events;
 mod gamelist;
 mod keeper;
@@ -9,6 +12,7 @@ pub mod keyboards;
 mod librarian;
 mod screens;
 pub mod shelves;
+pub mod sound_cards;
 mod store;
 pub mod system;
 pub mod usb;

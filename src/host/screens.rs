@@ -1,12 +1,19 @@
-//! Notices a change of display size, which SDL does not unless a window manager tells it.
+//! Notices a change of display, which SDL does not unless a window manager tells it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
 
 #[cfg(target_os = "linux")]
 use x11rb::{connection::Connection, protocol::xproto::ConnectionExt, rust_connection::RustConnection};
 
+/// Bytes that differ whenever the displays do. It is empty while there are none.
+type Fingerprint = Vec<u8>;
+
 pub struct Screens {
     #[cfg(target_os = "linux")]
     x11: Option<(RustConnection, usize)>,
-    size: Option<String>,
+    connectors: PathBuf,
+    last_seen: Fingerprint,
 }
 
 impl Screens {
@@ -14,49 +21,68 @@ impl Screens {
         let mut screens = Self {
             #[cfg(target_os = "linux")]
             x11: x11rb::connect(None).ok(),
-            size: None,
+            connectors: "/sys/class/drm".into(),
+            last_seen: Vec::new(),
         };
-        screens.size = screens.look();
+        screens.last_seen = screens.look();
         screens
     }
 
-    /// A display that is merely switched off has not changed.
-    pub fn have_changed(&self) -> bool {
-        self.look().is_some_and(|size| Some(size) != self.size)
+    /// A display that has gone is no change until one comes, since there is nothing to open a window on.
+    pub fn have_changed(&mut self) -> bool {
+        let now = self.look();
+        let has_changed = !now.is_empty() && now != self.last_seen;
+        self.last_seen = now;
+        has_changed
     }
 
-    fn look(&self) -> Option<String> {
+    fn look(&self) -> Fingerprint {
         #[cfg(target_os = "linux")]
         if let Some((x11, screen)) = &self.x11 {
-            let root = x11.get_geometry(x11.setup().roots[*screen].root).ok()?.reply().ok()?;
-            return Some(format!("{}x{}", root.width, root.height));
+            let root =
+                x11.get_geometry(x11.setup().roots[*screen].root).ok().and_then(|asked| asked.reply().ok());
+            return root.map_or_default(|root| format!("{}x{}", root.width, root.height).into());
         }
-        bare_display_size("/sys/class/drm".as_ref())
+        connected(&self.connectors)
     }
 }
 
-/// The size that the first connected display prefers.
-fn bare_display_size(connectors: &std::path::Path) -> Option<String> {
-    let sizes = std::fs::read_dir(connectors).ok()?.flatten().filter_map(|connector| {
-        let modes = std::fs::read_to_string(connector.path().join("modes")).ok()?;
-        Some((connector.file_name(), modes.lines().next()?.to_owned()))
-    });
-    sizes.min().map(|(_, size)| size)
+/// The kernel updates a connector's `modes` only when the program that holds the display asks. It
+/// updates `status` by itself, and most drivers do `edid`.
+fn connected(connectors: &Path) -> Fingerprint {
+    let mut folders: Vec<_> =
+        fs::read_dir(connectors).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    folders.retain(|folder| fs::read(folder.join("status")).is_ok_and(|status| status == b"connected\n"));
+    folders.sort();
+    let describe = |folder: PathBuf| {
+        let edid = fs::read(folder.join("edid")).unwrap_or_default();
+        [folder.into_os_string().into_encoded_bytes(), edid].concat()
+    };
+    folders.into_iter().flat_map(describe).collect()
 }
 
-#[cfg(test)]
+#[cfg(all(test, target_os = "linux"))]
 mod tests {
     use super::*;
 
     #[test]
-    fn a_bare_display_has_its_preferred_size_while_it_is_connected() {
+    fn a_bare_display_has_changed_once_it_is_back_or_is_another() {
         let folder = tempfile::tempdir().unwrap();
-        let size_with = |connector: &str, modes: &str| {
-            std::fs::create_dir(folder.path().join(connector)).unwrap();
-            std::fs::write(folder.path().join(connector).join("modes"), modes).unwrap();
-            bare_display_size(folder.path())
-        };
-        assert_eq!(size_with("card0-DP-1", ""), None);
-        assert_eq!(size_with("card0-HDMI-A-1", "1920x1080\n1280x720\n").as_deref(), Some("1920x1080"));
+        let connector = folder.path().join("card0-HDMI-A-1");
+        fs::create_dir(&connector).unwrap();
+        let mut screens = Screens { x11: None, connectors: folder.path().into(), last_seen: Vec::new() };
+        let steps = [
+            ("connected", "A"),
+            ("connected", "A"),
+            ("disconnected", ""),
+            ("connected", "A"),
+            ("connected", "B"),
+        ];
+        let changes = steps.map(|(status, edid)| {
+            fs::write(connector.join("status"), format!("{status}\n")).unwrap();
+            fs::write(connector.join("edid"), edid).unwrap();
+            screens.have_changed()
+        });
+        assert_eq!(changes, [true, false, false, true, true]);
     }
 }

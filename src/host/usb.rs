@@ -12,7 +12,14 @@ pub fn port(sysfs: &Path, node: &str) -> Option<String> {
         facts.lines().find_map(|line| line.strip_prefix("HID_PHYS="))?.into()
     } else {
         let input = sysfs.join("class/input").join(name).join("device").canonicalize().ok()?;
-        let socket = fs::read_to_string(input.join("phys")).ok()?;
+        let mut socket = fs::read_to_string(input.join("phys")).ok()?;
+        // The Xbox driver says `input0` for each pad of a wireless receiver, whatever its interface.
+        let interface = fs::read_to_string(input.join("../../bInterfaceNumber")).ok();
+        if let Some(interface) = interface.and_then(|hex| u8::from_str_radix(hex.trim(), 16).ok())
+            && let Some(plug) = socket.trim().strip_suffix("/input0")
+        {
+            socket = format!("{plug}/input{interface}");
+        }
         // A two-player board may show as two joysticks in one socket, always in the same order.
         let number = |path: &Path| path.file_name()?.to_str()?.strip_prefix("input")?.parse::<u32>().ok();
         let siblings =

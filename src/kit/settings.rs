@@ -40,6 +40,15 @@ pub enum Kind {
     },
     /// Empty, or four to eight digits.
     Pin,
+    /// `auto`, or a size such as `1280x720`.
+    Resolution,
+}
+
+/// A size in pixels as people write it, if it is one that a screen could have.
+pub fn parse_size(text: &str) -> Option<glam::UVec2> {
+    let (width, height) = text.split_once(['x', 'X', '×', '*'])?;
+    let side = |text: &str| text.trim().parse().ok().filter(|side| (200..=8192).contains(side));
+    Some(glam::uvec2(side(width)?, side(height)?))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -102,6 +111,7 @@ impl Setting {
             Kind::Number { default, .. } | Kind::OneOfNumbers { default, .. } => Value::Number(default),
             Kind::Choice { default, names } => Value::Text(names[default].into()),
             Kind::Text { default, .. } | Kind::Key { default } => Value::Text(default.into()),
+            Kind::Resolution => Value::Text("auto".into()),
             Kind::Pin => Value::Text(String::new()),
         }
     }

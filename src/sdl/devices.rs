@@ -1,6 +1,6 @@
 //! SDL's event queue, and the pads and sticks that it announces.
 
-use std::ffi::{CStr, c_char};
+use std::ffi::{CStr, CString, c_char};
 use std::mem::MaybeUninit;
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -11,6 +11,7 @@ use sdl2::sys::{
 };
 use sdl2::{EventPump, GameControllerSubsystem, Sdl};
 
+use super::mapping::Mapping;
 use crate::controls::{Device, DeviceId, DeviceKind, Key, Motion, Raw};
 
 /// SDL cannot sleep on a pad. Left to wait, it would look a thousand times a second.
@@ -39,6 +40,8 @@ struct Open {
     id: DeviceId,
     joystick: *mut sys::SDL_Joystick,
     pad: *mut sys::SDL_GameController,
+    /// A bare joystick has none.
+    mapping: Option<Mapping>,
 }
 
 impl Drop for Open {
@@ -125,9 +128,6 @@ impl Devices {
         let raw = unsafe {
             let is = |kind: Type| event.type_ == kind as u32;
             let moved = |which: i32, motion| Raw::Moved(which as DeviceId, motion);
-            // A pad sends joystick events too, and must be counted once.
-            let is_stick =
-                |which: i32| self.open.iter().any(|open| open.id == which as DeviceId && open.pad.is_null());
             if (is(Type::SDL_KEYDOWN) || is(Type::SDL_KEYUP)) && event.key.repeat == 0 {
                 // The field's Rust enum has gaps that a keyboard's scancodes need not respect.
                 let code = (&raw const event.key.keysym.scancode).cast::<u32>().read();
@@ -139,17 +139,19 @@ impl Devices {
                 )
             } else if is(Type::SDL_CONTROLLERAXISMOTION) {
                 moved(event.caxis.which, Motion::Axis { index: event.caxis.axis, value: event.caxis.value })
-            } else if (is(Type::SDL_JOYBUTTONDOWN) || is(Type::SDL_JOYBUTTONUP))
-                && is_stick(event.jbutton.which)
-            {
-                moved(
-                    event.jbutton.which,
-                    Motion::Button { index: event.jbutton.button, down: event.jbutton.state != 0 },
-                )
-            } else if is(Type::SDL_JOYAXISMOTION) && is_stick(event.jaxis.which) {
-                moved(event.jaxis.which, Motion::Axis { index: event.jaxis.axis, value: event.jaxis.value })
-            } else if is(Type::SDL_JOYHATMOTION) && is_stick(event.jhat.which) {
-                moved(event.jhat.which, Motion::Hat { index: event.jhat.hat, bits: event.jhat.value })
+            } else if is(Type::SDL_JOYBUTTONDOWN) || is(Type::SDL_JOYBUTTONUP) {
+                let motion = Motion::Button { index: event.jbutton.button, down: event.jbutton.state != 0 };
+                self.joystick_moved(event.jbutton.which, motion)?
+            } else if is(Type::SDL_JOYAXISMOTION) {
+                self.joystick_moved(
+                    event.jaxis.which,
+                    Motion::Axis { index: event.jaxis.axis, value: event.jaxis.value },
+                )?
+            } else if is(Type::SDL_JOYHATMOTION) {
+                self.joystick_moved(
+                    event.jhat.which,
+                    Motion::Hat { index: event.jhat.hat, bits: event.jhat.value },
+                )?
             } else if is(Type::SDL_JOYDEVICEADDED) {
                 return self.connect(event.jdevice.which);
             } else if is(Type::SDL_JOYDEVICEREMOVED) {
@@ -161,8 +163,7 @@ impl Devices {
             } else if is(Type::SDL_MOUSEBUTTONDOWN) && u32::from(event.button.button) == sys::SDL_BUTTON_LEFT
             {
                 return mouse(event.button.windowID, event.button.x, event.button.y, true);
-            } else if is(Type::SDL_FINGERDOWN) && event.tfinger.windowID != 0 {
-                // A trackpad's fingers are in no window, and move the mouse instead.
+            } else if is(Type::SDL_FINGERDOWN) && is_on_the_screen(&event.tfinger) {
                 return Some(Happening::Pointer {
                     at: vec2(event.tfinger.x, event.tfinger.y),
                     clicked: true,
@@ -191,6 +192,18 @@ impl Devices {
         Some(Happening::Raw(raw))
     }
 
+    /// A pad sends joystick events too, and each switch must be counted once.
+    fn joystick_moved(&self, which: i32, motion: Motion) -> Option<Raw> {
+        let open = self.open.iter().find(|open| open.id == which as DeviceId)?;
+        let Some(mapping) = &open.mapping else { return Some(Raw::Moved(open.id, motion)) };
+        let mut rest = 0;
+        if let Motion::Axis { index, .. } = motion {
+            // SAFETY: the handle is open, and SDL checks the index.
+            unsafe { sys::SDL_JoystickGetAxisInitialState(open.joystick, index.into(), &raw mut rest) };
+        }
+        Some(Raw::Unmapped(open.id, mapping.unmapped(motion, rest)?))
+    }
+
     fn connect(&mut self, index: i32) -> Option<Happening> {
         // SAFETY: SDL checks the index, and handles are used only once they are known not to be
         // null. The strings are SDL's, and are copied before it runs again.
@@ -201,7 +214,7 @@ impl Devices {
                 return None;
             }
             let id = sys::SDL_JoystickInstanceID(joystick) as DeviceId;
-            let open = Open { id, joystick, pad: sys::SDL_GameControllerOpen(index) };
+            let mut open = Open { id, joystick, pad: sys::SDL_GameControllerOpen(index), mapping: None };
             // Some laptops offer their accelerometer as a joystick. It must not take a seat.
             if sys::SDL_JoystickNumButtons(joystick) == 0 || self.open.iter().any(|other| other.id == id) {
                 return None;
@@ -209,6 +222,11 @@ impl Devices {
             let text = |text: *const c_char| {
                 (!text.is_null()).then(|| CStr::from_ptr(text).to_string_lossy().into_owned())
             };
+            if !open.pad.is_null() {
+                let mapping = sys::SDL_GameControllerMapping(open.pad);
+                open.mapping = Some(Mapping::new(&text(mapping).unwrap_or_default(), is_a_control));
+                sys::SDL_free(mapping.cast());
+            }
             let kind = match (!open.pad.is_null()).then(|| SDL_GameControllerGetType(open.pad)) {
                 None => DeviceKind::Stick,
                 Some(kind) if PLAYSTATION.iter().any(|&known| known as u32 == kind) => {
@@ -229,6 +247,22 @@ impl Devices {
     }
 }
 
+/// A trackpad's fingers move the mouse instead. On a bare display no finger is in a window.
+fn is_on_the_screen(finger: &sys::SDL_TouchFingerEvent) -> bool {
+    // SAFETY: SDL checks the id.
+    finger.windowID != 0
+        || unsafe { sys::SDL_GetTouchDeviceType(finger.touchId) }
+            == sys::SDL_TouchDeviceType::SDL_TOUCH_DEVICE_DIRECT
+}
+
+fn is_a_control(name: &str) -> bool {
+    // SAFETY: each only reads the name.
+    CString::new(name).is_ok_and(|name| unsafe {
+        SDL_GameControllerGetButtonFromString(name.as_ptr()) >= 0
+            || SDL_GameControllerGetAxisFromString(name.as_ptr()) >= 0
+    })
+}
+
 fn mouse(window: u32, x: i32, y: i32, clicked: bool) -> Option<Happening> {
     let (mut width, mut height) = (0, 0);
     // SAFETY: SDL checks the window, and leaves the sizes at 0 if there is none.
@@ -240,7 +274,9 @@ fn mouse(window: u32, x: i32, y: i32, clicked: bool) -> Option<Happening> {
 const PLAYSTATION: [PadType; 3] =
     [PadType::SDL_CONTROLLER_TYPE_PS3, PadType::SDL_CONTROLLER_TYPE_PS4, PadType::SDL_CONTROLLER_TYPE_PS5];
 
-// SAFETY: this is SDL's own signature. The crate's returns an enum, which a newer SDL may overrun.
+// SAFETY: these are SDL's own signatures. The crate's return enums, which a newer SDL may overrun.
 unsafe extern "C" {
     fn SDL_GameControllerGetType(pad: *mut sys::SDL_GameController) -> u32;
+    fn SDL_GameControllerGetButtonFromString(name: *const c_char) -> i32;
+    fn SDL_GameControllerGetAxisFromString(name: *const c_char) -> i32;
 }

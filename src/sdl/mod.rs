@@ -5,7 +5,12 @@ mod brush;
 mod changes;
 mod devices;
 mod fit;
+mod mapping;
+#[cfg(target_os = "linux")]
+mod page_flip;
 mod painter;
+mod renderer;
+mod resolution;
 mod speaker;
 mod tube;
 mod window;
@@ -18,8 +23,8 @@ use sdl2::render::{Canvas, RenderTarget, Texture, TextureCreator};
 pub use devices::{Devices, Happening};
 pub use fit::{Fit, Mounting};
 pub use painter::{Painter, Picture};
-pub use speaker::Speaker;
-pub use window::{Casing, Display, init};
+pub use speaker::{Audio, Speaker, Target};
+pub use window::{Casing, Display, init, survey};
 
 fn rect(corner: IVec2, size: IVec2) -> Rect {
     Rect::new(corner.x, corner.y, size.x as u32, size.y as u32)

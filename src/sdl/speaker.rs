@@ -1,8 +1,8 @@
 //! Plays cues and tunes through SDL_mixer.
 
 use std::collections::hash_map::{Entry, HashMap};
-use std::ffi::{c_int, c_void};
-use std::sync::Mutex;
+use std::ffi::{CStr, c_int, c_void};
+use std::sync::{Mutex, OnceLock};
 
 use sdl2::mixer::{self, AllowChangeFlag, Channel, Chunk};
 use sdl2::{AudioSubsystem, Sdl, sys};
@@ -23,6 +23,65 @@ const KEPT_TICKS: u32 = seconds(12);
 /// Shared with the audio thread.
 static DESK: Mutex<Desk> = Mutex::new(Desk::new());
 
+/// SDL lists ALSA's cards only once, and opens any other ALSA device only through this variable.
+const ALSA_VARIABLE: &str = "AUDIODEV";
+/// Its value when Upright started.
+static OWNERS_ALSA_DEVICE: OnceLock<Option<String>> = OnceLock::new();
+
+/// Adds the variable while there is one thread, since adding one can move the environment.
+pub(super) fn reserve_variable() {
+    OWNERS_ALSA_DEVICE.get_or_init(|| std::env::var(ALSA_VARIABLE).ok());
+    set_alsa_device(None);
+}
+
+fn set_alsa_device(address: Option<&str>) {
+    if cfg!(target_os = "linux") {
+        let address = address.or(OWNERS_ALSA_DEVICE.get().and_then(Option::as_deref)).unwrap_or("default");
+        // SAFETY: after the first call the variable exists, so the C library only swaps one pointer.
+        // glibc never frees the old text, which another thread may be reading.
+        unsafe { std::env::set_var(ALSA_VARIABLE, address) };
+    }
+}
+
+/// Where a speaker plays.
+#[derive(Clone, Copy)]
+pub enum Target<'a> {
+    Default,
+    /// One of [`Audio::outputs`].
+    Named(&'a str),
+    Alsa(&'a str),
+}
+
+/// The system's sound driver, before any device is open.
+#[derive(Clone)]
+pub struct Audio(AudioSubsystem);
+
+impl Audio {
+    /// # Errors
+    /// SDL's own words.
+    pub fn start(sdl: &Sdl) -> Result<Self, String> {
+        sdl.audio().map(Self)
+    }
+
+    pub fn driver(&self) -> &'static str {
+        self.0.current_audio_driver()
+    }
+
+    pub fn has_owners_device(&self) -> bool {
+        OWNERS_ALSA_DEVICE.get().is_some_and(Option::is_some)
+    }
+
+    pub fn outputs(&self) -> Vec<String> {
+        // SAFETY: the subsystem is running. A name is SDL's, and is copied before it runs again.
+        // The crate's own call panics on one that is not UTF-8.
+        let name = |index| unsafe {
+            let name = sys::SDL_GetAudioDeviceName(index, 0);
+            (!name.is_null()).then(|| CStr::from_ptr(name).to_string_lossy().into_owned())
+        };
+        (0..self.0.num_audio_playback_devices().unwrap_or(0) as i32).filter_map(name).collect()
+    }
+}
+
 struct Loop {
     sound: &'static Sound,
     channel: Channel,
@@ -34,26 +93,26 @@ pub struct Speaker {
     chunks: HashMap<&'static str, (Chunk, u32)>,
     loops: Vec<Loop>,
     tune: Option<&'static Sound>,
-    _audio: AudioSubsystem,
+    pub audio: Audio,
 }
 
 impl Speaker {
     /// # Errors
     /// SDL's own words, if there is no sound device.
-    pub fn open(sdl: &Sdl) -> Result<Self, String> {
-        let audio = sdl.audio()?;
+    pub fn open(audio: &Audio, target: Target) -> Result<Self, String> {
+        set_alsa_device(if let Target::Alsa(address) = target { Some(address) } else { None });
         mixer::open_audio_device(
             SAMPLE_RATE as i32,
             mixer::AUDIO_S16SYS,
             2,
             BUFFER_FRAMES,
-            None,
+            if let Target::Named(name) = target { Some(name) } else { None },
             AllowChangeFlag::empty(),
         )?;
         mixer::allocate_channels(CHANNELS);
         // SAFETY: the callback has the signature that SDL_mixer expects and uses no user data.
         unsafe { sys::mixer::Mix_SetPostMix(Some(finish_mix), std::ptr::null_mut()) };
-        Ok(Self { chunks: HashMap::new(), loops: Vec::new(), tune: None, _audio: audio })
+        Ok(Self { chunks: HashMap::new(), loops: Vec::new(), tune: None, audio: audio.clone() })
     }
 
     /// `tune_level` scales the tune, and `level` everything.

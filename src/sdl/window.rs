@@ -1,24 +1,27 @@
-//! Opening the window and choosing its renderer.
+//! Starting SDL, and opening the window.
 
-use std::ffi::{CStr, c_char};
-use std::path::Path;
-
+use glam::{UVec2, uvec2};
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::rect::Rect;
 use sdl2::render::WindowCanvas;
 use sdl2::surface::Surface;
-use sdl2::video::{FullscreenType, Window};
+use sdl2::video::{DisplayMode, FullscreenType, Window};
 use sdl2::{Sdl, VideoSubsystem, hint, sys};
 
+use super::renderer::{self, Chosen};
+use super::resolution::{self, Mode};
 use crate::config::Config;
 use crate::config::keys::{self, Renderer};
 use crate::kit::TICKS_PER_SECOND;
 use crate::kit::picture::badge::ICON;
+use crate::kit::settings::parse_size;
 
 const SMALLEST: (u32, u32) = (320, 240);
 /// The window opens at a multiple of this that leaves some desktop around it.
 const WINDOW_UNIT: (u32, u32) = (320, 180);
 
+/// Call it before any thread is started.
+///
 /// # Errors
 /// SDL's own words.
 pub fn init() -> Result<Sdl, String> {
@@ -32,13 +35,80 @@ pub fn init() -> Result<Sdl, String> {
     hint::set("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
     hint::set("SDL_RENDER_BATCHING", "1");
     hint::set("SDL_APP_NAME", "Upright");
+    // `page_flip` does this, on every version of SDL.
+    hint::set_with_priority("SDL_VIDEO_DOUBLE_BUFFER", "0", &hint::Hint::Override);
+    super::speaker::reserve_variable();
+    sdl2::init()
+}
+
+fn start_video(sdl: &Sdl, kiosk: bool) -> Result<VideoSubsystem, String> {
     if cfg!(target_os = "linux") {
         // Left to itself, SDL settles for a driver that shows nothing, and Wayland's complains
         // aloud when it is tried in vain. The environment variable of this name still wins.
-        let has_wayland = std::env::var_os("WAYLAND_DISPLAY").is_some();
-        hint::set("SDL_VIDEODRIVER", if has_wayland { "x11,wayland,kmsdrm" } else { "x11,kmsdrm" });
+        let drivers = match (std::env::var_os("WAYLAND_DISPLAY").is_some(), kiosk) {
+            // A grab through XWayland does not hold the desktop's shortcuts back.
+            (true, true) => "wayland,x11,kmsdrm",
+            (true, false) => "x11,wayland,kmsdrm",
+            (false, _) => "x11,kmsdrm",
+        };
+        hint::set("SDL_VIDEODRIVER", drivers);
     }
-    sdl2::init()
+    sdl.video().map_err(|why| format!("there is no display to open a window on ({why})"))
+}
+
+/// Whether there is no desktop, and SDL drives the display itself.
+fn is_bare(video: &VideoSubsystem) -> bool {
+    video.current_video_driver().eq_ignore_ascii_case("kmsdrm")
+}
+
+fn modes(video: &VideoSubsystem, monitor: i32) -> Vec<Mode> {
+    let listed = (0..video.num_display_modes(monitor).unwrap_or(0))
+        .flat_map(|index| video.display_mode(monitor, index));
+    listed
+        .map(|mode| Mode { size: uvec2(mode.w as u32, mode.h as u32), hertz: mode.refresh_rate as u32 })
+        .collect()
+}
+
+/// Smallest first, as `resolution` takes them.
+fn resolutions(video: &VideoSubsystem, monitor: i32) -> Vec<String> {
+    let mut sizes: Vec<_> = modes(video, monitor).iter().map(|mode| (mode.size.x, mode.size.y)).collect();
+    sizes.retain(|&(width, height)| parse_size(&format!("{width}x{height}")).is_some());
+    sizes.sort_unstable();
+    sizes.dedup();
+    sizes.iter().map(|(width, height)| format!("{width}x{height}")).collect()
+}
+
+fn describe(video: &VideoSubsystem, monitor: i32, size: (u32, u32)) -> String {
+    let name = video.display_name(monitor).unwrap_or_default();
+    // A bare display's name is only a number.
+    let name = if is_bare(video) {
+        "the console".into()
+    } else {
+        format!("{name:?} ({})", video.current_video_driver())
+    };
+    let hertz = video.current_display_mode(monitor).map_or(0, |mode| mode.refresh_rate);
+    let rate = if hertz > 0 { format!(" at {hertz} Hz") } else { String::new() };
+    format!("{}x{}{rate} on {name}", size.0, size.1)
+}
+
+/// What `upright devices` prints of the displays and the renderer.
+pub fn survey(sdl: &Sdl, config: &Config) -> String {
+    // A cabinet that is running holds the display, and this only looks.
+    hint::set("SDL_KMSDRM_REQUIRE_DRM_MASTER", "0");
+    let video = match start_video(sdl, config.is_kiosk()) {
+        Ok(video) => video,
+        Err(why) => return format!("Display: {why}\n"),
+    };
+    let mut text = String::new();
+    for monitor in 0..video.num_video_displays().unwrap_or(0) {
+        let size = video.display_bounds(monitor).map_or_default(|bounds| bounds.size());
+        text += &format!("Display {}: {}\n", monitor + 1, describe(&video, monitor, size));
+        text += &format!("  resolutions: {}\n", resolutions(&video, monitor).join(", "));
+    }
+    let window =
+        || video.window("", SMALLEST.0, SMALLEST.1).hidden().build().map_err(|fault| fault.to_string());
+    let renderer = renderer::choose(&video, Casing::new(config).renderer, window);
+    text + &format!("Renderer: {}\n", renderer.map_or_else(|why| why, |chosen| chosen.description))
 }
 
 /// The settings that a window is born with. If they change, it is opened anew.
@@ -47,6 +117,8 @@ pub struct Casing {
     kiosk: bool,
     fullscreen: bool,
     monitor: u32,
+    /// `None` for auto.
+    resolution: Option<UVec2>,
     renderer: Renderer,
 }
 
@@ -57,6 +129,7 @@ impl Casing {
             kiosk,
             fullscreen: kiosk || settings.flag(&keys::FULLSCREEN),
             monitor: settings.number(&keys::MONITOR),
+            resolution: parse_size(&settings.text(&keys::RESOLUTION)),
             renderer: settings.choice(&keys::RENDERER, &Renderer::ALL),
         }
     }
@@ -65,6 +138,12 @@ impl Casing {
 pub struct Display {
     pub casing: Casing,
     pub canvas: WindowCanvas,
+    /// For the log.
+    pub description: String,
+    /// What `resolution` can be on this display.
+    pub resolutions: Vec<String>,
+    /// A setting that could not be followed.
+    pub trouble: Option<String>,
     video: VideoSubsystem,
 }
 
@@ -72,44 +151,33 @@ impl Display {
     /// # Errors
     /// One line that says why there is no window.
     pub fn open(sdl: &Sdl, config: &Config) -> Result<Self, String> {
-        let video = sdl.video().map_err(|why| format!("there is no display to open a window on ({why})"))?;
-        video.text_input().stop();
-
-        video.disable_screen_saver();
         let casing = Casing::new(config);
-        let window = || open_window(&video, &config.cabinet.text(&keys::NAME), casing);
-        let gpu = || {
-            window()?.into_canvas().accelerated().present_vsync().build().map_err(|fault| fault.to_string())
-        };
-        let software = || {
-            // On X11 this keeps SDL from presenting through an emulated OpenGL.
-            if video.current_video_driver() == "x11" {
-                hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
-            }
-            window()?.into_canvas().software().build().map_err(|fault| fault.to_string())
-        };
-        let canvas = match casing.renderer {
-            Renderer::Auto if !has_gpu() => software(),
-            Renderer::Software => software(),
-            Renderer::Auto | Renderer::Gpu => match gpu().map(|canvas| (emulator(&video, &canvas), canvas)) {
-                Ok((None, canvas)) => Ok(canvas),
-                Ok((Some(name), canvas)) if casing.renderer == Renderer::Gpu => {
-                    log::warn!("the GPU is emulated by {name}, so renderer = \"auto\" would be far quicker");
-                    Ok(canvas)
-                }
-                Ok((Some(_), canvas)) => {
-                    drop(canvas);
-                    software()
-                }
-                Err(why) => {
-                    log::warn!("painting in software, since the GPU renderer failed: {why}");
-                    software()
-                }
-            },
-        };
-        let canvas = canvas.map_err(|why| format!("cannot open a window: {why}"))?;
+        let video = start_video(sdl, casing.kiosk)?;
+        video.text_input().stop();
+        video.disable_screen_saver();
+        let monitor = casing.monitor as i32 - 1;
+        let monitor = if monitor < video.num_video_displays()? { monitor } else { 0 };
+        let (mode, trouble) = choose_mode(&video, monitor, casing)?;
+        let window = || open_window(&video, &config.cabinet.text(&keys::NAME), casing, monitor, mode);
+        let Chosen { mut canvas, description } = renderer::choose(&video, casing.renderer, window)
+            .map_err(|why| format!("cannot open a window: {why}"))?;
+        // Only now, since making a renderer may make the window again, at the display's old rate.
+        if let Some(Mode { size, hertz }) = mode {
+            let mode = DisplayMode::new(PixelFormatEnum::Unknown, size.x as i32, size.y as i32, hertz as i32);
+            canvas.window_mut().set_display_mode(mode)?;
+        }
         sdl.mouse().show_cursor(!casing.kiosk);
-        Ok(Self { casing, canvas, video })
+        Ok(Self {
+            casing,
+            description: format!(
+                "display: {}; renderer: {description}",
+                describe(&video, monitor, canvas.output_size()?)
+            ),
+            canvas,
+            resolutions: resolutions(&video, monitor),
+            trouble,
+            video,
+        })
     }
 
     /// Shows the canvas, or only its `changed` parts.
@@ -127,9 +195,16 @@ impl Display {
         if !changed.is_some_and(present_parts) {
             self.canvas.present();
         }
+        #[cfg(target_os = "linux")]
+        if self.is_bare() && changed.is_none_or(|parts| !parts.is_empty()) {
+            super::page_flip::wait(self.canvas.window());
+        }
     }
 
     pub fn toggle_fullscreen(&mut self) {
+        if self.is_bare() {
+            return;
+        }
         let window = self.canvas.window_mut();
         let wanted = if window.fullscreen_state() == FullscreenType::Off {
             FullscreenType::Desktop
@@ -155,12 +230,13 @@ impl Display {
 
     /// Whether it was opened to fill its screen, and still does.
     pub fn is_fullscreen(&self) -> bool {
-        self.casing.fullscreen && self.canvas.window().fullscreen_state() != FullscreenType::Off
+        (self.casing.fullscreen || self.is_bare())
+            && self.canvas.window().fullscreen_state() != FullscreenType::Off
     }
 
-    /// Whether a key can wake a sleeping loop. On a bare display keys are polled, as pads are.
-    pub fn can_wake(&self) -> bool {
-        !self.video.current_video_driver().eq_ignore_ascii_case("kmsdrm")
+    /// On a bare display no key can wake a sleeping loop, since keys are polled as pads are.
+    pub fn is_bare(&self) -> bool {
+        is_bare(&self.video)
     }
 
     pub fn is_on_gpu(&self) -> bool {
@@ -173,26 +249,63 @@ impl Display {
             self.canvas.window().display_index().and_then(|display| self.video.current_display_mode(display));
         let hertz = mode.ok().map(|mode| mode.refresh_rate as u32).filter(|hertz| (24..=500).contains(hertz));
         // Where vsync is asked for, run a shade fast so that it sets the pace whenever it works.
-        hertz.unwrap_or(TICKS_PER_SECOND) + u32::from(self.is_on_gpu())
+        hertz.unwrap_or(TICKS_PER_SECOND) + u32::from(self.is_on_gpu() || self.is_bare())
     }
 }
 
-fn open_window(video: &VideoSubsystem, name: &str, casing: Casing) -> Result<Window, String> {
-    let Casing { kiosk, fullscreen, monitor, .. } = casing;
-    let screen = video.display_bounds(monitor as i32 - 1).or_else(|_| video.display_bounds(0))?;
-    let desktop = screen.size();
+/// The mode to change the display to, if any, and why that is not the one in the config.
+fn choose_mode(
+    video: &VideoSubsystem,
+    monitor: i32,
+    casing: Casing,
+) -> Result<(Option<Mode>, Option<String>), String> {
+    if !casing.fullscreen && !is_bare(video) {
+        return Ok((None, None));
+    }
+    let desktop = video.desktop_display_mode(monitor)?;
+    let present =
+        Mode { size: uvec2(desktop.w as u32, desktop.h as u32), hertz: desktop.refresh_rate as u32 };
+    let modes = modes(video, monitor);
+    let chosen = casing.resolution.and_then(|size| resolution::of_size(&modes, size));
+    let lacking = casing.resolution.filter(|_| chosen.is_none());
+    let trouble =
+        lacking.map(|size| format!("This display has no {}x{}, so the resolution is auto", size.x, size.y));
+    let auto = || {
+        let native = is_bare(video).then(|| resolution::native("/sys/class/drm".as_ref(), &modes))?;
+        resolution::best(&modes, native.unwrap_or(present.size))
+    };
+    Ok((chosen.or_else(auto).filter(|&mode| mode != present), trouble))
+}
+
+fn usual_window_size(desktop: (u32, u32)) -> (u32, u32) {
     let most = (desktop.0 * 9 / 10 / WINDOW_UNIT.0).min(desktop.1 * 9 / 10 / WINDOW_UNIT.1);
     // An even multiple is a whole scale, and sharpest, but a small laptop is better filled.
     let multiple = if most == 3 { most } else { (most & !1).max(2) };
+    (WINDOW_UNIT.0 * multiple, WINDOW_UNIT.1 * multiple)
+}
+
+fn open_window(
+    video: &VideoSubsystem,
+    name: &str,
+    casing: Casing,
+    monitor: i32,
+    mode: Option<Mode>,
+) -> Result<Window, String> {
+    let screen = video.display_bounds(monitor)?;
+    let fullscreen = casing.fullscreen || is_bare(video);
     // With no window manager to enlarge it, a full-screen window must be born at full size.
-    let (width, height) =
-        if fullscreen { desktop } else { (WINDOW_UNIT.0 * multiple, WINDOW_UNIT.1 * multiple) };
+    let (width, height) = match fullscreen {
+        true => mode.map_or(screen.size(), |mode| mode.size.into()),
+        false => casing.resolution.map_or_else(|| usual_window_size(screen.size()), Into::into),
+    };
     let mut builder = video.window(&name.replace('\0', ""), width, height);
     builder
         .position(screen.center().x - width as i32 / 2, screen.center().y - height as i32 / 2)
         .resizable()
         .allow_highdpi();
-    if fullscreen {
+    if mode.is_some() {
+        builder.fullscreen();
+    } else if fullscreen {
         builder.fullscreen_desktop();
     }
     let mut window = builder.build().map_err(|fault| fault.to_string())?;
@@ -200,35 +313,8 @@ fn open_window(video: &VideoSubsystem, name: &str, casing: Casing) -> Result<Win
     let icon = ICON.sprite(0).bitmap();
     let (size, mut bytes) = (icon.size().as_uvec2(), icon.bytes());
     window.set_icon(Surface::from_data(&mut bytes, size.x, size.y, 4 * size.x, PixelFormatEnum::RGBA32)?);
-    if kiosk {
+    if casing.kiosk {
         window.set_keyboard_grab(true);
     }
     Ok(window)
-}
-
-/// On Linux a GPU shows as a device node. Without one, OpenGL is emulated at five times the cost
-/// of SDL's software renderer.
-fn has_gpu() -> bool {
-    !cfg!(target_os = "linux")
-        || ["/dev/dri/renderD128", "/dev/nvidiactl", "/dev/dxg"].iter().any(|node| Path::new(node).exists())
-}
-
-/// What draws this canvas's OpenGL on the CPU, if anything does. A virtual machine or a remote
-/// desktop can have a GPU's device node and no GPU.
-fn emulator(video: &VideoSubsystem, canvas: &WindowCanvas) -> Option<String> {
-    const GL_RENDERER: u32 = 0x1F01;
-    type GetString = Option<unsafe extern "system" fn(u32) -> *const c_char>;
-    canvas.info().name.strip_prefix("opengl")?;
-    // SAFETY: this is the signature of glGetString, and making the canvas made its context current.
-    // The string is the driver's, and is copied at once.
-    let name = unsafe {
-        let name = std::mem::transmute::<*const (), GetString>(video.gl_get_proc_address("glGetString"))?(
-            GL_RENDERER,
-        );
-        (!name.is_null()).then(|| CStr::from_ptr(name).to_string_lossy().into_owned())?
-    };
-    ["llvmpipe", "softpipe", "Software", "GDI Generic"]
-        .iter()
-        .any(|emulator| name.contains(emulator))
-        .then_some(name)
 }

@@ -115,6 +115,16 @@ impl Shell {
         effects.list.push(Effect::Quit);
     }
 
+    pub(super) fn pause(&mut self, effects: &mut Effects) {
+        match std::mem::take(&mut self.screen) {
+            Screen::Play(_, bout) => {
+                self.screen = Screen::Pause(Pause::default(), bout);
+                self.arrive(effects);
+            }
+            screen => self.screen = screen,
+        }
+    }
+
     pub(super) fn pad_changed(&mut self, seat: Seat, connected: bool, effects: &mut Effects) {
         let is_playing = self.screen.match_in_hand().is_some_and(|bout| bout.playing()[seat]);
         match std::mem::take(&mut self.screen) {

@@ -37,6 +37,7 @@ use house::House;
 use menu::{Action, Menus};
 use notices::Notices;
 use presence::{Presence, Task};
+pub use service::Hardware;
 use service::Service;
 pub use showroom::Bill;
 use showroom::Showroom;
@@ -66,6 +67,9 @@ pub enum Event {
     /// that is no [`Raw`] event.
     Watched(Watch, bool),
     ExternalEnded(Result<(), String>),
+    Hardware(Hardware),
+    /// Nobody can see the game.
+    PictureLost,
     /// Whether any record is still on its way to the disk.
     Saving(bool),
     /// The window's close button, which a kiosk ignores.
@@ -165,6 +169,8 @@ impl Shell {
             Event::Picture(path, photo) => self.showroom.gallery.receive(path, photo),
             Event::Watched(watch, was_touched) => self.watched(watch, was_touched),
             Event::ExternalEnded(outcome) => self.external_ended(outcome, effects),
+            Event::Hardware(hardware) => self.service.hardware = hardware,
+            Event::PictureLost => self.pause(effects),
             Event::Saving(saving) => self.saving = saving,
             Event::CloseRequested if self.house.kiosk => {}
             Event::CloseRequested | Event::Terminate => self.quit(effects),
@@ -264,7 +270,7 @@ impl Shell {
     }
 
     fn signal(&mut self, signal: Signal, effects: &mut Effects) {
-        if !matches!(signal, Signal::Pad { .. } | Signal::NoSeatFree) {
+        if !matches!(signal, Signal::Pad { .. } | Signal::NoSeatFree { .. }) {
             self.idle = 0;
         }
         match signal {
@@ -280,7 +286,18 @@ impl Shell {
             Signal::ServiceCredit => self.till.give_credit(effects),
             Signal::Fullscreen if !self.house.kiosk => effects.list.push(Effect::ToggleFullscreen),
             Signal::Fullscreen | Signal::Pause => {}
-            Signal::NoSeatFree => self.notices.post(palette::MIST, "No seat is free for that pad".into()),
+            Signal::NoSeatFree { can_take_one } => {
+                let news = if can_take_one {
+                    "Press a button on that pad to take a seat"
+                } else {
+                    "No seat is free for that pad"
+                };
+                self.notices.post(palette::MIST, news.into());
+            }
+            Signal::Reseated { from, to, name } => {
+                effects.report(Report::Pad { player: from.number(), connected: false, name: name.clone() });
+                self.signal(Signal::Pad { seats: vec![to], connected: true, name }, effects);
+            }
             Signal::Pad { seats, connected, name } => {
                 effects.cues.play(if connected { &sounds::PLUG } else { &sounds::UNPLUG });
                 for seat in seats {

@@ -22,8 +22,18 @@ pub enum Purpose {
     Change(String, &'static Setting),
 }
 
+/// What the machine offers, for the operator to choose from.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Hardware {
+    pub resolutions: Vec<String>,
+    /// Its sound outputs.
+    pub outputs: Vec<String>,
+    pub playing_on: Option<String>,
+}
+
 #[derive(Default)]
 pub struct Service {
+    pub hardware: Hardware,
     /// The operator menu, while one of its other screens is up.
     pub parked: Option<Operator>,
     /// The match that the service key interrupted.
@@ -96,6 +106,7 @@ impl Shell {
             books: &self.till.books,
             scores: &self.scores,
             panel: &self.panel,
+            hardware: &self.service.hardware,
             problems: &self.service.problems,
             troubles: &self.service.troubles,
         }

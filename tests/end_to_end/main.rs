@@ -125,6 +125,15 @@ fn a_window_follows_its_size_goes_full_screen_and_closes() {
 }
 
 #[test]
+fn resolution_sizes_a_window_and_one_that_the_display_lacks_still_gives_a_picture() {
+    let mut rig = Rig::new("1280x800");
+    rig.start("display.resolution = '800 × 600'", "dummy", &[]);
+    assert!(rig.xdotool("search --sync --name UPRIGHT getwindowgeometry").contains("800x600"));
+    rig.start("display = { resolution = '777x555', fullscreen = true }", "dummy", &[]);
+    rig.until("the log", |rig| rig.read("log").contains("display: 1280x800"));
+}
+
+#[test]
 fn a_score_is_on_disk_while_the_cabinet_still_runs() {
     let mut rig = Rig::new("640x480");
     rig.start(

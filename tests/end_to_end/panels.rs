@@ -29,20 +29,29 @@ fn two_players_share_one_board_and_devices_says_why() {
         "player 2, pinned to this name",
         "player 3, pinned",
         "a      stick:button6",
+        "Display 1: 640x480",
+        "Renderer: software",
+        "Sound: ",
     ] {
         assert!(survey.contains(words), "{survey}");
     }
 }
 
 #[test]
-fn a_mapping_beside_the_config_makes_a_bare_stick_a_pad() {
+fn a_mapping_beside_the_config_makes_a_bare_stick_a_pad_and_its_other_switches_stay_bindable() {
     let mut rig = Rig::new("640x480");
     // A virtual device's GUID, which is its vendor and product with a `v` near the end.
     let mapping = "ff000000341200007856000000007600,Mapped,a:b5,start:b2,platform:Linux,\n";
     fs::write(rig.path("gamecontrollerdb.txt"), mapping).unwrap();
-    rig.start(FULL_SCREEN, "dummy", &["input-test"]);
-    rig.pads("attach 0 stick 1234 5678; tap 0 2");
-    expect_press(&mut rig, 1, "start");
+    let second =
+        "player1.device = 'Fake'\nplayer2 = { device = 'Fake', a = 'stick:button7', up = 'stick:+axis1' }";
+    rig.start(&format!("{FULL_SCREEN}[controls]\n{second}"), "dummy", &["input-test"]);
+    // On a bare stick, button 0 would be `a`.
+    rig.pads("attach 0 stick 1234 5678; tap 0 2; tap 0 0; tap 0 7; axis 0 1 32767");
+    for (player, control) in [(1, "start"), (2, "a"), (2, "up")] {
+        expect_press(&mut rig, player, control);
+    }
+    assert_eq!(rig.read("events").matches(r#""down":true"#).count(), 3);
 }
 
 #[test]

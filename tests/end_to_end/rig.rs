@@ -79,7 +79,7 @@ pub struct Rig {
     // In the order that they must end.
     cabinet: Option<Process>,
     window_manager: Option<Process>,
-    _server: Process,
+    server: Process,
     display: String,
     folder: TempDir,
     /// Events before this line have been expected already.
@@ -87,36 +87,45 @@ pub struct Rig {
     pub environment: Vec<(&'static str, String)>,
 }
 
+/// An X server, and its display's name. With no `display` it takes a free one.
+fn serve(size: &str, folder: &Path, display: Option<&str>) -> (Process, String) {
+    let mut server = Command::new("Xvfb");
+    server.args(display).args(["-displayfd", "1", "-nolisten", "tcp", "-noreset"]);
+    server.args(["-screen", "0", &format!("{size}x24"), "-fbdir"]).arg(folder);
+    let mut server = Process(
+        server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("scripts/test installs Xvfb"),
+    );
+    let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    (server, format!(":{number}"))
+}
+
 impl Rig {
     pub fn new(size: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let mut server = Command::new("Xvfb");
-        server
-            .args([
-                "-displayfd",
-                "1",
-                "-nolisten",
-                "tcp",
-                "-noreset",
-                "-screen",
-                "0",
-                &format!("{size}x24"),
-                "-fbdir",
-            ])
-            .arg(folder.path());
-        let mut server = Process(
-            server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("scripts/test installs Xvfb"),
-        );
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let (server, display) = serve(size, folder.path(), None);
         Self {
             cabinet: None,
             window_manager: None,
-            _server: server,
-            display: format!(":{number}"),
+            server,
+            display,
             folder,
             seen: 0,
             environment: Vec::new(),
         }
+    }
+
+    /// Moves to a display number that no other test is given, so that it is still free after a gap.
+    pub fn on_its_own_display(mut self) -> Self {
+        self.server.stop();
+        let display = format!(":{}", 1000 + std::process::id() % 50_000);
+        (self.server, self.display) = serve("640x480", self.folder.path(), Some(&display));
+        self
+    }
+
+    pub fn without_server(&mut self, meanwhile: impl FnOnce(&mut Self)) {
+        self.server.stop();
+        meanwhile(self);
+        self.server = serve("640x480", self.folder.path(), Some(&self.display)).0;
     }
 
     pub fn with_window_manager(mut self) -> Self {

@@ -38,7 +38,8 @@ fn kill_during_saves(times: u32) {
             books["credits"].as_u64() >= acknowledged && books["credits"] == coins,
             "{books} after {acknowledged:?}"
         );
-        assert_eq!(rig.read("log"), "", "every file opened");
+        let is_routine = |line: &str| line.contains("display: ") || line.contains("sound: ");
+        assert!(rig.read("log").lines().all(is_routine), "every file opened: {}", rig.read("log"));
     }
     println!("{cut_short} of {times} kills left a temporary file behind");
     assert!(fs::read_dir(rig.path("data")).unwrap().count() <= 7, "temporary files are swept up");
@@ -85,10 +86,9 @@ fn a_kiosk_takes_the_focus_back_feeds_the_watchdog_and_can_shut_down() {
             .map(|(name, path)| (name, path.display().to_string())),
     );
     rig.start("", "dummy", &["--kiosk"]);
-    for _ in 0..2 {
-        let mut message = [0; 64];
-        let length = watchdog.recv(&mut message).unwrap();
-        assert_eq!(&message[..length], b"READY=1\nWATCHDOG=1\n");
+    for expected in ["STATUS=display: 640x480", "READY=1\nWATCHDOG=1\n", "READY=1\nWATCHDOG=1\n"] {
+        let mut message = [0; 256];
+        assert!(watchdog.recv(&mut message).is_ok() && message.starts_with(expected.as_bytes()));
     }
 
     fs::write(rig.path("other.toml"), "cabinet.name = 'OTHER'").unwrap();
@@ -123,6 +123,30 @@ fn a_change_of_display_size_is_followed_with_no_window_manager() {
         let found = search.args(["search", "--name", "UPRIGHT", "getwindowgeometry"]).output().unwrap();
         String::from_utf8_lossy(&found.stdout).contains("800x600")
     });
+}
+
+#[test]
+fn a_display_that_is_missing_after_a_game_is_waited_for() {
+    let mut rig = Rig::new("640x480").on_its_own_display();
+    let guest = "external = [{ title = 'Guest', command = ['sh', '-c', 'touch begun; until [ -e end ]; do sleep 0.1; done'] }]";
+    rig.start(guest, "dummy", &["--kiosk", "play", "guest"]);
+    rig.until("the game", |rig| rig.path("begun").exists());
+    rig.without_server(|rig| {
+        fs::write(rig.path("end"), "").unwrap();
+        rig.until("the failure", |rig| rig.read("log").contains("trying again every second"));
+    });
+    rig.until("a picture", |rig| rig.shot().pixel(320, 240) != [0; 3]);
+}
+
+#[test]
+fn only_quit_ends_with_the_quit_status() {
+    let mut rig = Rig::new("640x480");
+    rig.start(FULL_SCREEN, "dummy", &["--quit-status", "10"]);
+    assert_eq!(rig.stop().code(), Some(0));
+    rig.restart("dummy", &["--quit-status", "10"]);
+    rig.xdotool("key --delay 80 F2 Up Return");
+    rig.until("the cabinet to quit", Rig::has_ended);
+    assert_eq!(rig.stop().code(), Some(10));
 }
 
 #[test]

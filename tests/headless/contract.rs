@@ -49,7 +49,7 @@ fn extremes(info: &Info) -> Vec<Settings> {
             Kind::Choice { names, .. } => {
                 [names[0], names[names.len() - 1]].map(|name| Value::Text(name.into()))
             }
-            Kind::Text { .. } | Kind::Key { .. } | Kind::Pin => continue,
+            Kind::Text { .. } | Kind::Key { .. } | Kind::Pin | Kind::Resolution => continue,
         };
         for (end, value) in ends.into_iter().enumerate() {
             all[end].set(setting, value.clone());

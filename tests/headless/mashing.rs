@@ -24,6 +24,8 @@ struct Mob {
     common_keys: Vec<Key>,
     visited: BTreeSet<&'static str>,
     screen: &'static str,
+    /// The devices that have had a button pressed in a seat.
+    used: BTreeSet<u32>,
 }
 
 impl Mob {
@@ -39,6 +41,7 @@ impl Mob {
             common_keys: common.map(|name| Key::from_name(name).unwrap()).collect(),
             visited: BTreeSet::new(),
             screen: "attract",
+            used: BTreeSet::new(),
         }
     }
 
@@ -66,6 +69,19 @@ impl Mob {
             70..100 => Raw::Key { key: self.keys[dice.random_range(0..self.keys.len())], down },
             _ => Raw::Key { key: self.common_keys[dice.random_range(0..self.common_keys.len())], down },
         };
+        self.send(raw);
+    }
+
+    fn send(&mut self, raw: Raw) {
+        match raw {
+            Raw::Disconnected(id) => _ = self.used.remove(&id),
+            Raw::Moved(id, Motion::Button { down: true, .. }) => {
+                self.cabinet.send(Event::Raw(raw));
+                let is_seated = Seat::ALL.iter().any(|&seat| self.cabinet.shell.device(seat) == Some(id));
+                return self.used.extend(is_seated.then_some(id));
+            }
+            _ => {}
+        }
         self.cabinet.send(Event::Raw(raw));
     }
 
@@ -145,31 +161,25 @@ fn ten_million_ticks_of_mashing() {
 }
 
 #[test]
-fn plugs_and_presses_on_every_screen_move_no_connected_player() {
+fn plugs_and_presses_on_every_screen_move_no_device_that_is_in_use() {
     let (mut mob, mut changes) = (Mob::new("", true), 0);
     let seats = |mob: &Mob| Seat::ALL.map(|seat| mob.cabinet.shell.device(seat));
     for step in 0..150_000 {
         let before = seats(&mob);
+        let used = mob.used.clone();
         let (id, kind) = (mob.dice.random_range(0..6), mob.dice.random_range(0..10));
         match kind {
             0 => mob.cabinet.connect(id, DeviceKind::Stick, Some(format!("usb-{id}"))),
-            1 => mob.cabinet.send(Event::Raw(Raw::Disconnected(id))),
+            1 => mob.send(Raw::Disconnected(id)),
             _ => mob.mash(),
         }
         let after = seats(&mob);
-        // An event may seat or unseat one device, and no device may be left in another seat.
-        let moved: BTreeSet<_> = before
-            .iter()
-            .zip(&after)
-            .filter(|(was, is)| was != is)
-            .flat_map(|(was, is)| [*was, *is])
-            .flatten()
-            .collect();
-        assert!(
-            moved.len() <= 1
-                && moved.iter().all(|id| before.contains(&Some(*id)) != after.contains(&Some(*id)))
-        );
-        changes += moved.len();
+        // Only a first press can move a device, and only a device that is not in use gives way.
+        for (was, is) in before.into_iter().zip(after).filter(|(was, is)| was != is) {
+            let is_used = |id: Option<u32>| id.is_some_and(|id| used.contains(&id) && mob.used.contains(&id));
+            assert!(!is_used(was) && !(is_used(is) && before.contains(&is)), "{before:?} became {after:?}");
+            changes += 1;
+        }
         let effects = mob.wait(if step % 300 == 0 { seconds(4) } else { 1 });
         assert!(
             seats(&mob) == after || effects.contains(&Effect::Configure),

@@ -324,3 +324,34 @@ fn a_keyboard_types_on_the_keypads_and_its_five_is_then_no_coin() {
     encoder.keys("F2 5");
     assert_eq!(encoder.books().total().coins, 1);
 }
+
+#[test]
+fn the_sound_output_and_the_resolution_step_through_what_the_machine_has() {
+    let mut cabinet = Cabinet::new("audio.device = 'Gone'");
+    cabinet.send(Event::Hardware(upright::shell::Hardware {
+        resolutions: vec!["640x480".into(), "1280x720".into()],
+        outputs: vec!["Card, HDMI".into(), "Card, Jack".into()],
+        playing_on: Some("Card, Jack".into()),
+    }));
+    cabinet.keys("F2");
+    assert!(cabinet.shows("No sound output is named Gone"));
+    cabinet.choose(&["audio", "device"]);
+    assert!(cabinet.shows("auto") && cabinet.shows("Card, Jack"));
+    cabinet.keys("Right Escape");
+    cabinet.choose(&["display", "resolution"]);
+    cabinet.keys("Right");
+    let text = &cabinet.shell.config().text;
+    assert!(
+        text.contains(r#"device = "Card, HDMI""#) && text.contains(r#"resolution = "1280x720""#),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_match_is_paused_when_its_picture_is_lost() {
+    let mut cabinet = Cabinet::new("");
+    cabinet.keys("1 1 1");
+    cabinet.wait_for("play");
+    cabinet.send(Event::PictureLost);
+    assert_eq!(cabinet.screen(), "pause");
+}

@@ -83,6 +83,15 @@ fn nudged(setting: &Setting, value: &Value, dir: Dir) -> Option<Value> {
     })
 }
 
+/// Whether left and right change it.
+fn has_steps(what: &Use) -> bool {
+    match what {
+        Use::Set(_, setting, value) => nudged(setting, value, Dir::Left).is_some(),
+        Use::Pick(..) => true,
+        _ => false,
+    }
+}
+
 impl Operator {
     pub fn is_listening(&self) -> bool {
         matches!(self.prompt, Some(Prompt::Key { .. }))
@@ -174,7 +183,7 @@ impl Operator {
         let Some(row) = self.shown().find(|&row| self.row_area(row).contains(at)) else {
             return if at.y < PANEL.y + 30.0 { Action::Back } else { Action::Click(at) };
         };
-        let is_setting = matches!(&self.rows[row].what, Use::Set(_, setting, value) if nudged(setting, value, Dir::Left).is_some());
+        let is_setting = has_steps(&self.rows[row].what);
         match std::mem::replace(&mut self.cursor, row) == row {
             false if is_setting => Action::Click(at),
             _ if is_setting && at.x < PANEL.right() - 60.0 => Action::Move(Dir::Left),
@@ -206,6 +215,14 @@ impl Operator {
                     }
                     (None, _) => return Some(Deed::Type(table, setting, value.to_string())),
                 }
+            }
+            (Action::Move(_) | Action::Confirm, Some(Use::Pick(table, setting, options, place))) => {
+                let dir = if let Action::Move(dir) = action { dir } else { Dir::Right };
+                let value = Value::Text(options[step(place, dir, options.len())].clone());
+                if setting.key == keys::AUDIO_DEVICE.key {
+                    cues.play(&sounds::JOIN);
+                }
+                return Some(Deed::Edit(vec![Edit::setting(table, setting, &value)]));
             }
             (Action::Confirm | Action::Move(Dir::Right), Some(Use::Open(page))) => {
                 self.trail.push((page, std::mem::take(&mut self.cursor)))
@@ -291,7 +308,7 @@ impl Operator {
         );
         let value = match &row.what {
             Use::Open(_) => frame.text(at, pen, format_args!("{}  ▶", row.value)),
-            Use::Set(_, setting, value) if is_chosen && nudged(setting, value, Dir::Left).is_some() => {
+            what if is_chosen && has_steps(what) => {
                 frame.text(at, pen, format_args!("◀   {}   ▶", row.value))
             }
             _ => frame.text(at, pen, &row.value),

@@ -7,7 +7,7 @@ use crate::kit::sound::Sound;
 use crate::kit::{Info, Mode, Seat};
 use crate::records::{Books, Day, Plays, Scores, TableKey};
 use crate::shell::decor::prompts::STUCK_TICKS;
-use crate::shell::sounds;
+use crate::shell::{Hardware, sounds};
 
 const DAYS_SHOWN: usize = 62;
 
@@ -18,6 +18,7 @@ pub struct Facts<'a> {
     pub books: &'a Books,
     pub scores: &'a Scores,
     pub panel: &'a Panel,
+    pub hardware: &'a Hardware,
     pub problems: &'a [String],
     pub troubles: &'a [String],
 }
@@ -65,6 +66,8 @@ pub enum Use {
     /// Only after a yes.
     Confirm(Deed),
     Set(String, &'static Setting, Value),
+    /// A setting whose values the machine offers, and the place of its value among them.
+    Pick(&'static str, &'static Setting, Vec<String>, usize),
     Listen(Option<&'static Sound>),
     /// A sound from this far across the stage.
     Beep(f32),
@@ -98,6 +101,41 @@ fn setting(table: &str, setting: &'static Setting, value: Value) -> Row {
         setting.help.replace('`', ""),
         Use::Set(table.into(), setting, value),
     )
+}
+
+/// A setting that steps through its default and whatever the machine offers.
+fn pick(table: &'static str, definition: &'static Setting, offered: &[String], config: &Config) -> Row {
+    let value = config.cabinet.text(definition);
+    let mut options = vec![definition.default_value().to_string()];
+    options.extend_from_slice(offered);
+    let place = options.iter().position(|option| *option == value).unwrap_or_else(|| {
+        options.push(value.clone());
+        options.len() - 1
+    });
+    let shown = if place == 0 { "auto".into() } else { value };
+    Row {
+        what: Use::Pick(table, definition, options, place),
+        ..setting(table, definition, Value::Text(shown))
+    }
+}
+
+fn cabinet_setting(table: &'static str, definition: &'static Setting, facts: &Facts) -> Vec<Row> {
+    let Facts { config, hardware, .. } = facts;
+    if definition.key == keys::AUDIO_DEVICE.key {
+        let help = "Where the sound goes. On auto, or while the chosen output is missing, Upright chooses.";
+        let playing_on = hardware.playing_on.as_deref().unwrap_or("No output");
+        vec![
+            Row { help: help.into(), ..pick(table, definition, &hardware.outputs, config) },
+            row("Test sound", playing_on, "A chime, on the output that is in use.", Use::Beep(240.0)),
+        ]
+    } else if definition.key == keys::RESOLUTION.key {
+        vec![pick(table, definition, &hardware.resolutions, config)]
+    } else if definition.key == keys::EXTERNAL_IDLE_SECONDS.key {
+        // Its default holds only in a kiosk.
+        vec![setting(table, definition, Value::Number(config.external_idle_seconds()))]
+    } else {
+        vec![setting(table, definition, config.cabinet.get(definition))]
+    }
 }
 
 fn count(number: u64, thing: &str) -> String {
@@ -136,14 +174,7 @@ impl Page {
             Page::Main => main(facts),
             Page::Section(section) => {
                 let keys::Section { name, settings } = keys::SECTIONS[*section];
-                settings
-                    .iter()
-                    .map(|definition| match definition.key == keys::EXTERNAL_IDLE_SECONDS.key {
-                        // Its default holds only in a kiosk.
-                        true => setting(name, definition, Value::Number(config.external_idle_seconds())),
-                        false => setting(name, definition, config.cabinet.get(definition)),
-                    })
-                    .collect()
+                settings.iter().flat_map(|definition| cabinet_setting(name, definition, facts)).collect()
             }
             Page::Games => (facts.games.iter().enumerate())
                 .map(|(game, info)| {
@@ -217,8 +248,8 @@ fn main(facts: &Facts) -> Vec<Row> {
     let problems = facts.problems.iter().take(3).map(|problem| format!("Config: {problem}"));
     let rows = [
         section(0, "Its name, the kiosk, the PIN and coins."),
-        section(1, "Rotation, overscan, effects and care of the screen."),
-        section(2, "Volumes and quiet hours."),
+        section(1, "Resolution, rotation, overscan, effects and care of the screen."),
+        section(2, "The output, volumes and quiet hours."),
         section(3, "The key layout, the owner's keys and the dead zone."),
         link("Players", "Remap each player's controls, and keep each stick in its seat.", Page::Players),
         link("Games", "Switch games on or off, and tune them.", Page::Games),
@@ -230,7 +261,11 @@ fn main(facts: &Facts) -> Vec<Row> {
         row("Shut down", "", "Switch the computer off.", Use::Confirm(Deed::PowerOff)),
         row("Quit", "", "Leave Upright.", Use::Do(Deed::Quit)),
     ];
-    let warnings = problems.chain(facts.troubles.iter().cloned()).chain(stuck.take(2));
+    let wanted = facts.config.cabinet.text(&keys::AUDIO_DEVICE);
+    let is_wanted = |name: &String| name.to_lowercase().contains(&wanted.trim().to_lowercase());
+    let missing = (!wanted.is_empty() && !facts.hardware.outputs.iter().any(is_wanted))
+        .then(|| format!("No sound output is named {wanted}"));
+    let warnings = problems.chain(facts.troubles.iter().cloned()).chain(missing).chain(stuck.take(2));
     warnings.map(|warning| row(&warning, "", &warning, Use::Warn)).chain(rows).collect()
 }
 
