@@ -71,7 +71,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
                 painter.paint(&mut canvas, &frame, fit).map(drop)
             })?;
         }
-        store.close();
+        store.finish();
         let ms = [times.mean_micros(), times.micros_at(0.999), times.micros_at(1.0)]
             .map(|micros| format!("{:.1} ms", micros / 1000.0));
         println!("| {} | {} | {screens} | {saves} |", cartridge.info.title, ms.join(" | "));

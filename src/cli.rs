@@ -1,8 +1,10 @@
 //! The command line.
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
@@ -10,7 +12,8 @@ use rand::TryRng;
 
 use crate::app::{self, Ending, Launch};
 use crate::config::{self, Config, keys};
-use crate::host::{self, config_file::ConfigFile, shelves};
+use crate::host::keyboards::{Keyboards, Sight};
+use crate::host::{self, Librarian, config_file::ConfigFile};
 use crate::kit::settings::{BOT_SKILL, Value};
 use crate::kit::{Info, Mode, PerSeat, Player, Skill};
 use crate::library::{Program, Shelf};
@@ -103,6 +106,13 @@ enum Command {
     },
     /// Show each pad and stick with its port, seat and bindings, and the displays and sound outputs
     Devices,
+    /// Run an external game for a cabinet, until all that it started is gone
+    #[command(hide = true)]
+    Supervise {
+        folder: OsString,
+        #[arg(last = true, required = true)]
+        command: Vec<OsString>,
+    },
     /// Take or release the first console, for upright-console.service
     #[cfg(target_os = "linux")]
     #[command(hide = true, subcommand)]
@@ -206,16 +216,20 @@ fn run(command: Option<Command>, options: Options) -> Result<ExitCode, String> {
         Some(Command::CheckConfig { file }) => {
             let options = Options { config: file.or(options.config), ..options };
             let mut config = options.load_config()?;
-            let missing = options
-                .config_file()
-                .map(|file| (shelves::missing(&config.externals, &file.folder()), file.path));
-            if let Ok((problems @ [_, ..], path)) =
-                missing.as_ref().map(|(problems, path)| (&problems[..], path))
-            {
-                return Err(config::report(&path.display().to_string(), &config.text, problems));
+            if let Ok(file) = options.config_file() {
+                let librarian = Librarian::new(&config.externals, &file.folder()).waited_for();
+                let mut problems: Vec<_> =
+                    config.warnings.iter().cloned().chain(librarian.missing()).collect();
+                problems.sort_by_key(|problem| problem.span.start);
+                if !problems.is_empty() {
+                    return Err(config::report(&file.path.display().to_string(), &config.text, &problems));
+                }
             }
-            // For what it logs of damaged game lists.
-            options.shelves(&config);
+            if let Some(why) =
+                config.needs_to_read_keys().filter(|_| Keyboards::new().sight() != Sight::Whole)
+            {
+                log::warn!("{why}");
+            }
             if options.kiosk {
                 config.cabinet.set(&keys::KIOSK, Value::Flag(true));
             }
@@ -226,6 +240,12 @@ fn run(command: Option<Command>, options: Options) -> Result<ExitCode, String> {
             .run()
             .map(|()| ExitCode::SUCCESS)
             .map_err(|fault| format!("cannot set the console: {fault}")),
+        Some(Command::Supervise { folder, command }) => {
+            match host::supervisor::run(folder.as_ref(), &command) {
+                Ok(()) => Ok(ExitCode::SUCCESS),
+                Err(why) => print(&why).map(|_| ExitCode::FAILURE),
+            }
+        }
         Some(Command::Devices) => print(&app::survey(&options.config_file()?, &options.load_config()?)?),
         Some(Command::List { json }) => {
             let shelves = options.shelves(&options.load_config()?);
@@ -282,8 +302,9 @@ impl Options {
             .map_or_else(|_| Ok(Config::default()), |file| file.load().map_err(|fault| fault.report))
     }
 
-    fn shelves(&self, config: &Config) -> Vec<Shelf> {
-        self.config_file().map(|file| shelves::stock(&config.externals, &file.folder()).0).unwrap_or_default()
+    fn shelves(&self, config: &Config) -> Vec<Arc<Shelf>> {
+        self.config_file()
+            .map_or_default(|file| Librarian::new(&config.externals, &file.folder()).waited_for().shelves())
     }
 
     fn find_external(&self, id: &str) -> Result<Program, String> {
@@ -319,7 +340,7 @@ struct Listed<'a> {
 }
 
 /// The id and the title of every game, built in or not.
-fn catalogue(shelves: &[Shelf]) -> impl Iterator<Item = (String, &str)> {
+fn catalogue(shelves: &[Arc<Shelf>]) -> impl Iterator<Item = (String, &str)> {
     let externals = shelves
         .iter()
         .flat_map(|shelf| shelf.entries.iter().map(|entry| (shelf.id_of(entry), &*entry.title)));

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use crate::config::{Config, Edit};
 use crate::host::config_file::{ConfigFile, Fault};
 use crate::host::{EventStream, Keeper, News, Store};
-use crate::records::LastGood;
-use crate::shell::{Event, Report};
+use crate::records::{Books, LastGood, Record};
+use crate::shell::{Event, Reopened, Report};
 
 pub struct Archive {
     pub store: Store,
@@ -17,6 +17,8 @@ pub struct Archive {
     events: Option<EventStream>,
     /// A report waits for the saves before it, so that nothing is announced and then lost.
     reports: Vec<Report>,
+    /// Coins wait for as long as the books cannot be saved.
+    coins: Vec<Report>,
 }
 
 /// The config to start with, if there is one, and what is wrong with the file.
@@ -34,22 +36,21 @@ impl Archive {
     pub fn open(file: ConfigFile, data_dir: PathBuf, events: Option<PathBuf>) -> (Self, Start) {
         let (mut store, name) = (Store::open(data_dir), name_of(&file));
         let last_good: LastGood = store.load();
-        let fallback = || Config::parse(last_good.configs.get(&name)?, &file.games).ok();
         let mut text = file.read();
-        // Only a file that is empty or missing needs the old one read as well.
-        let was_guarded = text.as_ref().is_ok_and(|text| ConfigFile::is_blank(text))
-            && fallback().is_some_and(|config| config.is_guarded());
+        // The old one is read only if the file has changed.
+        let changed = last_good.configs.get(&name).filter(|&old| Ok(old) != text.as_ref());
+        let fallback = changed.and_then(|old| Config::parse(old, &file.games).ok());
+        let was_guarded = fallback.as_ref().is_some_and(Config::is_guarded);
         if file.is_optional && !was_guarded && !file.path.exists() {
             file.create().unwrap_or_else(|fault| log::warn!("cannot write {}: {fault}", file.path.display()));
             text = file.read();
         }
-        let start = match text.clone().and_then(|text| file.check(&text, was_guarded)) {
+        let start = match text.clone().and_then(|text| file.check(&text, fallback.as_ref())) {
             Ok(config) => Start { config: Some(config), fault: None },
-            Err(fault) => Start { config: fallback(), fault: Some(fault) },
+            Err(fault) => Start { config: fallback, fault: Some(fault) },
         };
         start.fault.iter().for_each(|fault| log::error!("{}", fault.report));
-        // With nothing to go by, an emptied file is no fix either.
-        let keeper = Keeper::start(file, text, start.config.as_ref().is_none_or(Config::is_guarded));
+        let keeper = Keeper::start(file, text, start.config.clone());
         let mut archive = Self {
             store,
             keeper,
@@ -57,9 +58,18 @@ impl Archive {
             name,
             events: events.map(EventStream::open),
             reports: Vec::new(),
+            coins: Vec::new(),
         };
-        start.config.iter().for_each(|config| archive.keep_good(&config.text));
+        start.config.iter().for_each(|config| archive.take_up(config));
         (archive, start)
+    }
+
+    fn take_up(&mut self, config: &Config) {
+        config
+            .warnings
+            .iter()
+            .for_each(|warning| log::warn!("{}: {}", self.name, warning.brief(&config.text)));
+        self.keep_good(&config.text);
     }
 
     fn keep_good(&mut self, text: &str) {
@@ -78,13 +88,37 @@ impl Archive {
 
     /// Sends the reports that are due, and says whether anything is still being saved.
     pub fn flush(&mut self) -> bool {
-        let is_saving = self.store.is_saving();
-        if !is_saving {
-            self.reports
-                .drain(..)
-                .for_each(|report| self.events.iter().for_each(|events| events.send(&report)));
+        if self.store.is_saving() {
+            return true;
         }
-        is_saving
+        if self.store.is_saved::<Books>() {
+            self.reports.splice(..0, self.coins.drain(..));
+        } else {
+            self.coins.extend(self.reports.extract_if(.., |report| matches!(report, Report::Coin { .. })));
+        }
+        for report in self.reports.drain(..) {
+            self.events.iter().for_each(|events| events.send(&report));
+        }
+        false
+    }
+
+    /// The records that could not be saved and now can, for the shell to merge with its own.
+    pub fn reopen(&mut self) -> impl Iterator<Item = Reopened> + use<> {
+        if let Some((loaded, stored)) = self.store.reopen() {
+            self.last_good = std::mem::take(&mut self.last_good).merged(&loaded, stored);
+            self.store.save(self.last_good.clone());
+        }
+        let books = self.store.reopen().map(|(loaded, stored)| Reopened::Books(loaded, stored));
+        let scores = self.store.reopen().map(|(loaded, stored)| Reopened::Scores(loaded, stored));
+        let recent = self.store.reopen().map(|(loaded, stored)| Reopened::Recent(loaded, stored));
+        [books, scores, recent].into_iter().flatten()
+    }
+
+    pub fn load_books(&mut self) -> Books {
+        let mut books: Books = self.store.load();
+        // Another copy of Upright may still be playing that game.
+        books.unplayed.take_if(|_| self.store.is_waiting::<Books>());
+        books
     }
 
     /// The next thing that the shell should hear of.
@@ -98,7 +132,7 @@ impl Archive {
                     ));
                 }
                 News::Reloaded(Ok(config)) => {
-                    self.keep_good(&config.text);
+                    self.take_up(&config);
                     return Some(Event::Config(Ok(config)));
                 }
                 News::Reloaded(Err(fault)) => {
@@ -114,10 +148,8 @@ impl Archive {
     pub fn close(mut self) {
         self.keeper.finish();
         while self.news().is_some() {}
-        self.store.close();
-        if let Some(events) = self.events {
-            self.reports.iter().for_each(|report| events.send(report));
-            events.close();
-        }
+        self.store.finish();
+        self.flush();
+        self.events.into_iter().for_each(EventStream::close);
     }
 }

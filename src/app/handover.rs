@@ -1,16 +1,15 @@
 //! The loop for while there is no window: another program has the screen, or the display has gone.
 
-use std::ffi::OsString;
 use std::time::{Duration, Instant};
 
 use super::pacer::Pacer;
-use super::{CHORES_EVERY, Cabinet, with_port};
-use crate::controls::Raw;
+use super::{CHORES_EVERY, Cabinet};
 use crate::host::child::Child;
-use crate::host::keyboards::{Keyboards, Sight, Touch};
+use crate::host::keyboards::Sight;
 use crate::host::system;
 use crate::kit::TICKS_PER_SECOND;
-use crate::sdl::{Display, Happening};
+use crate::library::Program;
+use crate::sdl::Display;
 use crate::shell::{Event, Watch};
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
@@ -18,13 +17,15 @@ const RETRY_AFTER: Duration = Duration::from_secs(1);
 const TRIES_ON_A_DESKTOP: u32 = 15;
 
 impl Cabinet {
-    pub(super) fn hand_over(&mut self, command: &[OsString]) -> Result<(), String> {
+    pub(super) fn hand_over(&mut self, program: &Program) -> Result<(), String> {
         let sound_card = self.sound.release();
         self.open_devices()?;
         self.wishes.end_external = false;
-        let outcome = Child::start(command, sound_card).and_then(|mut child| {
+        let outcome = Child::start(program, sound_card).and_then(|mut child| {
             self.run_without_window(|cabinet| {
-                cabinet.wishes.end_external |= !cabinet.is_running();
+                if !cabinet.is_running() && !std::mem::replace(&mut cabinet.wishes.end_external, true) {
+                    cabinet.send(Event::Terminate);
+                }
                 if cabinet.wishes.end_external {
                     child.end();
                 }
@@ -32,9 +33,9 @@ impl Cabinet {
             })
         });
         if let (Err(why), false) = (&outcome, self.wishes.end_external) {
-            log::warn!("{:?}: {}", command[0], why.escape_debug());
+            log::warn!("{:?}: {}", program.command[0], why.escape_debug());
         }
-        self.send(Event::Raw(Raw::FocusLost));
+        self.let_go_of_keys();
         self.send(Event::ExternalEnded(outcome));
         Ok(())
     }
@@ -44,7 +45,7 @@ impl Cabinet {
         let mut tries = 0;
         while self.is_running() {
             tries += 1;
-            match Display::open(&self.sdl, self.shell.config()) {
+            match self.open_display() {
                 Ok(display) => return Ok(Some(display)),
                 Err(why) if tries > TRIES_ON_A_DESKTOP && !self.shell.config().is_kiosk() => return Err(why),
                 Err(why) if tries == 1 => {
@@ -65,25 +66,26 @@ impl Cabinet {
             cabinet.send(Event::PictureLost);
             (start.elapsed() >= RETRY_AFTER || !cabinet.is_running()).then_some(())
         });
-        self.send(Event::Raw(Raw::FocusLost));
+        self.let_go_of_keys();
     }
 
     /// Turns the loop until `is_done` gives something.
     fn run_without_window<T>(&mut self, mut is_done: impl FnMut(&mut Self) -> Option<T>) -> T {
-        let (mut keyboards, mut watch) = (Keyboards::new(), Watch::TooLittle);
+        let mut watch = Watch::TooLittle;
         let (start, mut pacer, mut next_chores) = (Instant::now(), Pacer::default(), Duration::ZERO);
         loop {
             if start.elapsed() >= next_chores {
                 next_chores = start.elapsed() + CHORES_EVERY;
                 self.do_chores();
-                watch = match keyboards.look() {
+                self.keyboards.open_new();
+                watch = match self.keyboards.sight() {
                     Sight::Whole => Watch::Everything,
                     Sight::Nothing if cfg!(target_os = "linux") => Watch::PadsOnly,
                     Sight::Nothing | Sight::Partial => Watch::TooLittle,
                 };
             }
-            self.hear_players(&mut keyboards, watch);
-            self.hear_from_threads();
+            let has_mouse_moved = self.listen_without_window();
+            self.send(Event::Watched(watch, has_mouse_moved));
             for _ in 0..pacer.due(start.elapsed(), false).ticks {
                 self.send(Event::Tick);
                 self.effects.cues.clear();
@@ -93,22 +95,5 @@ impl Cabinet {
             }
             std::thread::sleep(pacer.rest(start.elapsed(), TICKS_PER_SECOND));
         }
-    }
-
-    fn hear_players(&mut self, keyboards: &mut Keyboards, watch: Watch) {
-        while let Some(happening) = self.devices.as_mut().and_then(|devices| devices.poll()) {
-            match happening {
-                Happening::Raw(raw) => self.send(Event::Raw(raw)),
-                Happening::Connected(device, node) => self.send(Event::Raw(with_port(device, node))),
-                _ => {}
-            }
-        }
-        let touches = keyboards.touches();
-        for &touch in &touches {
-            if let Touch::Key(key, down) = touch {
-                self.send(Event::Raw(Raw::Key { key, down }));
-            }
-        }
-        self.send(Event::Watched(watch, touches.contains(&Touch::Other)));
     }
 }

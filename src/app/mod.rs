@@ -3,13 +3,13 @@
 mod archive;
 mod easel;
 mod handover;
+mod input;
 mod meter;
 mod pacer;
 mod sound;
 mod survey;
 
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -23,15 +23,14 @@ use sound::Sound;
 pub use survey::survey;
 
 use crate::config::{Config, keys};
-use crate::controls::{Device, Raw};
 use crate::games;
 use crate::host::config_file::ConfigFile;
 use crate::host::keyboards::{Keyboards, Sight};
-use crate::host::{Found, Librarian, Screens, system, usb};
+use crate::host::{Librarian, Loaded, Pictures, Screens, system};
 use crate::kit::TICKS_PER_SECOND;
 use crate::kit::sound::Cue;
-use crate::library::Source;
-use crate::sdl::{self, Casing, Devices, Display, Happening};
+use crate::library::{Program, Source};
+use crate::sdl::{self, Casing, Devices, Display};
 use crate::shell::{Effect, Effects, Event, Hardware, Memory, Opening, Shell};
 
 const HANG_UP: &[i32] = cfg_select! {
@@ -50,10 +49,6 @@ pub struct Launch {
 
 const MAPPINGS: &str = "gamecontrollerdb.txt";
 
-fn with_port(device: Device, node: Option<String>) -> Raw {
-    Raw::Connected(Device { port: node.and_then(|node| usb::port(Path::new("/sys"), &node)), ..device })
-}
-
 /// Why the cabinet stopped.
 #[derive(PartialEq)]
 pub enum Ending {
@@ -67,7 +62,7 @@ pub enum Ending {
 /// # Errors
 /// One line that says why it could not.
 pub fn run(launch: Launch, opening: impl FnOnce(&Config) -> Opening) -> Result<Ending, String> {
-    if system::has_no_desktop() && Keyboards::new().look() == Sight::Partial {
+    if system::has_no_desktop() && Keyboards::new().sight() == Sight::Partial {
         return Err("with no desktop, the keyboard can be read only by the group `input`. \
                     Run `sudo usermod -aG audio,input,render,video $USER`, and log in again"
             .into());
@@ -90,12 +85,13 @@ pub fn run(launch: Launch, opening: impl FnOnce(&Config) -> Opening) -> Result<E
     let config = config.unwrap_or_default().locked(launch.kiosk);
     let memory = Memory {
         scores: archive.store.load(),
-        books: archive.store.load(),
+        books: archive.load_books(),
         recent: archive.store.load(),
         today: system::today().0,
         seed: launch.seed,
     };
     let shell = Shell::new(games::ALL, config, memory);
+    let started = Instant::now();
     let mut cabinet = Cabinet {
         shell,
         effects: Effects::default(),
@@ -110,11 +106,18 @@ pub fn run(launch: Launch, opening: impl FnOnce(&Config) -> Opening) -> Result<E
         stocked: Vec::new(),
         hardware: Hardware::default(),
         last_display: None,
+        pictures: Pictures::default(),
+        keyboards: Keyboards::new(),
+        reads_keys_itself: false,
+        started,
+        evdev_read: started,
+        toggled_from: None,
     };
     let outcome = cabinet.run(opening, fault.map(|fault| fault.lines));
-    let ending = if cabinet.wishes.quit { Ending::Quit } else { Ending::Signal };
+    let ending = if cabinet.terminate.load(Ordering::Relaxed) { Ending::Signal } else { Ending::Quit };
     // A score in play is saved however the loop ended.
     cabinet.send(Event::Terminate);
+    cabinet.reopen_records();
     cabinet.archive.close();
     outcome.map(|()| ending)
 }
@@ -124,7 +127,7 @@ pub fn run(launch: Launch, opening: impl FnOnce(&Config) -> Opening) -> Result<E
 struct Wishes {
     configure: bool,
     toggle_fullscreen: bool,
-    launch: Option<Vec<OsString>>,
+    launch: Option<Program>,
     end_external: bool,
     quit: bool,
 }
@@ -146,6 +149,14 @@ struct Cabinet {
     hardware: Hardware,
     /// How the log last described the display. `None` until there has been a picture.
     last_display: Option<String>,
+    /// The window that the config asked for when F11 changed it.
+    toggled_from: Option<Casing>,
+    pictures: Pictures,
+    keyboards: Keyboards,
+    /// On a bare display, keys come from `keyboards` and not from SDL.
+    reads_keys_itself: bool,
+    started: Instant,
+    evdev_read: Instant,
     sdl: Sdl,
 }
 
@@ -156,7 +167,9 @@ impl Cabinet {
 
     fn run(&mut self, opening: Opening, problems: Option<Vec<String>>) -> Result<(), String> {
         // No match is paid for or announced unless there is a window to play it in.
-        let mut first = Some(Display::open(&self.sdl, self.shell.config())?);
+        let display = self.open_display()?;
+        self.reads_keys_itself = display.is_bare();
+        let mut first = Some(display);
         if self.shell.config().is_kiosk() {
             log::info!(
                 "kiosk mode: press {}, the service key, for the operator menu, which has Quit",
@@ -166,9 +179,9 @@ impl Cabinet {
         self.shell.open(opening, &mut self.effects);
         problems.into_iter().for_each(|problems| self.send(Event::Config(Err(problems))));
         while self.is_running() {
-            if let Some(command) = self.wishes.launch.take() {
+            if let Some(program) = self.wishes.launch.take() {
                 first = None;
-                self.hand_over(&command)?;
+                self.hand_over(&program)?;
                 continue;
             }
             let display = first.take().map_or_else(|| self.reopen(), |display| Ok(Some(display)))?;
@@ -177,7 +190,7 @@ impl Cabinet {
             let shown = Easel::new(display, &creator, self.shell.config())
                 .and_then(|mut easel| self.show(&mut easel));
             drop(creator);
-            self.send(Event::Raw(Raw::FocusLost));
+            self.let_go_of_keys();
             match shown {
                 Err(why) if self.last_display.is_none() => return Err(why),
                 Err(why) => {
@@ -190,10 +203,19 @@ impl Cabinet {
         Ok(())
     }
 
+    fn casing(&self) -> Casing {
+        let casing = Casing::new(self.shell.config());
+        if self.toggled_from == Some(casing) { casing.toggled() } else { casing }
+    }
+
+    fn open_display(&self) -> Result<Display, String> {
+        Display::open(&self.sdl, self.shell.config(), self.casing())
+    }
+
     fn announce(&mut self, display: &Display) {
         if self.last_display.replace(display.description.clone()).as_ref() != Some(&display.description) {
             log::info!("{}", display.description);
-            display.trouble.iter().for_each(|trouble| self.send(Event::Trouble(trouble.clone())));
+            display.trouble.iter().for_each(|trouble| self.complain(trouble.clone()));
         }
         system::set_status(&display.description);
         self.hardware.resolutions.clone_from(&display.resolutions);
@@ -224,10 +246,7 @@ impl Cabinet {
         }
         let (start, mut pacer, mut next_chores, mut has_focus) =
             (Instant::now(), Pacer::default(), Duration::ZERO, true);
-        while self.is_running()
-            && self.wishes.launch.is_none()
-            && easel.display.casing == Casing::new(self.shell.config())
-        {
+        while self.is_running() && self.wishes.launch.is_none() && easel.display.casing == self.casing() {
             let began = Instant::now();
             let was_touched = self.listen(easel, &mut has_focus)?;
             if start.elapsed() >= next_chores {
@@ -252,6 +271,8 @@ impl Cabinet {
                 self.sound_cues();
             }
             if std::mem::take(&mut self.wishes.toggle_fullscreen) {
+                let casing = Casing::new(self.shell.config());
+                self.toggled_from = (self.toggled_from != Some(casing)).then_some(casing);
                 easel.display.toggle_fullscreen();
             }
             if std::mem::take(&mut self.wishes.configure) {
@@ -280,32 +301,6 @@ impl Cabinet {
         Ok(())
     }
 
-    /// Says whether a key or a button moved.
-    fn listen(&mut self, easel: &mut Easel, has_focus: &mut bool) -> Result<bool, String> {
-        let mut was_touched = false;
-        while let Some(happening) = self.devices.as_mut().and_then(Devices::poll) {
-            was_touched |= matches!(happening, Happening::Raw(_) | Happening::Pointer { clicked: true, .. });
-            match happening {
-                Happening::Raw(raw) => self.send(Event::Raw(raw)),
-                Happening::Connected(device, node) => self.send(Event::Raw(with_port(device, node))),
-                Happening::Pointer { at, clicked } => {
-                    self.send(Event::Raw(Raw::Pointer { at: easel.fit()?.to_stage(at), clicked }))
-                }
-                Happening::Focus(true) => *has_focus = true,
-                Happening::Focus(false) => {
-                    *has_focus = false;
-                    self.send(Event::Raw(Raw::FocusLost));
-                }
-                Happening::CloseRequested => self.send(Event::CloseRequested),
-                Happening::WindowChanged => easel.window_changed(),
-                Happening::TexturesLost => easel.replace_textures()?,
-                Happening::SoundLost => self.sound.lose(),
-            }
-        }
-        self.hear_from_threads();
-        Ok(was_touched)
-    }
-
     fn hear_from_threads(&mut self) {
         while let Some(event) = self.archive.news() {
             self.send(event);
@@ -313,16 +308,32 @@ impl Cabinet {
         let sources = &self.shell.config().externals;
         if !self.stocked.iter().map(Source::meaning).eq(sources.iter().map(Source::meaning)) {
             self.stocked.clone_from(sources);
-            self.librarian.stock(sources.clone(), self.folder.clone());
+            self.librarian = Librarian::new(sources, &self.folder);
+            self.send(Event::Library(Vec::new()));
         }
-        while let Some(found) = self.librarian.found() {
-            match found {
-                Found::Picture(path, photo) => self.send(Event::Picture(path, photo)),
-                Found::Shelves(shelves, troubles) => {
-                    self.send(Event::Library(shelves));
-                    troubles.into_iter().for_each(|trouble| self.send(Event::Trouble(trouble)));
+        if let Some(troubles) = self.librarian.news() {
+            self.send(Event::Library(self.librarian.shelves()));
+            troubles.into_iter().for_each(|trouble| self.complain(trouble));
+        }
+        while let Some(loaded) = self.pictures.loaded() {
+            match loaded {
+                Loaded::Picture(path, photo) => self.send(Event::Picture(path, photo)),
+                Loaded::Stuck(path) => {
+                    self.complain(format!("the picture {} does not answer", path.display()));
+                    self.send(Event::Picture(path, None));
                 }
             }
+        }
+    }
+
+    fn complain(&mut self, trouble: String) {
+        log::warn!("{}", trouble.replace(char::is_control, " "));
+        self.send(Event::Trouble(trouble));
+    }
+
+    fn reopen_records(&mut self) {
+        for reopened in self.archive.reopen() {
+            self.send(Event::Reopened(Box::new(reopened)));
         }
     }
 
@@ -330,6 +341,15 @@ impl Cabinet {
         let (today, hour) = system::today();
         self.send(Event::Calendar(today, hour));
         system::feed_watchdog();
+        self.reopen_records();
+        if self.reads_keys_itself {
+            self.keyboards.open_new();
+        }
+        let misses_keys =
+            self.shell.config().needs_to_read_keys().is_some() && self.keyboards.sight() != Sight::Whole;
+        if std::mem::replace(&mut self.hardware.misses_keys, misses_keys) != misses_keys {
+            self.send(Event::Hardware(self.hardware.clone()));
+        }
         // Only while nobody is there, since a new list would move the cursor.
         if self.shell.is_attracting() {
             self.librarian.recheck();
@@ -346,8 +366,8 @@ impl Cabinet {
                 Effect::SaveScores(scores) => self.archive.store.save(scores),
                 Effect::SaveBooks(books) => self.archive.store.save(books),
                 Effect::SaveRecent(recent) => self.archive.store.save(recent),
-                Effect::FetchPicture(path) => self.librarian.fetch(path),
-                Effect::Launch(command) => self.wishes.launch = Some(command),
+                Effect::FetchPicture(path) => self.pictures.fetch(path),
+                Effect::Launch(program) => self.wishes.launch = Some(program),
                 Effect::EndExternal => self.wishes.end_external = true,
                 Effect::EditConfig(edits) => self.archive.edit_config(edits),
                 Effect::Configure => {

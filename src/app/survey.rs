@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use super::MAPPINGS;
+use super::input::with_port;
 use super::sound::Sound;
-use super::{MAPPINGS, with_port};
 use crate::config::{Config, keys};
 use crate::controls::{self, Panel};
 use crate::host::config_file::ConfigFile;

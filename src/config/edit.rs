@@ -7,6 +7,9 @@ use crate::controls::ByHand;
 use crate::kit::settings::{Setting, Value};
 use crate::kit::{Control, Seat};
 
+/// The value of a key that is to go. Its line is then taken out as text, so the comments above it stay.
+const REMOVED: &str = r#""(this key is being removed)""#;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Edit {
     /// Such as `controls.player1.up`.
@@ -18,6 +21,11 @@ pub struct Edit {
 impl Edit {
     pub fn setting(table: &str, setting: &Setting, value: &Value) -> Self {
         Self { key: format!("{table}.{}", setting.key), value: super::write::literal(value) }
+    }
+
+    /// Takes a key out, so that its default holds.
+    pub fn remove(table: &str, key: &str) -> Self {
+        Self { key: format!("{table}.{key}"), value: REMOVED.into() }
     }
 
     /// Whatever differs between two sets of bindings.
@@ -63,7 +71,9 @@ pub fn edit(text: &str, edits: &[Edit]) -> Option<String> {
         first.decor_mut().set_prefix(format!("{}\n\n", closing.as_str()?.trim_end()));
         document.set_trailing("");
     }
-    let edited = format!("{mark}{document}");
+    let lines = document.to_string();
+    let edited = mark.to_owned()
+        + &lines.split_inclusive('\n').filter(|line| !line.contains(REMOVED)).collect::<String>();
     Some(if body.contains("\r\n") { edited.replace('\n', "\r\n") } else { edited })
 }
 
@@ -105,6 +115,11 @@ fn set(table: &mut dyn TableLike, is_inline: bool, path: &str, mut value: toml_e
         .find(|key| key.eq_ignore_ascii_case(name))
         .unwrap_or(name)
         .to_owned();
+    let is_removal = value.to_string() == REMOVED;
+    if is_removal && (!table.contains_key(&name) || (is_inline && rest.is_none())) {
+        table.remove(&name);
+        return Some(());
+    }
     let Some(rest) = rest else {
         match table.get_mut(&name).and_then(Item::as_value_mut) {
             Some(old) => {
@@ -127,6 +142,6 @@ fn set(table: &mut dyn TableLike, is_inline: bool, path: &str, mut value: toml_e
         own.set_implicit(false);
         own.set_position(Some(isize::MAX));
     }
-    let is_inline = item.is_inline_table();
+    let is_inline = is_inline || item.is_inline_table();
     set(item.as_table_like_mut()?, is_inline, rest, value)
 }

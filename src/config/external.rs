@@ -1,9 +1,11 @@
 //! Reads the `[[external]]` tables.
 
 use super::read::{Item, Reader, described, quoted};
+use super::warnings;
 use crate::library::{PLACEHOLDERS, Source};
 
-const KEYS: [&str; 6] = ["title", "command", "folder", "extensions", "description", "picture"];
+const KEYS: [&str; 7] =
+    ["title", "command", "folder", "extensions", "description", "picture", "working_folder"];
 
 impl Reader<'_> {
     pub(super) fn externals(&mut self, item: &Item) {
@@ -20,18 +22,26 @@ impl Reader<'_> {
         for (index, item) in self.table(table, &KEYS, "[external]") {
             match KEYS[index] {
                 "title" => source.title = self.text(item),
-                "command" => (source.command, source.command_span) = (self.command(item), item.span()),
-                "folder" => (source.folder, source.folder_span) = (Some(self.text(item)), item.span()),
+                "command" => (source.command, source.spans.command) = (self.command(item), item.span()),
+                "folder" => (source.folder, source.spans.folder) = (Some(self.path(item)), item.span()),
                 "extensions" => {
-                    source.extensions = self
-                        .texts(item)
-                        .iter()
-                        .map(|ending| ending.trim_start_matches(['*', '.']).to_lowercase())
-                        .collect()
+                    (source.extensions, source.spans.extensions) = (self.extensions(item), item.span())
                 }
                 "description" => source.description = self.text(item),
-                _ => source.picture = Some(self.text(item)),
+                "picture" => (source.picture, source.spans.picture) = (Some(self.path(item)), item.span()),
+                _ => {
+                    (source.working_folder, source.spans.working_folder) =
+                        (Some(self.path(item)), item.span())
+                }
             }
+        }
+        if source.folder.is_none() && !source.extensions.is_empty() {
+            let help = || "add the `folder` that the files are in".into();
+            self.warnings.add(
+                source.spans.extensions.clone(),
+                "there are no files for `extensions` to match".into(),
+                help,
+            );
         }
         // A key that was wrong has been reported, and need not be called missing too.
         if self.problems.0.len() == earlier {
@@ -68,12 +78,12 @@ impl Reader<'_> {
                 r#"such as command = ["maelstrom", "-fullscreen"]"#,
             ),
             () if source.folder.is_some() && !names_file => (
-                source.command_span.clone(),
+                source.spans.command.clone(),
                 "this command does not name the file".into(),
                 "add {path} or {name} to it",
             ),
             () if source.folder.is_none() && names_file => (
-                source.command_span.clone(),
+                source.spans.command.clone(),
                 "this command names a file, but there is no `folder`".into(),
                 "add the folder that the files are in",
             ),
@@ -96,7 +106,28 @@ impl Reader<'_> {
                 help,
             );
         }
-        self.texts(item)
+        let command = self.texts(item);
+        command.first().inspect(|program| warnings::check_path(program, item.span(), &mut self.warnings));
+        warnings::check_command(&command, item.span(), &mut self.warnings);
+        command
+    }
+
+    /// People also write several in one text.
+    fn extensions(&mut self, item: &Item) -> Vec<String> {
+        let texts = self.texts(item);
+        let endings = texts.iter().flat_map(|text| {
+            text.split([',', ';', '|', ' ']).filter(|word| text.is_empty() || !word.is_empty())
+        });
+        let endings: Vec<_> =
+            endings.map(|ending| ending.trim_start_matches(['*', '.']).to_lowercase()).collect();
+        warnings::check_extensions(&endings, item.span(), &mut self.warnings);
+        endings
+    }
+
+    fn path(&mut self, item: &Item) -> String {
+        let path = self.text(item);
+        warnings::check_path(&path, item.span(), &mut self.warnings);
+        path
     }
 
     fn texts(&mut self, item: &Item) -> Vec<String> {

@@ -214,17 +214,20 @@ pub const LAYOUT: Setting = Setting::new(
     "The keys that fill in whatever is not bound by hand. Use mame for an I-PAC or a similar encoder.",
     Kind::Choice { default: 0, names: &Layout::NAMES },
 );
-pub const SERVICE: Setting =
-    Setting::new("service", "The owner's key, which opens the operator menu.", Kind::Key { default: "F2" });
+pub const SERVICE: Setting = Setting::new(
+    "service",
+    "The owner's key, which opens the operator menu.",
+    Kind::Key { default: "F2", is_optional: false },
+);
 pub const SERVICE_CREDIT: Setting = Setting::new(
     "service_credit",
     "The owner's key for a credit that is not counted as money.",
-    Kind::Key { default: "9" },
+    Kind::Key { default: "9", is_optional: true },
 );
 pub const EXIT: Setting = Setting::new(
     "exit",
     "Held for two seconds, it ends an external game, as do a pad's Back and Start.",
-    Kind::Key { default: "Escape" },
+    Kind::Key { default: "Escape", is_optional: false },
 );
 pub const DEAD_ZONE: Setting = Setting::new(
     "dead_zone",

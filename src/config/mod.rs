@@ -2,17 +2,21 @@
 
 mod edit;
 mod external;
+mod guards;
 pub mod keys;
 mod players;
 mod problem;
 mod read;
 #[cfg(test)]
 mod tests;
+mod typos;
+mod warnings;
 pub mod write;
 
 use std::collections::BTreeMap;
 
 pub use edit::{Edit, edit};
+pub use guards::lost_guard;
 pub use problem::{Problem, nearest, report};
 
 use crate::controls::{Bindings, ByHand, Key, Layout};
@@ -30,6 +34,8 @@ pub struct Config {
     pub bindings: Bindings,
     games: BTreeMap<&'static str, Settings>,
     pub externals: Vec<Source>,
+    /// Settings that can match nothing. The cabinet runs all the same.
+    pub warnings: Vec<Problem>,
     /// The file that this was read from.
     pub text: String,
     /// `--kiosk` was given, which no file can undo.
@@ -54,10 +60,19 @@ impl Config {
         let bindings = Bindings::new(
             layout,
             by_hand,
-            [&keys::SERVICE, &keys::SERVICE_CREDIT].map(|setting| key(&cabinet, setting)),
+            key(&cabinet, &keys::SERVICE),
+            Key::from_name(&cabinet.text(&keys::SERVICE_CREDIT)),
             cabinet.flag(&keys::FREE_PLAY),
         );
-        Self { cabinet, bindings, games, externals: Vec::new(), text: String::new(), forced_kiosk: false }
+        Self {
+            cabinet,
+            bindings,
+            games,
+            externals: Vec::new(),
+            warnings: Vec::new(),
+            text: String::new(),
+            forced_kiosk: false,
+        }
     }
 
     pub fn locked(self, forced_kiosk: bool) -> Self {
@@ -83,6 +98,24 @@ impl Config {
         self.cabinet.flag(&keys::KIOSK)
             || !self.cabinet.flag(&keys::FREE_PLAY)
             || !self.cabinet.text(&keys::PIN).is_empty()
+    }
+
+    /// What goes wrong around external games if `/dev/input` cannot be read.
+    pub fn needs_to_read_keys(&self) -> Option<&'static str> {
+        let is_paid = !self.cabinet.flag(&keys::FREE_PLAY);
+        match (self.bindings.has_encoder(), is_paid) {
+            _ if self.externals.is_empty() => None,
+            (true, true) => Some(
+                "Cannot read /dev/input, so paid external games will not start from the encoder. Join the group input",
+            ),
+            (true, false) => Some(
+                "Cannot read /dev/input, so the encoder cannot end an external game. Join the group input",
+            ),
+            (false, true) => Some(
+                "Cannot read /dev/input, so a coin key is not heard during an external game. Join the group input",
+            ),
+            (false, false) => None,
+        }
     }
 
     pub fn game(&self, info: &Info) -> Settings {

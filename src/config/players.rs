@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::key;
-use super::keys::{PLAYER, SERVICE};
+use super::keys::{PLAYER, PORT, SERVICE};
 use super::read::{Item, PLAYERS, Reader, described, name_in, quoted, suggest};
+use super::warnings::check_port;
 use crate::controls::Binding;
 use crate::kit::{Control, Seat};
 
@@ -26,6 +27,9 @@ impl Reader<'_> {
                     .value(&PLAYER[part], item)
                     .map(|value| value.to_string().trim().to_owned())
                     .unwrap_or_default();
+                if PLAYER[part].key == PORT.key {
+                    check_port(&text, item.span(), &mut self.warnings);
+                }
                 let pin = &mut self.by_hand.pins[seat];
                 *[&mut pin.port, &mut pin.name][part] = text;
                 continue;

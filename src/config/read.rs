@@ -1,6 +1,7 @@
 //! Checks a config file against the settings' definitions, and finds every problem in one pass.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -9,6 +10,7 @@ use super::Config;
 use super::keys::SECTIONS;
 use super::players::Claim;
 use super::problem::{Problem, Problems, nearest};
+use super::typos;
 use super::write::allowed;
 use crate::controls::{ByHand, Key};
 use crate::kit::settings::{ENABLED, Kind, Setting, Settings, Value, parse_size};
@@ -22,6 +24,9 @@ pub(super) const PLAYERS: [&str; 4] = ["player1", "player2", "player3", "player4
 pub(super) struct Reader<'a> {
     pub games: &'a [&'static Info],
     pub problems: Problems,
+    pub warnings: Problems,
+    /// Where each setting of the cabinet stands.
+    pub spans: BTreeMap<&'static str, Range<usize>>,
     pub externals: Vec<Source>,
     pub cabinet: Settings,
     game_settings: BTreeMap<&'static str, Settings>,
@@ -33,6 +38,8 @@ pub fn read(text: &str, games: &[&'static Info]) -> Result<Config, Vec<Problem>>
     let mut reader = Reader {
         games,
         problems: Problems::default(),
+        warnings: Problems::default(),
+        spans: BTreeMap::new(),
         externals: Vec::new(),
         cabinet: Settings::default(),
         game_settings: BTreeMap::new(),
@@ -46,11 +53,9 @@ pub fn read(text: &str, games: &[&'static Info]) -> Result<Config, Vec<Problem>>
     let mut problems = reader.problems.0;
     problems.sort_by_key(|problem| problem.span.start);
     if problems.is_empty() {
-        Ok(Config {
-            text: text.into(),
-            externals: reader.externals,
-            ..Config::new(reader.cabinet, &reader.by_hand, reader.game_settings)
-        })
+        let config = Config::new(reader.cabinet, &reader.by_hand, reader.game_settings);
+        super::warnings::check_cabinet(&config, &reader.spans, &mut reader.warnings);
+        Ok(Config { text: text.into(), externals: reader.externals, warnings: reader.warnings.0, ..config })
     } else {
         Err(problems)
     }
@@ -64,14 +69,11 @@ fn without_broken_lines(text: &str, problems: &mut Problems) -> String {
         let span = fault.span().unwrap_or(0..0);
         let start = text[..span.start].rfind('\n').map_or(0, |newline| newline + 1);
         let end = text[start..].find('\n').map_or(text.len(), |length| start + length);
-        let value = text[start..end].split_once('=').map_or("", |(_, value)| value.trim());
-        let is_bare_word = value.starts_with(char::is_alphabetic) && !value.contains(['"', '\'', '#']);
-        problems.add(span, fault.message().into(), || match value.to_lowercase().as_str() {
-            flag @ ("true" | "false") if flag != value => format!("write it in lower case: {flag}"),
-            "true" | "false" => "this is not valid TOML".into(),
-            _ if is_bare_word => format!("text needs quotes: {}", quoted(value)),
-            _ => "this is not valid TOML".into(),
-        });
+        // No line that anyone types is longer, and mending one costs time.
+        match typos::explain(&text[start..text.floor_char_boundary(end.min(start + 1000))]) {
+            Some((cause, mended)) => problems.add(span, cause.into(), || format!("write {mended}")),
+            None => problems.add(span, fault.message().into(), || "this is not valid TOML".into()),
+        }
         let line = text[start..end].trim();
         if line.is_empty() || line.starts_with('[') || DeTable::parse(&text[..start]).is_err() {
             text.truncate(start);
@@ -107,6 +109,7 @@ impl Reader<'_> {
             };
             if let Some(value) = self.value(setting, item) {
                 self.cabinet.set(setting, value);
+                self.spans.insert(setting.key, item.span());
             }
         }
     }
@@ -163,6 +166,7 @@ impl Reader<'_> {
                     matches!(pin.len(), 0 | 4..=8) && pin.bytes().all(|digit| digit.is_ascii_digit())
                 })
                 .map(|pin| Value::Text(pin.into())),
+            Kind::Key { is_optional: true, .. } if text == Some("") => Some(Value::Text(String::new())),
             Kind::Key { .. } => {
                 name_in(item).and_then(Key::from_name).map(|key| Value::Text(key.name().into()))
             }

@@ -71,6 +71,7 @@ pub fn effective(config: &Config, games: &[&'static Info]) -> String {
         let texts = [
             ("folder", source.folder.as_ref()),
             ("picture", source.picture.as_ref()),
+            ("working_folder", source.working_folder.as_ref()),
             ("description", Some(&source.description).filter(|text| !text.is_empty())),
         ];
         table.extend(texts.into_iter().filter_map(|(key, text)| Some((key.into(), text?.as_str().into()))));
@@ -163,6 +164,7 @@ pub(super) fn allowed(kind: &Kind) -> String {
         Kind::OneOfNumbers { numbers, .. } => either(numbers.iter().map(u32::to_string).collect()),
         Kind::Choice { names, .. } => either(names.iter().map(|name| format!("{name:?}")).collect()),
         Kind::Text { max_chars, .. } => format!("text of up to {max_chars} characters"),
+        Kind::Key { is_optional: true, .. } => "the name of a key, or \"\" for none".into(),
         Kind::Key { .. } => "the name of a key".into(),
         Kind::Resolution => "\"auto\" or a size such as \"1280x720\"".into(),
         Kind::Pin => "four to eight digits, or \"\" for none".into(),

@@ -1,5 +1,7 @@
 //! Pads and sticks as the hardware layer reports them.
 
+use core::time::Duration;
+
 use super::{Key, Source};
 use crate::kit::Vec2;
 
@@ -89,8 +91,20 @@ pub enum Motion {
     },
 }
 
+/// When something happened, as times since any fixed moment. What is polled is known only to have
+/// come between two looks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Moment {
+    pub earliest: Duration,
+    pub latest: Duration,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Raw {
+    /// When the events that follow happened.
+    Time(Moment),
+    /// The window hears the keyboard again.
+    FocusGained,
     /// A mouse or a finger, in stage pixels.
     Pointer {
         at: Vec2,

@@ -80,7 +80,7 @@ pub struct Bindings {
     pub by_hand: ByHand,
     pub layout: Layout,
     pub service: Key,
-    pub service_credit: Key,
+    pub service_credit: Option<Key>,
 }
 
 impl Bindings {
@@ -89,7 +89,8 @@ impl Bindings {
     pub fn new(
         layout: Layout,
         by_hand: &ByHand,
-        [service, service_credit]: [Key; 2],
+        service: Key,
+        service_credit: Option<Key>,
         free_play: bool,
     ) -> Self {
         let keys = if layout == Layout::Mame { MAME } else { KEYBOARD };
@@ -144,6 +145,15 @@ impl Bindings {
     /// The controls whose only key has gone to another use, though the owner did not unbind them.
     pub fn keyless(&self) -> &[(Seat, Control)] {
         &self.keyless
+    }
+
+    /// Whether the keys are likely an encoder's, with no Escape and no way to type.
+    pub fn has_encoder(&self) -> bool {
+        let rebinds = |control: Control| {
+            let lists = self.by_hand.lists.iter().filter_map(|lists| lists[control as usize].as_ref());
+            lists.flatten().any(|binding| binding.source() == Source::Keyboard)
+        };
+        self.layout == Layout::Mame || rebinds(Control::A) || rebinds(Control::Start)
     }
 
     /// What `binding` does for `seat`.

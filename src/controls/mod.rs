@@ -1,6 +1,7 @@
 //! From raw keys, pads and sticks to four seats' controls.
 
 mod binding;
+mod coins;
 mod device;
 mod key;
 mod label;
@@ -14,7 +15,7 @@ mod switches;
 mod tests;
 
 pub use binding::{Binding, Sign, Source};
-pub use device::{Device, DeviceId, DeviceKind, Motion, Pin, Raw};
+pub use device::{Device, DeviceId, DeviceKind, Moment, Motion, Pin, Raw};
 pub use key::Key;
 pub use label::Label;
 pub use layout::{Bindings, ByHand, Layout};

@@ -1,5 +1,6 @@
 //! The control panel: what each switch means to each seat.
 
+use super::coins::Coins;
 use super::seating::Seating;
 use super::switches::{Held, Switches};
 use super::{Binding, Bindings, Device, DeviceId, Key, Label, Motion, Raw, Source, Switch};
@@ -11,7 +12,6 @@ pub enum Signal {
     Escape,
     Pause,
     Service,
-    ServiceCredit,
     Fullscreen,
     Pad {
         seats: Vec<Seat>,
@@ -36,6 +36,9 @@ pub struct Panel {
     switches: Switches,
     /// What was pressed in the tick that last ended, bound or not.
     pressed: Vec<Switch>,
+    coins: Coins,
+    /// The coin switches and the service credit key that paid in that tick.
+    paid: Vec<Switch>,
     /// Whether each seat last used the keyboard, so that prompts can name the right button.
     typing: PerSeat<bool>,
     pointer: Pointer,
@@ -44,8 +47,9 @@ pub struct Panel {
 impl Panel {
     /// `dead_zone` is the share of its travel that a stick must move before it counts.
     pub fn new(bindings: Bindings, dead_zone: f32) -> Self {
-        let (seating, switches, pressed, typing, pointer) = Default::default();
-        let mut panel = Self { bindings: bindings.clone(), seating, switches, pressed, typing, pointer };
+        let (seating, switches, pressed, coins, paid, typing, pointer) = Default::default();
+        let mut panel =
+            Self { bindings: bindings.clone(), seating, switches, pressed, coins, paid, typing, pointer };
         panel.rebind(bindings, dead_zone);
         panel
     }
@@ -56,9 +60,50 @@ impl Panel {
     }
 
     pub fn feed(&mut self, raw: Raw) -> Option<Signal> {
+        let signal = self.apply(raw);
+        self.count_coins();
+        signal
+    }
+
+    fn count_coins(&mut self) {
+        let mut edges = std::mem::take(&mut self.switches.edges);
+        for (switch, is_closed) in edges.drain(..) {
+            if self.is_coin(switch) || self.is_service_credit(switch) {
+                self.coins.set(switch, is_closed);
+            }
+        }
+        self.switches.edges = edges;
+    }
+
+    fn is_coin(&self, switch: Switch) -> bool {
+        self.meaning(switch).is_some_and(|(_, control)| control == Control::Coin)
+    }
+
+    fn is_service_credit(&self, switch: Switch) -> bool {
+        let is_the_key = |key| switch.binding == Binding::Key(key) && key != self.bindings.service;
+        self.bindings.service_credit.is_some_and(is_the_key) && self.meaning(switch).is_none()
+    }
+
+    /// The switch of each coin that went in during the tick that last ended.
+    pub fn coins(&self) -> impl Iterator<Item = Switch> {
+        self.paid.iter().copied().filter(|&switch| self.is_coin(switch))
+    }
+
+    pub fn service_credits(&self) -> usize {
+        self.paid.iter().filter(|&&switch| self.is_service_credit(switch)).count()
+    }
+
+    fn forget(&mut self, device: Option<DeviceId>) {
+        self.switches.forget(device);
+        self.coins.stop_hearing(device);
+    }
+
+    fn apply(&mut self, raw: Raw) -> Option<Signal> {
         match raw {
+            Raw::Time(now) => self.coins.now = now,
+            Raw::FocusGained => self.coins.begin_hearing(None),
             Raw::Key { key, down } => return self.key(key, down),
-            Raw::FocusLost => self.switches.forget(None),
+            Raw::FocusLost => self.forget(None),
             Raw::Pointer { at, clicked } => {
                 self.pointer.moved_to = Some(at);
                 if clicked {
@@ -67,6 +112,7 @@ impl Panel {
             }
             Raw::Connected(device) if self.seating.find(device.id).is_none() => {
                 let id = device.id;
+                self.coins.begin_hearing(Some(id));
                 self.seating.connect(device);
                 return Some(
                     self.news(id, true)
@@ -77,7 +123,7 @@ impl Panel {
             Raw::Disconnected(id) => {
                 let news = self.news(id, false);
                 self.seating.disconnect(id);
-                self.switches.forget(Some(id));
+                self.forget(Some(id));
                 return news;
             }
             Raw::Moved(id, motion) => return self.moved(id, self.seating.find(id)?.kind.source(), motion),
@@ -110,6 +156,8 @@ impl Panel {
         let mut input = Input { pointer: std::mem::take(&mut self.pointer), ..Input::default() };
         self.pressed.clear();
         self.pressed.append(&mut self.switches.pressed);
+        self.paid.clear();
+        self.coins.take(&self.pressed, &mut self.paid);
         for &switch in &self.pressed {
             if let Some((seat, control)) = self.meaning(switch) {
                 input.seats[seat].tap(control);
@@ -127,6 +175,7 @@ impl Panel {
             input.seats[seat].can_slant = !self.typing[seat];
         }
         self.switches.tick();
+        self.count_coins();
         input
     }
 
@@ -219,7 +268,7 @@ impl Panel {
         match key {
             _ if !down || self.meaning(switch).is_some() => None,
             _ if key == self.bindings.service => Some(Signal::Service),
-            _ if key == self.bindings.service_credit => Some(Signal::ServiceCredit),
+            _ if Some(key) == self.bindings.service_credit => None,
             _ if self.bindings.layout.pauses_with(key) => Some(Signal::Pause),
             Key::ESCAPE => Some(Signal::Escape),
             Key::F11 => Some(Signal::Fullscreen),

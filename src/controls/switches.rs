@@ -52,6 +52,8 @@ pub struct Switches {
     pub held: Vec<Held>,
     /// Since the last tick, in order.
     pub pressed: Vec<Switch>,
+    /// Each closing and opening that has not yet been taken, bounces included.
+    pub edges: Vec<(Switch, bool)>,
     released: Vec<Held>,
     sticks: Vec<Sticks>,
 }
@@ -96,8 +98,9 @@ impl Switches {
                 self.released
                     .extend((switch.binding.source() == Source::Stick).then_some(Held { ticks: 0, ..held }));
             }
-            _ => {}
+            _ => return,
         }
+        self.edges.push((switch, down));
     }
 
     pub fn moved(&mut self, device: DeviceId, source: Source, motion: Motion) {

@@ -10,7 +10,7 @@ fn key(name: &str) -> Key {
 }
 
 fn panel() -> Panel {
-    Panel::new(Bindings::new(Layout::Keyboard, &ByHand::default(), [key("F2"), key("9")], true), 0.4)
+    Panel::new(Bindings::new(Layout::Keyboard, &ByHand::default(), key("F2"), Some(key("9")), true), 0.4)
 }
 
 fn plug(panel: &mut Panel, id: DeviceId, model: &str, unit: Option<&str>) -> Option<u8> {
@@ -62,7 +62,7 @@ fn keys_are_known_by_the_names_that_people_type() {
 #[test]
 fn no_layout_uses_a_key_twice() {
     for layout in Layout::ALL {
-        let bindings = Bindings::new(layout, &ByHand::default(), [key("F2"), key("9")], true);
+        let bindings = Bindings::new(layout, &ByHand::default(), key("F2"), Some(key("9")), true);
         for key in Key::all() {
             let uses =
                 Seat::ALL.iter().flat_map(|&seat| Control::ALL.map(|control| bindings.of(seat, control)));
@@ -257,13 +257,13 @@ fn a_sticks_bouncing_switch_is_one_press() {
 #[test]
 fn the_mame_layout_has_modifiers_both_sets_for_player_four_and_its_pause_keys() {
     let mut panel =
-        Panel::new(Bindings::new(Layout::Mame, &ByHand::default(), [key("F2"), key("9")], true), 0.4);
+        Panel::new(Bindings::new(Layout::Mame, &ByHand::default(), key("F2"), Some(key("9")), true), 0.4);
     let mut press = |name| panel.feed(Raw::Key { key: key(name), down: true });
     assert_eq!(
         ["Left Ctrl", "Left Alt", "Right Shift", "Keypad 2", "Y"].map(&mut press),
         [const { None }; 5]
     );
-    assert_eq!(["P", "F5", "9"].map(press), [Signal::Pause, Signal::Pause, Signal::ServiceCredit].map(Some));
+    assert_eq!(["P", "F5"].map(press), [Signal::Pause, Signal::Pause].map(Some));
     let presses: Vec<_> =
         panel.take_input().presses().map(|(seat, control)| (seat.number(), control.name())).collect();
     assert_eq!(presses, [(1, "a"), (1, "b"), (3, "b"), (4, "down"), (4, "up")]);

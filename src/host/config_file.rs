@@ -29,6 +29,10 @@ impl ConfigFile {
         Fault { report: format!("{} {why}", self.path.display()), lines: vec![format!("The file {why}")] }
     }
 
+    pub fn blank(&self) -> Fault {
+        self.fault("is empty or missing, which could undo a kiosk, a PIN or coins")
+    }
+
     /// # Errors
     /// If it is not text of a sensible size.
     pub fn read(&self) -> Result<String, Fault> {
@@ -54,20 +58,23 @@ impl ConfigFile {
         text.trim_start_matches('\u{FEFF}').trim().is_empty()
     }
 
-    /// `was_guarded` says that the last good config locked the cabinet or took coins. A file that
-    /// has since lost its contents must not undo that.
+    /// `last_good` is the config that this would replace. A file that has lost some or all of its
+    /// contents must not undo a kiosk, a PIN or coins.
     ///
     /// # Errors
     /// Every problem in `text`.
-    pub fn check(&self, text: &str, was_guarded: bool) -> Result<Config, Fault> {
-        if was_guarded && Self::is_blank(text) {
-            return Err(self.fault("is empty or missing, which could undo a kiosk, a PIN or coins"));
+    pub fn check(&self, text: &str, last_good: Option<&Config>) -> Result<Config, Fault> {
+        if last_good.is_some_and(Config::is_guarded) && Self::is_blank(text) {
+            return Err(self.blank());
         }
         let name = self.path.display().to_string();
         let config = Config::parse(text, &self.games).map_err(|problems| Fault {
             report: config::report(&name, text, &problems),
             lines: problems.iter().map(|problem| problem.brief(text)).collect(),
         })?;
+        if let Some(why) = last_good.and_then(|before| config::lost_guard(before, &config)) {
+            return Err(self.fault(&why));
+        }
         for (seat, control) in config.bindings.keyless() {
             log::warn!(
                 "player {}'s `{}` has no key, since {name} gives its usual one another use",
@@ -81,7 +88,7 @@ impl ConfigFile {
     /// # Errors
     /// As for [`Self::read`] and [`Self::check`].
     pub fn load(&self) -> Result<Config, Fault> {
-        self.check(&self.read()?, false)
+        self.check(&self.read()?, None)
     }
 
     /// Writes the commented defaults, unless the file exists.

@@ -6,8 +6,6 @@
 use std::fs::File;
 use std::io::{self, Write};
 use std::os::unix::fs::OpenOptionsExt;
-use std::os::unix::process::CommandExt;
-use std::process::Command;
 use std::time::Duration;
 
 use rustix::fs::OFlags;
@@ -109,11 +107,4 @@ impl Drop for Held {
     fn drop(&mut self) {
         self.0.release("").unwrap_or_else(|fault| log::warn!("cannot give the console back: {fault}"));
     }
-}
-
-/// Gives a program a session and a process group of its own. With no terminal it cannot be stopped
-/// by SIGTTOU, and cannot change the console's keyboard mode.
-pub fn without_terminal(command: &mut Command) -> &mut Command {
-    // SAFETY: setsid is one system call that allocates nothing, as is needed after a fork.
-    unsafe { command.pre_exec(|| Ok(rustix::process::setsid().map(drop)?)) }
 }

@@ -1,26 +1,36 @@
 //! EmulationStation's `gamelist.xml`, read as a stream so that a long one takes little memory.
+//!
+//! These lists are scraped and then edited by hand. A strict parser stops at the first odd spot, and
+//! every game that is hidden after it would show. So this takes the text from one `<` to the next.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader};
 use std::path::Path;
 
-use quick_xml::Reader;
-use quick_xml::escape::resolve_xml_entity;
+use encoding_rs::{Encoding, UTF_8};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use quick_xml::escape::unescape;
 use quick_xml::events::Event;
 
 const MOST_BYTES: u64 = 256 << 20;
 /// No more of any text is kept. It is about what the screen has room for.
 const MOST_TEXT: usize = 280;
+/// Longer than any entity, such as `&#x1F600;`.
+const LONGEST_ENTITY: usize = 12;
 const TAGS: [&str; 9] =
     ["path", "name", "desc", "image", "thumbnail", "marquee", "players", "favorite", "hidden"];
 
-/// The text of each of [`TAGS`].
+/// A `<game>` or a `<folder>`.
 #[derive(Default)]
-pub struct Game([String; TAGS.len()]);
+pub struct Listed {
+    pub is_folder: bool,
+    /// The text of each of [`TAGS`].
+    texts: [String; TAGS.len()],
+}
 
-impl Game {
+impl Listed {
     pub fn get(&self, tag: &str) -> &str {
-        TAGS.iter().position(|&known| known == tag).map_or("", |index| self.0[index].trim())
+        TAGS.iter().position(|&known| known == tag).map_or("", |index| self.texts[index].trim())
     }
 
     pub fn is(&self, tag: &str) -> bool {
@@ -43,66 +53,172 @@ impl Game {
     }
 }
 
-/// Hands over each game that comes before any damage.
+/// Hands over each entry, and returns the first odd spot with its line.
 ///
 /// # Errors
-/// Names the file and the line of the damage.
-pub fn read(path: &Path, each: impl FnMut(&Game)) -> Result<(), String> {
-    let open = || {
-        File::open(path)
-            .map(BufReader::new)
-            .map_err(|fault| format!("cannot read {}: {fault}", path.display()))
-    };
-    let file = open()?;
+/// If the file cannot be read.
+pub fn read(path: &Path, each: impl FnMut(&Listed)) -> Result<Option<String>, String> {
+    let cannot_read = |fault| format!("cannot read {}: {fault}", path.display());
+    let mut file = BufReader::new(File::open(path).map_err(cannot_read)?);
     if file.get_ref().metadata().is_ok_and(|metadata| metadata.len() > MOST_BYTES) {
         return Err(format!("{} is over 256 MB, which is too large for a game list", path.display()));
     }
-    let Err((position, why)) = parse(file, each) else { return Ok(()) };
-    let line = 1 + open()?.take(position).bytes().flatten().filter(|&byte| byte == b'\n').count();
-    Err(format!("{}:{line}: {why}", path.display()))
+    let encoding = declared_encoding(file.fill_buf().map_err(cannot_read)?).unwrap_or(UTF_8);
+    let text = DecodeReaderBytesBuilder::new().encoding(Some(encoding)).bom_override(true).build(file);
+    let mut parser =
+        Parser { each, entry: None, field: None, nested: 0, skipping: None, line: 1, odd_spot: None };
+    for piece in BufReader::new(text).split(b'<').skip(1) {
+        parser.take(&String::from_utf8_lossy(&piece.map_err(cannot_read)?));
+    }
+    Ok(parser.finish().map(|(line, why)| format!("{}:{line}: {why}", path.display())))
 }
 
-fn parse(file: impl BufRead, mut each: impl FnMut(&Game)) -> Result<(), (u64, String)> {
-    let (mut reader, mut buffer, mut game) = (Reader::from_reader(file), Vec::new(), Game::default());
-    // Lists that were edited by hand often have a bare one in a title.
-    reader.config_mut().allow_dangling_amp = true;
-    // How deep we are, how deep the game in hand began, and which of its tags is open.
-    let (mut depth, mut game_depth, mut field) = (0, None, None::<usize>);
-    loop {
-        buffer.clear();
-        let start = reader.buffer_position();
-        let event = reader.read_event_into(&mut buffer).map_err(|fault| (start, fault.to_string()))?;
-        let mut add = |text: &str| field.into_iter().for_each(|field| game.0[field] += text);
-        match event {
-            Event::Text(text) => add(&text),
-            Event::CData(text) => add(&text),
-            Event::GeneralRef(name) => match name.resolve_char_ref() {
-                Ok(Some(sign)) => add(sign.encode_utf8(&mut [0; 4])),
-                _ => add(&resolve_xml_entity(&name).map_or_else(|| format!("&{};", &*name), String::from)),
-            },
-            Event::Start(tag) => {
-                let name = tag.split_whitespace().next().unwrap_or_default();
-                if game_depth.is_none() && name.eq_ignore_ascii_case("game") {
-                    game_depth = Some(depth);
-                    game.0.iter_mut().for_each(String::clear);
-                } else if game_depth == Some(depth - 1) {
-                    field = TAGS
-                        .iter()
-                        .position(|known| known.eq_ignore_ascii_case(name))
-                        .inspect(|&field| game.0[field].clear());
-                }
-                depth += 1;
-            }
-            Event::End(_) => {
-                depth -= 1;
-                field = field.filter(|_| game_depth < Some(depth - 1));
-                if game_depth.take_if(|began| *began == depth).is_some() {
-                    each(&game);
-                }
-            }
-            Event::Eof if depth > 0 => return Err((start, "the list is cut short".into())),
-            Event::Eof => return Ok(()),
-            _ => {}
+fn declared_encoding(start: &[u8]) -> Option<&'static Encoding> {
+    let Ok(Event::Decl(declaration)) = quick_xml::Reader::from_reader(start.trim_ascii_start()).read_event()
+    else {
+        return None;
+    };
+    // A declaration that can be read as ASCII is not in UTF-16, whatever it says.
+    Encoding::for_label(declaration.encoding()?.ok()?.as_bytes()).map(Encoding::output_encoding)
+}
+
+enum Skipping {
+    /// With its first line, and its pieces in case it never ends.
+    Comment(usize, Vec<String>),
+    Cdata,
+}
+
+struct Parser<F> {
+    each: F,
+    entry: Option<Listed>,
+    /// Which of the entry's tags is open.
+    field: Option<usize>,
+    /// How many unknown tags are open in the entry. A `<name>` inside one is not the game's.
+    nested: u32,
+    skipping: Option<Skipping>,
+    line: usize,
+    odd_spot: Option<(usize, &'static str)>,
+}
+
+impl<F: FnMut(&Listed)> Parser<F> {
+    /// `piece` is what follows a `<`, up to the next.
+    fn take(&mut self, piece: &str) {
+        if piece.contains(char::REPLACEMENT_CHARACTER) {
+            self.note("this is not in the list's encoding");
         }
+        match (self.skipping.take(), piece) {
+            (Some(Skipping::Comment(line, pieces)), _) => self.comment(line, pieces, piece),
+            (Some(Skipping::Cdata), _) if !piece.starts_with("/game>") => {
+                self.add("<");
+                self.cdata(piece);
+            }
+            _ if let Some(rest) = piece.strip_prefix("!--") => self.comment(self.line, Vec::new(), rest),
+            _ if let Some(rest) = piece.strip_prefix("![CDATA[") => self.cdata(rest),
+            _ => self.tag(piece),
+        }
+        self.line += piece.matches('\n').count();
+    }
+
+    fn comment(&mut self, line: usize, mut pieces: Vec<String>, piece: &str) {
+        match piece.split_once("-->") {
+            Some((_, text)) => self.add_escaped(text),
+            None => {
+                pieces.push(piece.into());
+                self.skipping = Some(Skipping::Comment(line, pieces));
+            }
+        }
+    }
+
+    fn cdata(&mut self, piece: &str) {
+        let (inside, after) = piece.split_once("]]>").unzip();
+        self.add(inside.unwrap_or(piece));
+        match after {
+            Some(text) => self.add_escaped(text),
+            None => self.skipping = Some(Skipping::Cdata),
+        }
+    }
+
+    fn tag(&mut self, piece: &str) {
+        let starts_a_tag = |sign: char| sign.is_ascii_alphabetic() || "/?!_".contains(sign);
+        let Some((tag, text)) = piece.split_once('>').filter(|(tag, _)| tag.starts_with(starts_a_tag)) else {
+            self.add("<");
+            return self.add_escaped(piece);
+        };
+        let (is_end, is_empty) = (tag.starts_with('/'), tag.ends_with('/'));
+        let name = tag.trim_matches('/').split_whitespace().next().unwrap_or_default();
+        let is_folder = name.eq_ignore_ascii_case("folder");
+        let known = TAGS.iter().position(|known| known.eq_ignore_ascii_case(name));
+        if is_folder || name.eq_ignore_ascii_case("game") {
+            self.end_entry(is_end);
+            self.entry = (!is_end && !is_empty).then(|| Listed { is_folder, ..Listed::default() });
+        } else if let (Some(known), Some(entry)) = (known, &mut self.entry) {
+            let is_the_entrys = self.nested == 0 || entry.texts[known].is_empty();
+            let opened = (!is_end && !is_empty && is_the_entrys).then_some(known);
+            opened.inspect(|&field| entry.texts[field].clear());
+            if std::mem::replace(&mut self.field, opened).is_some_and(|open| !is_end || open != known) {
+                self.note("the tag before this is not closed");
+            }
+        } else if self.field.is_some() {
+            // Such as a line break in a description.
+            self.add(if ["br", "p", "li"].iter().any(|gap| gap.eq_ignore_ascii_case(name)) {
+                " "
+            } else {
+                ""
+            });
+        } else if !is_empty {
+            self.nested = if is_end { self.nested.saturating_sub(1) } else { self.nested + 1 };
+        }
+        self.add_escaped(text);
+    }
+
+    fn end_entry(&mut self, is_closed: bool) {
+        if let Some(entry) = self.entry.take() {
+            if !is_closed || self.field.is_some() {
+                self.note("the tag before this is not closed");
+            }
+            (self.each)(&entry);
+        }
+        self.field = None;
+        self.nested = 0;
+    }
+
+    fn add(&mut self, text: &str) {
+        if let (Some(field), Some(entry)) = (self.field, &mut self.entry) {
+            entry.texts[field] += text;
+        }
+    }
+
+    /// A bare `&` is common in a title, and stays as it is.
+    fn add_escaped(&mut self, mut text: &str) {
+        while let Some((before, rest)) = text.find('&').map(|at| text.split_at(at)) {
+            self.add(before);
+            let end =
+                rest.bytes().take(LONGEST_ENTITY).position(|byte| byte == b';').map_or(1, |end| end + 1);
+            let (sign, length) = unescape(&rest[..end]).map_or(("&".into(), 1), |sign| (sign, end));
+            self.add(&sign);
+            text = &rest[length..];
+        }
+        self.add(text);
+    }
+
+    fn note(&mut self, why: &'static str) {
+        self.odd_spot.get_or_insert((self.line, why));
+    }
+
+    fn finish(mut self) -> Option<(usize, &'static str)> {
+        if let Some(Skipping::Comment(line, pieces)) = self.skipping.take() {
+            self.line = line;
+            self.note("this comment never ends");
+            pieces
+                .iter()
+                .skip(1)
+                .filter(|piece| !piece.starts_with("!--"))
+                .for_each(|piece| self.take(piece));
+        }
+        if self.entry.is_some() {
+            self.note("the list is cut short");
+        }
+        self.end_entry(true);
+        self.odd_spot
     }
 }

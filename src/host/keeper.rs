@@ -30,15 +30,15 @@ struct Watch {
     /// What the cabinet was last told of, and what the last look found.
     known: Result<String, Fault>,
     seen: Result<String, Fault>,
-    is_guarded: bool,
+    last_good: Option<Config>,
     news: Sender<News>,
 }
 
 impl Keeper {
     /// `known` is what the file held at start-up.
-    pub fn start(file: ConfigFile, known: Result<String, Fault>, is_guarded: bool) -> Self {
+    pub fn start(file: ConfigFile, known: Result<String, Fault>, last_good: Option<Config>) -> Self {
         let ((edits, queue), (tell, news)) = (mpsc::channel(), mpsc::channel());
-        let watch = Watch { file, seen: known.clone(), known, is_guarded, news: tell };
+        let watch = Watch { file, seen: known.clone(), known, last_good, news: tell };
         Self { worker: Some((edits, thread::spawn(move || watch.run(&queue)))), news }
     }
 
@@ -80,21 +80,29 @@ impl Watch {
         }
     }
 
+    fn check(&self, text: &str) -> Result<Config, Fault> {
+        // With nothing to go by, an emptied file is no fix either.
+        if self.last_good.is_none() && ConfigFile::is_blank(text) {
+            return Err(self.file.blank());
+        }
+        self.file.check(text, self.last_good.as_ref())
+    }
+
     fn look(&mut self) -> Option<News> {
         let now = self.file.read();
         if std::mem::replace(&mut self.seen, now.clone()) != now || self.known == now {
             return None;
         }
         self.known = now.clone();
-        let config = now.and_then(|text| self.file.check(&text, self.is_guarded));
-        self.is_guarded = config.as_ref().map_or(self.is_guarded, Config::is_guarded);
+        let config = now.and_then(|text| self.check(&text));
+        self.last_good = config.clone().ok().or(self.last_good.take());
         Some(News::Reloaded(config.map(Box::new)))
     }
 
     /// Edits the file as it is now, since the owner may have it open too. A broken one is left alone.
     fn write(&mut self, edits: &[Edit]) -> News {
         let before = self.file.read();
-        let sound = before.clone().and_then(|text| self.file.check(&text, self.is_guarded)).ok();
+        let sound = before.clone().and_then(|text| self.check(&text)).ok();
         let edited = sound
             .and_then(|config| Config::parse(&config::edit(&config.text, edits)?, &self.file.games).ok());
         // Through any link, so that a config kept elsewhere stays there.
@@ -107,7 +115,7 @@ impl Watch {
                 if before == self.known {
                     self.known = Ok(config.text.clone());
                 }
-                self.is_guarded = config.is_guarded();
+                self.last_good = Some(config.clone());
                 News::Saved(config.text)
             }
             Err(why) => {

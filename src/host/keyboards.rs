@@ -1,9 +1,13 @@
-//! Keyboards, mice and encoders through Linux's evdev, for while another program has the focus.
+//! Keyboards, mice and encoders through Linux's evdev, for while another program has the focus, and
+//! for all the time on a bare display, where that leaves no gap and gives each key's true time.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Read};
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::time::{Duration, SystemTime};
 
 use crate::controls::Key;
 
@@ -18,12 +22,23 @@ Mute VolumeDown VolumeUp Power Kp= ? Pause";
 const EVENT_BYTES: usize = 2 * size_of::<usize>() + 8;
 const PRESS: u16 = 1;
 const NUDGE: u16 = 2;
+/// The buttons of pads and sticks, which SDL goes on reporting.
+const JOYSTICK_BUTTONS: [RangeInclusive<u16>; 3] = [0x120..=0x13F, 0x220..=0x223, 0x2C0..=0x2E7];
+/// Any other button is a key from here up, which no binding can name.
+const FIRST_UNNAMED: u16 = 0x1000;
+
+static NAMED: LazyLock<Vec<Option<Key>>> = LazyLock::new(|| KEYS.split(' ').map(Key::from_name).collect());
+
+/// Whether evdev's reports of this key are understood here.
+pub fn knows(key: Key) -> bool {
+    NAMED.contains(&Some(key))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Touch {
-    Key(Key, bool),
-    /// Some other button, or a mouse that moved.
-    Other,
+    /// With the time of day at which it went down or up.
+    Key(Key, bool, SystemTime),
+    MouseMoved,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,43 +77,69 @@ impl Keyboards {
         Self { folder, open: BTreeMap::new() }
     }
 
-    /// Opens whatever has been plugged in, and says how much can be seen.
-    pub fn look(&mut self) -> Sight {
-        let mut sight = Sight::Nothing;
-        for node in fs::read_dir(&self.folder)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter(|node| node.file_name().to_string_lossy().starts_with("event"))
-        {
-            let is_open = self.open.contains_key(&node.path())
-                || open(&node.path()).map(|file| self.open.insert(node.path(), file)).is_ok();
-            sight = if is_open && sight != Sight::Partial { Sight::Whole } else { Sight::Partial };
+    fn nodes(&self) -> impl Iterator<Item = PathBuf> + use<> {
+        let nodes = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        nodes.filter(|node| node.file_name().to_string_lossy().starts_with("event")).map(|node| node.path())
+    }
+
+    /// How much could be seen. It opens nothing, since that can wake a device.
+    pub fn sight(&self) -> Sight {
+        let is_readable = |node: PathBuf| {
+            cfg_select! {
+                target_os = "linux" => rustix::fs::access(node, rustix::fs::Access::READ_OK).is_ok(),
+                _ => open(&node).is_ok(),
+            }
+        };
+        match self.nodes().map(is_readable).reduce(|all, next| all && next) {
+            None => Sight::Nothing,
+            Some(false) => Sight::Partial,
+            Some(true) => Sight::Whole,
         }
-        sight
+    }
+
+    /// Opens whatever has been plugged in.
+    pub fn open_new(&mut self) {
+        for node in self.nodes() {
+            if !self.open.contains_key(&node)
+                && let Ok(file) = open(&node)
+            {
+                self.open.insert(node, file);
+            }
+        }
+    }
+
+    pub fn close(&mut self) {
+        self.open.clear();
     }
 
     pub fn touches(&mut self) -> Vec<Touch> {
         let (mut touches, mut events) = (Vec::new(), [0; 64 * EVENT_BYTES]);
-        self.open.retain(|_, file| match file.read(&mut events) {
-            Ok(length) => {
-                touches.extend(events[..length].as_chunks().0.iter().filter_map(touch));
-                true
+        self.open.retain(|_, file| {
+            loop {
+                match file.read(&mut events) {
+                    Ok(0) => return true,
+                    Ok(length) => touches.extend(events[..length].as_chunks().0.iter().filter_map(touch)),
+                    Err(fault) => return fault.kind() == io::ErrorKind::WouldBlock,
+                }
             }
-            Err(fault) => fault.kind() == io::ErrorKind::WouldBlock,
         });
         touches
     }
 }
 
-fn touch(&[.., a, b, c, d, e, f, g, h]: &[u8; EVENT_BYTES]) -> Option<Touch> {
+fn touch(event: &[u8; EVENT_BYTES]) -> Option<Touch> {
+    let &[.., a, b, c, d, e, f, g, h] = event;
     let (kind, code, value) =
         (u16::from_ne_bytes([a, b]), u16::from_ne_bytes([c, d]), i32::from_ne_bytes([e, f, g, h]));
-    let key = || Key::from_name(KEYS.split(' ').nth(usize::from(code).checked_sub(1)?)?);
+    let word = |index: usize| usize::from_ne_bytes(event.as_chunks().0[index]) as u64;
+    let time =
+        SystemTime::UNIX_EPOCH.checked_add(Duration::from_secs(word(0)) + Duration::from_micros(word(1)))?;
+    let key = usize::from(code).checked_sub(1).and_then(|index| *NAMED.get(index)?);
     match (kind, value) {
+        (PRESS, _) if JOYSTICK_BUTTONS.iter().any(|buttons| buttons.contains(&code)) => None,
         // A 2 is a held key repeating, which a stuck one does too.
-        (PRESS, 0 | 1) => Some(key().map_or(Touch::Other, |key| Touch::Key(key, value == 1))),
-        (NUDGE, _) => Some(Touch::Other),
+        (PRESS, 0 | 1) => Some(Touch::Key(key.unwrap_or(Key(FIRST_UNNAMED | code)), value == 1, time)),
+        (NUDGE, _) => Some(Touch::MouseMoved),
         _ => None,
     }
 }
@@ -111,7 +152,7 @@ mod tests {
     fn keys_are_read_by_position_and_an_unreadable_device_is_owned_up_to() {
         let folder = tempfile::tempdir().unwrap();
         let mut keyboards = Keyboards::in_folder(folder.path().into());
-        assert_eq!(keyboards.look(), Sight::Nothing);
+        assert_eq!(keyboards.sight(), Sight::Nothing);
         let event = |(kind, code, value): (u16, u16, i32)| {
             [&[0; EVENT_BYTES - 8][..], &kind.to_ne_bytes(), &code.to_ne_bytes(), &value.to_ne_bytes()]
                 .concat()
@@ -125,15 +166,20 @@ mod tests {
             (1, 97, 1),
             (1, 103, 1),
             (1, 119, 1),
+            (1, 304, 1),
             (1, 272, 1),
             (2, 0, -3),
         ];
         fs::write(folder.path().join("event0"), events.map(event).concat()).unwrap();
-        assert_eq!(keyboards.look(), Sight::Whole);
+        assert_eq!(keyboards.sight(), Sight::Whole);
+        keyboards.open_new();
         let keys = ["Escape", "Space", "F12", "Right Ctrl", "Up", "Pause"]
-            .map(|name| Touch::Key(Key::from_name(name).unwrap(), name != "Space"));
-        assert_eq!(keyboards.touches(), [&keys[..], &[Touch::Other; 2]].concat());
+            .map(|name| Touch::Key(Key::from_name(name).unwrap(), name != "Space", SystemTime::UNIX_EPOCH));
+        assert_eq!(
+            keyboards.touches(),
+            [&keys[..], &[Touch::Key(Key(0x1110), true, SystemTime::UNIX_EPOCH), Touch::MouseMoved]].concat()
+        );
         std::os::unix::fs::symlink("nowhere", folder.path().join("event1")).unwrap();
-        assert_eq!(keyboards.look(), Sight::Partial);
+        assert_eq!(keyboards.sight(), Sight::Partial);
     }
 }

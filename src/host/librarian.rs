@@ -1,114 +1,124 @@
-//! Lists the external games and loads their pictures, on a thread that starts when it is first needed.
+//! Lists the external games. Each source has a thread, so that one that hangs holds up no other.
 
-use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
-use std::time::SystemTime;
-
-use image::{ImageReader, Limits};
+use std::time::{Duration, Instant};
 
 use super::shelves;
-use crate::kit::picture::{Bitmap, Color, Photo};
+use crate::config::Problem;
 use crate::library::{Shelf, Source};
 
-/// The longest side of a picture, and the memory that decoding it may take.
-const LARGEST: (u32, u64) = (4096, 32 << 20);
+/// A source whose disk has given nothing for this long is named, and no longer waited for.
+const PATIENCE: Duration = Duration::from_secs(3);
 
-enum Errand {
-    Stock(Vec<Source>, PathBuf),
-    Recheck,
-    Fetch(PathBuf),
+struct Stock {
+    shelf: Option<Shelf>,
+    troubles: Vec<String>,
+    missing: Vec<Problem>,
 }
 
-pub enum Found {
-    Shelves(Vec<Shelf>, Vec<String>),
-    /// `None` for one that is missing, broken or too large.
-    Picture(PathBuf, Option<Photo>),
+struct Reader {
+    title: String,
+    shelf: Option<Arc<Shelf>>,
+    missing: Vec<Problem>,
+    recheck: SyncSender<()>,
+    stocks: Receiver<Stock>,
+    progress: Arc<AtomicU64>,
+    /// The progress that was last seen and when, until its first listing comes or is given up.
+    awaited: Option<(u64, Instant)>,
+}
+
+impl Reader {
+    fn start(source: &Source, base: &Path) -> Self {
+        let ((recheck, rechecks), (tell, stocks)) = (mpsc::sync_channel(1), mpsc::channel());
+        let progress = Arc::new(AtomicU64::new(0));
+        let (title, source, base, counter) =
+            (source.title.clone(), source.clone(), base.to_owned(), progress.clone());
+        thread::spawn(move || {
+            loop {
+                let stamp = shelves::stamp(&source, &base);
+                let (shelf, troubles) = shelves::stock(&source, &base, &counter);
+                tell.send(Stock { shelf, troubles, missing: shelves::missing(&source, &base) }).ok();
+                let has_changed = |()| shelves::stamp(&source, &base) != stamp;
+                if source.folder.is_none() || !rechecks.iter().any(has_changed) {
+                    return;
+                }
+            }
+        });
+        Self {
+            title,
+            shelf: None,
+            missing: Vec::new(),
+            recheck,
+            stocks,
+            progress,
+            awaited: Some((0, Instant::now())),
+        }
+    }
+
+    /// Its troubles, if there is any news of it within `wait`.
+    fn news(&mut self, wait: Duration) -> Option<Vec<String>> {
+        match self.stocks.recv_timeout(wait) {
+            Ok(stock) => {
+                self.shelf = stock.shelf.map(Arc::new);
+                self.missing = stock.missing;
+                self.awaited = None;
+                Some(stock.troubles)
+            }
+            Err(fault) => {
+                let (seen, since) = self.awaited?;
+                let progress = self.progress.load(Ordering::Relaxed);
+                let is_hung = progress == seen
+                    && (since.elapsed() > PATIENCE || fault == RecvTimeoutError::Disconnected);
+                self.awaited =
+                    (!is_hung).then(|| (progress, if progress == seen { since } else { Instant::now() }));
+                is_hung.then(|| {
+                    vec![format!("{} is left out until its folder or its game list answers", self.title)]
+                })
+            }
+        }
+    }
 }
 
 #[derive(Default)]
-pub struct Librarian(Option<(Sender<Errand>, Receiver<Found>)>);
+pub struct Librarian(Vec<Reader>);
 
 impl Librarian {
-    pub fn stock(&mut self, sources: Vec<Source>, base: PathBuf) {
-        self.send(Errand::Stock(sources, base));
+    pub fn new(sources: &[Source], base: &Path) -> Self {
+        Self(sources.iter().map(|source| Reader::start(source, base)).collect())
     }
 
-    /// Lists the games again if one of their folders has changed.
-    pub fn recheck(&mut self) {
-        if self.0.is_some() {
-            self.send(Errand::Recheck);
+    /// Waits for every source that answers, and logs the troubles.
+    pub fn waited_for(mut self) -> Self {
+        for reader in &mut self.0 {
+            let mut looks = std::iter::repeat_with(|| reader.news(Duration::from_millis(50)));
+            looks.find_map(|news| news).into_iter().flatten().for_each(|trouble| log::warn!("{trouble}"));
         }
+        self
     }
 
-    pub fn fetch(&mut self, picture: PathBuf) {
-        self.send(Errand::Fetch(picture));
+    /// Lists again each folder that has changed.
+    pub fn recheck(&self) {
+        self.0.iter().for_each(|reader| _ = reader.recheck.try_send(()));
     }
 
-    pub fn found(&self) -> Option<Found> {
-        self.0.as_ref()?.1.try_recv().ok()
+    /// The troubles, if the shelves may have changed.
+    pub fn news(&mut self) -> Option<Vec<String>> {
+        let news = self.0.iter_mut().filter_map(|reader| reader.news(Duration::ZERO));
+        news.reduce(|all, more| [all, more].concat())
     }
 
-    fn send(&mut self, errand: Errand) {
-        let (errands, _) = self.0.get_or_insert_with(|| {
-            let ((errands, queue), (tell, found)) = (mpsc::channel(), mpsc::channel());
-            let mut order = Order::default();
-            thread::spawn(move || {
-                queue
-                    .into_iter()
-                    .filter_map(|errand| order.run(errand))
-                    .try_for_each(|found| tell.send(found))
-            });
-            (errands, found)
-        });
-        errands.send(errand).ok();
-    }
-}
-
-/// What was last asked for, and how its folders stood then.
-#[derive(Default)]
-struct Order {
-    sources: Vec<Source>,
-    base: PathBuf,
-    stamps: Vec<Option<SystemTime>>,
-}
-
-impl Order {
-    fn run(&mut self, errand: Errand) -> Option<Found> {
-        match errand {
-            Errand::Stock(sources, base) => {
-                (self.sources, self.base) = (sources, base);
-                Some(self.stock())
-            }
-            Errand::Recheck => {
-                (shelves::stamps(&self.sources, &self.base) != self.stamps).then(|| self.stock())
-            }
-            Errand::Fetch(path) => {
-                let photo =
-                    load(&path).inspect_err(|why| log::debug!("no picture from {path:?}: {why}")).ok();
-                Some(Found::Picture(path, photo))
-            }
-        }
+    pub fn shelves(&self) -> Vec<Arc<Shelf>> {
+        self.0.iter().filter_map(|reader| reader.shelf.clone()).collect()
     }
 
-    fn stock(&mut self) -> Found {
-        self.stamps = shelves::stamps(&self.sources, &self.base);
-        let (shelves, troubles) = shelves::stock(&self.sources, &self.base);
-        Found::Shelves(shelves, troubles)
+    /// The programs, folders and pictures that are not there.
+    pub fn missing(&self) -> impl Iterator<Item = Problem> {
+        self.0.iter().flat_map(|reader| reader.missing.clone())
     }
-}
-
-fn load(path: &Path) -> image::ImageResult<Photo> {
-    let (mut reader, mut limits) = (ImageReader::open(path)?.with_guessed_format()?, Limits::default());
-    (limits.max_image_width, limits.max_image_height, limits.max_alloc) =
-        (Some(LARGEST.0), Some(LARGEST.0), Some(LARGEST.1));
-    reader.limits(limits);
-    let image = reader.decode()?.thumbnail(Photo::LARGEST.x, Photo::LARGEST.y).into_rgba8();
-    let mut bitmap = Bitmap::new(glam::UVec2::from(image.dimensions()).as_ivec2());
-    for (at, &image::Rgba([r, g, b, a])) in bitmap.points().zip(image.pixels()) {
-        bitmap.set(at, Color { r, g, b, a });
-    }
-    Ok(Photo::new(bitmap))
 }
 
 #[cfg(test)]
@@ -116,34 +126,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_folder_that_comes_back_is_listed_again_and_one_that_stays_the_same_is_not() {
-        let (base, mut order) = (tempfile::tempdir().unwrap(), Order::default());
+    fn a_folder_that_comes_back_is_listed_again() {
+        let base = tempfile::tempdir().unwrap();
         let source = Source { folder: Some("disk".into()), command: vec!["emu".into()], ..Source::default() };
-        let mut shelves_after = |errand| match order.run(errand)? {
-            Found::Shelves(shelves, _) => Some(shelves.len()),
-            Found::Picture(..) => panic!("none was asked for"),
-        };
-        assert_eq!(shelves_after(Errand::Stock(vec![source], base.path().into())), Some(0));
+        let mut librarian = Librarian::new(&[source], base.path()).waited_for();
+        assert!(librarian.shelves().is_empty());
         std::fs::create_dir(base.path().join("disk")).unwrap();
         std::fs::write(base.path().join("disk/game.zip"), "").unwrap();
-        assert_eq!([shelves_after(Errand::Recheck), shelves_after(Errand::Recheck)], [Some(1), None]);
-    }
-
-    #[test]
-    fn pictures_are_shrunk_to_fit_and_bad_ones_refused() {
-        let folder = tempfile::tempdir().unwrap();
-        let size_after = |name: &str, width, height| {
-            let path = folder.path().join(name);
-            image::RgbImage::new(width, height).save(&path).unwrap();
-            // Scrapers often get the ending wrong.
-            std::fs::rename(&path, path.with_extension("gif")).unwrap();
-            load(&path.with_extension("gif")).ok().map(|photo| photo.bitmap().size().to_array())
-        };
+        librarian.recheck();
+        assert_eq!(librarian.0[0].news(Duration::from_secs(60)), Some(Vec::new()));
+        assert_eq!(librarian.shelves().len(), 1);
+        librarian.recheck();
         assert_eq!(
-            [size_after("a.png", 640, 480), size_after("b.jpg", 600, 900), size_after("c.png", 5000, 2)],
-            [Some([240, 180]), Some([120, 180]), None]
+            librarian.0[0].news(Duration::from_millis(100)),
+            None,
+            "and one that stays the same is not"
         );
-        std::fs::write(folder.path().join("cut.png"), b"\x89PNG\r\n\x1a\n").unwrap();
-        assert!(load(&folder.path().join("cut.png")).is_err());
     }
 }

@@ -10,10 +10,15 @@ mod gamelist;
 mod keeper;
 pub mod keyboards;
 mod librarian;
+mod listed_paths;
+mod mame;
+mod pictures;
+mod processes;
 mod screens;
-pub mod shelves;
+mod shelves;
 pub mod sound_cards;
 mod store;
+pub mod supervisor;
 pub mod system;
 pub mod usb;
 
@@ -22,7 +27,8 @@ use std::path::PathBuf;
 use etcetera::BaseStrategy;
 pub use events::EventStream;
 pub use keeper::{Keeper, News};
-pub use librarian::{Found, Librarian};
+pub use librarian::Librarian;
+pub use pictures::{Loaded, Pictures};
 pub use screens::Screens;
 pub use store::{Store, read_record};
 

@@ -1,6 +1,7 @@
 //! The data folder. A thread saves each record durably (temporary file, sync, rename), and then a
 //! spare copy of it.
 
+use std::any::Any;
 use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
@@ -13,22 +14,28 @@ use atomic_write_file::AtomicWriteFile;
 
 use crate::records::{Record, Unreadable};
 
-const RETRY_AFTER: Duration = Duration::from_secs(10);
+const RETRY_AFTER: Duration = Duration::from_secs(2);
 
 /// A record is turned into text on the writer's time.
 type Save = (PathBuf, Box<dyn FnOnce() -> String + Send>);
+
+/// How many saves have been tried, and which files are still unsaved.
+type Receipt = (usize, Vec<PathBuf>);
 
 pub struct Store {
     folder: PathBuf,
     /// Held while this copy runs. Without it nothing is saved, so two copies cannot undo each other.
     lock: Option<File>,
-    /// Files that could not be read, and so must not be replaced.
-    untouchable: Vec<&'static str>,
+    /// The files that cannot be saved for now, each with the record that was loaded in its place.
+    /// One that could not be read must not be replaced.
+    waiting: BTreeMap<&'static str, Box<dyn Any>>,
     saves: Sender<Save>,
-    /// How many saves are under way. Each sends a receipt once it has been tried.
+    /// How many saves are under way.
     pending: usize,
-    receipts: Receiver<()>,
-    writer: JoinHandle<()>,
+    /// The files whose last save failed.
+    failing: Vec<PathBuf>,
+    receipts: Receiver<Receipt>,
+    writer: Option<JoinHandle<()>>,
     complain: Sender<String>,
     complaints: Receiver<String>,
 }
@@ -43,56 +50,77 @@ impl Store {
         let lock = lock(&folder).map_err(|fault| {
             warn(
                 &complain,
-                format!("nothing will be saved in {}: {fault}", folder.display()),
-                "Scores and credits will not be saved",
+                format!("nothing can be saved in {} for now: {fault}", folder.display()),
+                "Scores and credits cannot be saved for now",
             );
         });
         Self {
             folder,
             lock: lock.ok(),
-            untouchable: Vec::new(),
+            waiting: BTreeMap::new(),
             saves,
             pending: 0,
+            failing: Vec::new(),
             receipts,
-            writer,
+            writer: Some(writer),
             complain,
             complaints,
         }
     }
 
-    /// A damaged file is set aside, and its spare copy used. One that is newer, or cannot be read at
-    /// all, is left alone.
-    pub fn load<R: Record + Clone>(&mut self) -> R {
+    /// A damaged file is set aside. For that or a missing one, its spare copy is used. One that is
+    /// newer, or cannot be read at all, is left alone.
+    pub fn load<R: Record>(&mut self) -> R {
         let path = self.folder.join(R::FILE);
         if self.lock.is_some() {
             [&path, &spare(&path)].into_iter().for_each(|path| sweep_up(path));
         }
-        let (why, damaged) = match read(&path) {
-            Ok(Ok(record)) => return record.unwrap_or_default(),
-            Ok(Err(unreadable)) => (unreadable.to_string(), matches!(unreadable, Unreadable::Damaged(_))),
-            Err(fault) => (format!("cannot be read ({fault})"), false),
-        };
-        let copy: Option<R> = damaged.then(|| read(&spare(&path)).ok()?.ok()?).flatten();
-        let action = match (damaged && self.lock.is_some())
-            .then(|| set_aside(&path, &copy.clone().unwrap_or_default()))
-        {
-            Some(Ok(aside)) => format!("it is now {}", aside.display()),
-            _ => {
-                self.untouchable.push(R::FILE);
-                "it is left alone, and will not be saved".into()
-            }
-        };
-        let summary = if copy.is_some() {
-            format!("{} was damaged: its spare copy is in use", R::FILE)
-        } else {
-            format!("Cannot read {}", R::FILE)
-        };
-        warn(&self.complain, format!("{} {why}; {action}", path.display()), &summary);
-        copy.unwrap_or_default()
+        let Found { record, fault } = find::<R>(&path);
+        let has_copy = record.is_some();
+        let record = record.unwrap_or_default();
+        let mut can_save = self.lock.is_some();
+        if let Some(Fault { file, why, can_be_replaced }) = fault {
+            let replaced = (can_be_replaced && can_save).then(|| replace(&file, &path, &record));
+            can_save = matches!(replaced, Some(Ok(_)));
+            let action = match replaced {
+                Some(Ok(Some(aside))) => format!("it is now {}", aside.display()),
+                Some(Ok(None)) => "it is back, from its spare copy".into(),
+                _ => "it is left alone, and will not be saved".into(),
+            };
+            let summary = match has_copy {
+                true => format!("{} was damaged or missing: its spare copy is in use", R::FILE),
+                false => format!("Cannot read {}", R::FILE),
+            };
+            warn(&self.complain, format!("{} {why}; {action}", file.display()), &summary);
+        }
+        if !can_save {
+            self.waiting.insert(R::FILE, Box::new(record.clone()));
+        }
+        record
+    }
+
+    pub fn is_waiting<R: Record>(&self) -> bool {
+        self.waiting.contains_key(R::FILE)
+    }
+
+    /// If a record that could not be saved now can: what was loaded, and what is stored by now.
+    pub fn reopen<R: Record>(&mut self) -> Option<(R, R)> {
+        if !self.is_waiting::<R>() {
+            return None;
+        }
+        if self.lock.is_none() {
+            self.lock = Some(lock(&self.folder).ok()?);
+            log::info!("saving in {} again", self.folder.display());
+        }
+        if find::<R>(&self.folder.join(R::FILE)).fault.is_some_and(|fault| !fault.can_be_replaced) {
+            return None;
+        }
+        let loaded = self.waiting.remove(R::FILE)?.downcast().ok()?;
+        Some((*loaded, self.load()))
     }
 
     pub fn save<R: Record>(&mut self, record: R) {
-        if self.lock.is_some() && !self.untouchable.contains(&R::FILE) {
+        if !self.is_waiting::<R>() && self.lock.is_some() {
             self.pending += 1;
             self.saves
                 .send((self.folder.join(R::FILE), Box::new(move || record.to_json())))
@@ -101,8 +129,18 @@ impl Store {
     }
 
     pub fn is_saving(&mut self) -> bool {
-        self.pending -= self.receipts.try_iter().count();
+        for (tried, failing) in self.receipts.try_iter() {
+            self.pending -= tried;
+            self.failing = failing;
+        }
         self.pending > 0
+    }
+
+    /// Whether the latest of this record is on the disk.
+    pub fn is_saved<R: Record>(&mut self) -> bool {
+        !self.is_saving()
+            && !self.is_waiting::<R>()
+            && !self.failing.iter().any(|path| path.ends_with(R::FILE))
     }
 
     /// A few words for the screen about the next thing that went wrong. The log has the detail.
@@ -110,10 +148,10 @@ impl Store {
         self.complaints.try_recv().ok()
     }
 
-    /// Waits until everything is on disk.
-    pub fn close(self) {
-        drop(self.saves);
-        self.writer.join().expect("the writer does not panic");
+    /// Waits until everything is on disk, or has been tried once more.
+    pub fn finish(&mut self) {
+        self.saves = mpsc::channel().0;
+        self.writer.take().into_iter().for_each(|writer| writer.join().expect("the writer does not panic"));
     }
 }
 
@@ -122,17 +160,47 @@ impl Store {
 /// # Errors
 /// Names the file and what is wrong with it.
 pub fn read_record<R: Record>(folder: &Path) -> Result<R, String> {
-    let path = folder.join(R::FILE);
-    let unreadable = match read(&path).map_err(|fault| format!("cannot read {}: {fault}", path.display()))? {
-        Ok(record) => return Ok(record.unwrap_or_default()),
-        Err(unreadable) => unreadable,
+    let Found { record, fault } = find(&folder.join(R::FILE));
+    let Some(Fault { file, why, .. }) = fault else { return Ok(record.unwrap_or_default()) };
+    let why = format!("{} {why}", file.display());
+    record.inspect(|_| log::warn!("{why}; this is from its spare copy")).ok_or(why)
+}
+
+struct Found<R> {
+    /// From the file or its spare.
+    record: Option<R>,
+    fault: Option<Fault>,
+}
+
+struct Fault {
+    file: PathBuf,
+    why: String,
+    /// It is missing or damaged, and so holds nothing that another try could read.
+    can_be_replaced: bool,
+}
+
+fn find<R: Record>(path: &Path) -> Found<R> {
+    let look = |file: &Path| {
+        let fault = |why, can_be_replaced| Fault { file: file.into(), why, can_be_replaced };
+        match read::<R>(file) {
+            Ok(Ok(record)) => Ok(record),
+            Ok(Err(why)) => Err(fault(why.to_string(), matches!(why, Unreadable::Damaged(_)))),
+            Err(why) => Err(fault(format!("cannot be read ({why})"), false)),
+        }
     };
-    let why = format!("{} {unreadable}", path.display());
-    let (Unreadable::Damaged(_), Ok(Ok(Some(copy)))) = (unreadable, read(&spare(&path))) else {
-        return Err(why);
+    let fault = match look(path) {
+        Ok(Some(record)) => return Found { record: Some(record), fault: None },
+        Err(fault) if !fault.can_be_replaced => return Found { record: None, fault: Some(fault) },
+        Err(fault) => Some(fault),
+        Ok(None) => None,
     };
-    log::warn!("{why}; this is from its spare copy");
-    Ok(copy)
+    let missing = || Fault { file: path.into(), why: "is missing".into(), can_be_replaced: true };
+    match look(&spare(path)) {
+        Ok(Some(copy)) => Found { record: Some(copy), fault: fault.or_else(|| Some(missing())) },
+        Ok(None) => Found { record: None, fault },
+        Err(of_spare) if !of_spare.can_be_replaced => Found { record: None, fault: Some(of_spare) },
+        Err(of_spare) => Found { record: None, fault: fault.or(Some(of_spare)) },
+    }
 }
 
 /// `None` if there is no such file.
@@ -176,16 +244,17 @@ fn sweep_up(path: &Path) {
         .for_each(|entry| drop(fs::remove_file(entry.path())));
 }
 
-/// A copy and not a move, so that the file is never missing, whenever the power goes.
-fn set_aside(path: &Path, replacement: &impl Record) -> io::Result<PathBuf> {
-    let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.json")));
-    let aside = names.find(|name| !name.exists()).expect("there is no last number");
-    fs::copy(path, &aside)?;
-    write_durably(path, &replacement.to_json()).map(|()| aside)
+/// Writes `record` to `path`, once any `damaged` file has been set aside. That is a copy and not a
+/// move, so that the file is never missing, whenever the power goes.
+fn replace(damaged: &Path, path: &Path, record: &impl Record) -> io::Result<Option<PathBuf>> {
+    let mut names = (1..).map(|number| damaged.with_extension(format!("damaged-{number}.json")));
+    let aside = names.find(|name| !name.exists()).filter(|_| damaged.exists());
+    aside.as_ref().map(|aside| fs::copy(damaged, aside)).transpose()?;
+    write_durably(path, &record.to_json()).map(|()| aside)
 }
 
 /// A save that fails is tried again every few seconds, and once more on closing.
-fn keep_saving(queue: &Receiver<Save>, receipts: &Sender<()>, complain: &Sender<String>) {
+fn keep_saving(queue: &Receiver<Save>, receipts: &Sender<Receipt>, complain: &Sender<String>) {
     let mut unsaved = BTreeMap::new();
     loop {
         let next = queue.recv_timeout(RETRY_AFTER);
@@ -209,7 +278,7 @@ fn keep_saving(queue: &Receiver<Save>, receipts: &Sender<()>, complain: &Sender<
             }
             true
         });
-        (0..count).for_each(|_| _ = receipts.send(()));
+        receipts.send((count, unsaved.keys().cloned().collect())).ok();
         if closing {
             return;
         }
@@ -232,7 +301,8 @@ mod tests {
     use super::*;
     use crate::records::{Balance, Books};
 
-    const SOME: Books = Books { balance: Balance { credits: 3, spare_coins: 1 }, days: BTreeMap::new() };
+    const SOME: Books =
+        Books { balance: Balance { credits: 3, spare_coins: 1 }, unplayed: None, days: BTreeMap::new() };
 
     /// Opens a folder that holds `contents` and saves over it. Returns what it loaded, and what is
     /// there afterwards.
@@ -243,7 +313,7 @@ mod tests {
         let loaded = store.load();
         assert!(store.complaint().unwrap().contains("books.json"));
         store.save(SOME);
-        store.close();
+        store.finish();
         (loaded, fs::read_to_string(file).unwrap())
     }
 
@@ -273,20 +343,40 @@ mod tests {
         fs::create_dir(&obstacle).unwrap();
         store.save(SOME);
         assert!(store.complaints.recv().unwrap().starts_with("Saving failed"));
+        while store.is_saving() {}
+        assert!(!store.is_saved::<Books>());
         fs::remove_dir(obstacle).unwrap();
-        store.close();
+        store.finish();
+        assert!(store.is_saved::<Books>());
         assert_eq!(read_record(folder.path()), Ok(SOME));
     }
 
     #[test]
-    fn a_second_copy_saves_nothing_and_says_so() {
+    fn a_missing_file_comes_back_from_its_spare_and_a_damaged_spare_is_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let (file, spare) = (folder.path().join(Books::FILE), folder.path().join("books.spare.json"));
+        fs::write(&spare, SOME.to_json()).unwrap();
+        assert_eq!(read_record(folder.path()), Ok(SOME));
+        assert_eq!(Store::open(folder.path().into()).load::<Books>(), SOME);
+        assert_eq!(fs::read_to_string(&file).unwrap(), SOME.to_json());
+
+        fs::remove_file(file).unwrap();
+        fs::write(spare, "{").unwrap();
+        assert_eq!(Store::open(folder.path().into()).load::<Books>(), Books::default());
+        assert_eq!(fs::read_to_string(folder.path().join("books.spare.damaged-1.json")).unwrap(), "{");
+    }
+
+    #[test]
+    fn a_second_copy_saves_nothing_until_the_first_has_gone() {
         let folder = tempfile::tempdir().unwrap();
         let (mut first, mut second) = (Store::open(folder.path().into()), Store::open(folder.path().into()));
-        assert!(first.complaint().is_none() && second.complaint().unwrap().ends_with("will not be saved"));
+        assert!(first.complaint().is_none() && second.complaint().unwrap().ends_with("for now"));
+        let loaded: Books = second.load();
         first.save(SOME);
-        first.close();
+        first.finish();
         second.save(Books::default());
-        second.close();
-        assert_eq!(read_record(folder.path()), Ok(SOME));
+        assert!(second.reopen::<Books>().is_none() && !second.is_saved::<Books>());
+        drop(first);
+        assert_eq!(second.reopen(), Some((loaded, SOME)));
     }
 }

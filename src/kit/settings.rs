@@ -37,6 +37,8 @@ pub enum Kind {
     },
     Key {
         default: &'static str,
+        /// Whether `""` unbinds it.
+        is_optional: bool,
     },
     /// Empty, or four to eight digits.
     Pin,
@@ -110,7 +112,7 @@ impl Setting {
             Kind::Flag { default } => Value::Flag(default),
             Kind::Number { default, .. } | Kind::OneOfNumbers { default, .. } => Value::Number(default),
             Kind::Choice { default, names } => Value::Text(names[default].into()),
-            Kind::Text { default, .. } | Kind::Key { default } => Value::Text(default.into()),
+            Kind::Text { default, .. } | Kind::Key { default, .. } => Value::Text(default.into()),
             Kind::Resolution => Value::Text("auto".into()),
             Kind::Pin => Value::Text(String::new()),
         }

@@ -13,9 +13,18 @@ pub struct Source {
     pub extensions: Vec<String>,
     pub description: String,
     pub picture: Option<String>,
-    /// Where its command and its folder stand in the config file.
-    pub command_span: Range<usize>,
-    pub folder_span: Range<usize>,
+    pub working_folder: Option<String>,
+    pub spans: Spans,
+}
+
+/// Where a source's keys stand in the config file.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Spans {
+    pub command: Range<usize>,
+    pub folder: Range<usize>,
+    pub extensions: Range<usize>,
+    pub picture: Range<usize>,
+    pub working_folder: Range<usize>,
 }
 
 /// One game. A long list is mostly these, so they are kept small.
@@ -32,7 +41,7 @@ pub struct Entry {
 }
 
 /// A source as it was found on disk.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Shelf {
     pub id: String,
     pub title: String,
@@ -40,6 +49,8 @@ pub struct Shelf {
     pub picture: Option<PathBuf>,
     pub command: Vec<OsString>,
     pub folder: Option<PathBuf>,
+    /// `None` for each file's own folder.
+    pub working_folder: Option<PathBuf>,
     /// By title. A program is one entry.
     pub entries: Vec<Entry>,
 }
@@ -50,12 +61,21 @@ pub struct Program {
     pub id: String,
     pub title: String,
     pub command: Vec<OsString>,
+    pub working_folder: PathBuf,
 }
 
 impl Source {
     /// Everything but where it stands in the file.
     pub fn meaning(&self) -> impl PartialEq {
-        (&self.title, &self.command, &self.folder, &self.extensions, &self.description, &self.picture)
+        (
+            &self.title,
+            &self.command,
+            &self.folder,
+            &self.extensions,
+            &self.description,
+            &self.picture,
+            &self.working_folder,
+        )
     }
 
     pub fn id(&self) -> String {
@@ -111,7 +131,13 @@ impl Shelf {
             .command
             .iter()
             .map(|word| path.as_deref().map_or_else(|| word.clone(), |path| fill_in(word, path)));
-        Program { id: self.id_of(entry), title: entry.title.to_string(), command: command.collect() }
+        let working_folder = self.working_folder.as_deref().or_else(|| path.as_ref()?.parent());
+        Program {
+            id: self.id_of(entry),
+            title: entry.title.to_string(),
+            command: command.collect(),
+            working_folder: working_folder.map_or_default(Path::to_owned),
+        }
     }
 }
 

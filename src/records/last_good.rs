@@ -15,4 +15,11 @@ pub struct LastGood {
 impl Record for LastGood {
     const FILE: &'static str = "last-good-config.json";
     const FORMAT: u32 = 1;
+
+    fn merged(self, loaded: &Self, mut stored: Self) -> Self {
+        stored
+            .configs
+            .extend(self.configs.into_iter().filter(|(path, text)| loaded.configs.get(path) != Some(text)));
+        stored
+    }
 }

@@ -50,16 +50,13 @@ pub fn scores(scores: &Scores, style: Style) -> String {
 }
 
 /// A row for each game of a day, and one with no game for its coins, so that every column adds up.
-fn book_rows<'a>(name: &'a str, day: &'a Day) -> impl Iterator<Item = [String; 8]> {
-    let money = (day.coins + day.service_credits > 0).then_some((
-        "",
-        Plays::default(),
-        day.coins,
-        day.service_credits,
-    ));
-    let games = day.games.iter().map(|(game, &plays)| (game.as_str(), plays, 0, 0));
-    money.into_iter().chain(games).map(move |(game, plays, coins, service)| {
-        let figures = [plays.plays, plays.players, plays.seconds, plays.credits_spent, coins, service];
+fn book_rows<'a>(name: &'a str, day: &'a Day) -> impl Iterator<Item = [String; 11]> {
+    let counters = [day.coins, day.service_credits, day.credits_bought, day.refunds, day.credits_cleared];
+    let money = (counters != [0; 5]).then_some(("", Plays::default(), counters));
+    let games = day.games.iter().map(|(game, &plays)| (game.as_str(), plays, [0; 5]));
+    money.into_iter().chain(games).map(move |(game, plays, counters)| {
+        let figures =
+            [&[plays.plays, plays.players, plays.seconds, plays.credits_spent][..], &counters].concat();
         std::array::from_fn(|column| {
             [name, game].get(column).map_or_else(|| figures[column - 2].to_string(), |&text| text.into())
         })
@@ -67,9 +64,13 @@ fn book_rows<'a>(name: &'a str, day: &'a Day) -> impl Iterator<Item = [String; 8
 }
 
 pub fn books(books: &Books, style: Style) -> String {
-    let header = ["day", "game", "plays", "players", "seconds", "credits_spent", "coins", "service_credits"];
+    #[rustfmt::skip]
+    let header = [
+        "day", "game", "plays", "players", "seconds", "credits_spent", "coins", "service_credits",
+        "credits_bought", "refunds", "credits_cleared",
+    ];
     let (rows, total) = (books.days.iter().flat_map(|(name, day)| book_rows(name, day)), books.total());
-    let named = |mut row: [String; 8]| {
+    let named = |mut row: [String; 11]| {
         if row[1].is_empty() {
             row[1] = "(money)".into();
         }
@@ -90,6 +91,9 @@ pub fn books(books: &Books, style: Style) -> String {
                 "credits": books.balance.credits,
                 "spare_coins": books.balance.spare_coins,
                 "service_credits": total.service_credits,
+                "credits_bought": total.credits_bought,
+                "refunds": total.refunds,
+                "credits_cleared": total.credits_cleared,
                 "plays": plays,
                 "players": players,
                 "seconds": seconds,

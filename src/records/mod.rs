@@ -9,15 +9,24 @@ mod scores;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub use books::{Balance, Books, Day, Plays};
+pub use books::{Balance, Books, Day, Payment, Plays};
 pub use last_good::LastGood;
 pub use recent::Recent;
-pub use scores::{Entry, NO_INITIALS, Scores, TABLE_LENGTH, TableKey, is_blocked};
+pub use scores::{Entry, NO_INITIALS, Scores, TABLE_LENGTH, TableKey, blocked_words, is_blocked};
 
-pub trait Record: Default + Serialize + DeserializeOwned + Send + 'static {
+pub trait Record: Clone + Default + Serialize + DeserializeOwned + Send + 'static {
     const FILE: &'static str;
     /// Raised whenever an older release could misread the file.
     const FORMAT: u32;
+
+    /// What was read from an older format, as the present one has it.
+    fn upgraded(self) -> Self {
+        self
+    }
+
+    /// For a file that could not be saved for a time: what is `stored` in it now, with all that has
+    /// changed here since it was `loaded`.
+    fn merged(self, loaded: &Self, stored: Self) -> Self;
 
     fn to_json(&self) -> String {
         serde_json::to_string_pretty(&Stored { format: Self::FORMAT, record: self })
@@ -31,6 +40,9 @@ pub trait Record: Default + Serialize + DeserializeOwned + Send + 'static {
         let damaged = |fault: serde_json::Error| Unreadable::Damaged(fault.to_string());
         match serde_json::from_slice::<Stored<Nothing>>(bytes).map_err(damaged)?.format {
             format if format > Self::FORMAT => Err(Unreadable::Newer(format)),
+            format if format < Self::FORMAT => {
+                serde_json::from_slice(bytes).map(Self::upgraded).map_err(damaged)
+            }
             _ => serde_json::from_slice(bytes).map_err(damaged),
         }
     }

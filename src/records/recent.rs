@@ -15,6 +15,11 @@ pub struct Recent {
 impl Record for Recent {
     const FILE: &'static str = "recent.json";
     const FORMAT: u32 = 1;
+
+    fn merged(self, loaded: &Self, mut stored: Self) -> Self {
+        self.ids.iter().rev().filter(|_| self != *loaded).for_each(|id| stored.note(id));
+        stored
+    }
 }
 
 impl Recent {

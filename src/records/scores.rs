@@ -32,7 +32,11 @@ pub fn is_blocked(initials: &str, list: &str) -> bool {
         };
         word.to_uppercase().chars().map(letter).collect()
     };
-    list.split([' ', ',', '\n', '\r', '\t']).any(|word| plain(word) == plain(initials))
+    blocked_words(list).any(|word| plain(word) == plain(initials))
+}
+
+pub fn blocked_words(list: &str) -> impl Iterator<Item = &str> {
+    list.split([' ', ',', '\n', '\r', '\t']).filter(|word| !word.is_empty())
 }
 
 impl TableKey {
@@ -70,6 +74,20 @@ pub struct Scores {
 impl Record for Scores {
     const FILE: &'static str = "scores.json";
     const FORMAT: u32 = 1;
+
+    fn merged(self, loaded: &Self, mut stored: Self) -> Self {
+        for Table { key, mut entries } in self.tables {
+            for old in loaded.table(&key) {
+                entries.iter().position(|entry| entry == old).map(|place| entries.remove(place));
+            }
+            for entry in entries {
+                if stored.enter(&key, entry.score).is_some() {
+                    stored.sign(&key, entry.score, &entry.initials);
+                }
+            }
+        }
+        stored
+    }
 }
 
 impl Scores {
@@ -89,9 +107,14 @@ impl Scores {
         Some(place)
     }
 
-    /// `place` is one that [`Self::enter`] returned.
-    pub fn sign(&mut self, key: &TableKey, place: usize, initials: &str) {
+    /// Signs a score that [`Self::enter`] took, and returns its place now, unless it has been removed.
+    pub fn sign(&mut self, key: &TableKey, score: u32, initials: &str) -> Option<usize> {
+        let place = self
+            .table(key)
+            .iter()
+            .rposition(|entry| entry.score == score && entry.initials == NO_INITIALS)?;
         self.entries_mut(key)[place].initials = initials.into();
+        Some(place)
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &TableKey> {

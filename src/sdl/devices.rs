@@ -65,6 +65,9 @@ pub struct Devices {
     _pump: EventPump,
     /// What ended the last wait.
     early: Option<sys::SDL_Event>,
+    /// Whatever is polled next happened after this.
+    pub quiet_until: Instant,
+    batch_began: Option<Instant>,
 }
 
 impl Devices {
@@ -82,7 +85,14 @@ impl Devices {
             Some(Err(why)) => log::warn!("cannot load {}: {why}", mappings.display()),
             None => {}
         }
-        Ok(Self { open: Vec::new(), _controllers: controllers.ok(), _pump: sdl.event_pump()?, early: None })
+        Ok(Self {
+            open: Vec::new(),
+            _controllers: controllers.ok(),
+            _pump: sdl.event_pump()?,
+            early: None,
+            quiet_until: Instant::now(),
+            batch_began: None,
+        })
     }
 
     pub fn poll(&mut self) -> Option<Happening> {
@@ -105,13 +115,26 @@ impl Devices {
                 std::thread::sleep(left.min(POLL_EVERY));
             }
             self.early = self.next_event(if must_poll { Duration::ZERO } else { left });
+            if !must_poll {
+                self.quiet_until = Instant::now();
+                self.batch_began = None;
+            }
         }
     }
 
-    fn next_event(&self, patience: Duration) -> Option<sys::SDL_Event> {
+    fn next_event(&mut self, patience: Duration) -> Option<sys::SDL_Event> {
         let (mut event, ms) = (MaybeUninit::uninit(), patience.as_nanos().div_ceil(1_000_000) as i32);
+        let asked = Instant::now();
         // SAFETY: we hold the event pump, and SDL has filled the event if it returns 1.
-        unsafe { (sys::SDL_WaitEventTimeout(event.as_mut_ptr(), ms) == 1).then(|| event.assume_init()) }
+        let event =
+            unsafe { (sys::SDL_WaitEventTimeout(event.as_mut_ptr(), ms) == 1).then(|| event.assume_init()) };
+        // SDL looks at its devices as it gives the first event of a batch, and says "none" after the last.
+        let batch_began = *self.batch_began.get_or_insert(asked);
+        if event.is_none() {
+            self.quiet_until = batch_began;
+            self.batch_began = None;
+        }
+        event
     }
 
     pub fn rumble(&self, id: DeviceId, strength: f32, ms: u32) {

@@ -133,6 +133,11 @@ impl Casing {
             renderer: settings.choice(&keys::RENDERER, &Renderer::ALL),
         }
     }
+
+    /// After F11.
+    pub fn toggled(self) -> Self {
+        Self { fullscreen: !self.fullscreen, ..self }
+    }
 }
 
 pub struct Display {
@@ -150,8 +155,7 @@ pub struct Display {
 impl Display {
     /// # Errors
     /// One line that says why there is no window.
-    pub fn open(sdl: &Sdl, config: &Config) -> Result<Self, String> {
-        let casing = Casing::new(config);
+    pub fn open(sdl: &Sdl, config: &Config, casing: Casing) -> Result<Self, String> {
         let video = start_video(sdl, casing.kiosk)?;
         video.text_input().stop();
         video.disable_screen_saver();
@@ -159,12 +163,15 @@ impl Display {
         let monitor = if monitor < video.num_video_displays()? { monitor } else { 0 };
         let (mode, trouble) = choose_mode(&video, monitor, casing)?;
         let window = || open_window(&video, &config.cabinet.text(&keys::NAME), casing, monitor, mode);
-        let Chosen { mut canvas, description } = renderer::choose(&video, casing.renderer, window)
+        let Chosen { canvas, description } = renderer::choose(&video, casing.renderer, window)
             .map_err(|why| format!("cannot open a window: {why}"))?;
         // Only now, since making a renderer may make the window again, at the display's old rate.
         if let Some(Mode { size, hertz }) = mode {
             let mode = DisplayMode::new(PixelFormatEnum::Unknown, size.x as i32, size.y as i32, hertz as i32);
-            canvas.window_mut().set_display_mode(mode)?;
+            // SAFETY: the window is open, and SDL copies the mode. The crate's own call passes a dangling pointer.
+            if unsafe { sys::SDL_SetWindowDisplayMode(canvas.window().raw(), &mode.to_ll()) } < 0 {
+                return Err(sdl2::get_error());
+            }
         }
         sdl.mouse().show_cursor(!casing.kiosk);
         Ok(Self {
@@ -202,15 +209,12 @@ impl Display {
     }
 
     pub fn toggle_fullscreen(&mut self) {
+        self.casing = self.casing.toggled();
         if self.is_bare() {
             return;
         }
         let window = self.canvas.window_mut();
-        let wanted = if window.fullscreen_state() == FullscreenType::Off {
-            FullscreenType::Desktop
-        } else {
-            FullscreenType::Off
-        };
+        let wanted = if self.casing.fullscreen { FullscreenType::Desktop } else { FullscreenType::Off };
         if let Err(why) = window.set_fullscreen(wanted) {
             log::warn!("cannot switch full screen: {why}");
         }

@@ -1,23 +1,30 @@
 //! What the shell asks of the world.
 
 use std::collections::BTreeMap;
-use std::ffi::OsString;
 use std::path::PathBuf;
 
 use serde::Serialize;
 
 use crate::config::Edit;
 use crate::kit::sound::{Cues, Sound};
+use crate::library::Program;
 use crate::records::{Books, Recent, Scores};
 
 #[derive(Debug, Default)]
 pub struct Effects {
     pub cues: Cues,
     pub list: Vec<Effect>,
+    /// The game whose start has been reported, and its end not yet.
+    pub(super) game_in_play: Option<String>,
 }
 
 impl Effects {
     pub(super) fn report(&mut self, report: Report) {
+        match &report {
+            Report::GameStart { game, .. } => self.game_in_play = Some(game.clone()),
+            Report::GameOver { .. } => self.game_in_play = None,
+            _ => {}
+        }
         self.list.push(Effect::Report(report));
     }
 }
@@ -34,8 +41,8 @@ pub enum Effect {
     ToggleFullscreen,
     SaveRecent(Recent),
     FetchPicture(PathBuf),
-    /// Hand the screen and the speakers to this command, until it ends.
-    Launch(Vec<OsString>),
+    /// Hand the screen and the speakers to this program, until it ends.
+    Launch(Program),
     EndExternal,
     PowerOff,
     Quit,

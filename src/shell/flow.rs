@@ -97,6 +97,8 @@ impl Shell {
     /// Goes straight to a screen, keeping the score of any match that this cuts short.
     pub fn open(&mut self, opening: Opening, effects: &mut Effects) {
         self.close_match(effects);
+        // What is still unplayed now is from before a kill or a power cut.
+        self.till.refund_unplayed(effects);
         self.service.parked = None;
         self.screen = match opening {
             Opening::Attract => Screen::default(),
@@ -111,6 +113,7 @@ impl Shell {
     }
 
     pub(super) fn quit(&mut self, effects: &mut Effects) {
+        self.till.refund_unplayed(effects);
         self.close_match(effects);
         effects.list.push(Effect::Quit);
     }
@@ -155,7 +158,8 @@ impl Shell {
             _ => Some(self.house.idle_ticks),
         };
         if patience.is_some_and(|ticks| self.idle >= ticks) {
-            if self.service.suspended.is_none() {
+            // Nobody is left to sign a score, but a match can wait.
+            if !matches!(self.service.suspended, Some(Screen::Pause(..))) {
                 return self.open(Opening::Attract, effects);
             }
             self.screen = self.leave_service();
@@ -183,6 +187,9 @@ impl Shell {
 
     pub(super) fn arrive(&mut self, effects: &mut Effects) {
         effects.report(Report::Screen { name: self.screen.name() });
+        if let Screen::Attract(attract) = &mut self.screen {
+            attract.game = self.showroom.nearest(attract.game);
+        }
         self.panel.ignore_held();
         self.panel.set_playing(self.screen.match_in_hand().map_or([false; 4], |bout| bout.playing()));
         // Pausing and resuming must be instant, with nothing drawn across the field.
@@ -253,7 +260,7 @@ impl Shell {
                     (true, _) => self.select(table.game),
                 }
             }
-            Screen::InputTest(mut test) => match test.tick(input, actions, effects) {
+            Screen::InputTest(mut test) => match test.tick(input, actions, &self.panel, effects) {
                 false => Screen::InputTest(test),
                 true => self.back_to_operator(),
             },
@@ -283,7 +290,11 @@ impl Shell {
             _ if self.showroom.has(pick) => pick,
             _ => Pick::Game(self.showroom.nearest(0)),
         };
-        Screen::Select(Select::new(pick, self.house.kiosk))
+        Screen::Select(Select::new(
+            pick,
+            self.house.kiosk,
+            self.till.takes_money() && self.house.pin.is_empty(),
+        ))
     }
 
     fn after_select(&mut self, choice: SelectChoice, select: Select, effects: &mut Effects) -> Screen {

@@ -30,6 +30,8 @@ impl Gallery {
 
     pub fn receive(&mut self, path: PathBuf, photo: Option<Photo>) {
         self.is_waiting = false;
+        // One that was given up may come after all.
+        self.kept.retain(|(kept, _)| *kept != path);
         self.kept.push_back((path, photo));
         self.kept.drain(..self.kept.len().saturating_sub(KEPT));
     }

@@ -1,5 +1,7 @@
 //! The ways to and from the owner's other games.
 
+use std::sync::Arc;
+
 use super::flow::Screen;
 use super::screens::{Browse, BrowseChoice, External};
 use super::showroom::Pick;
@@ -9,8 +11,8 @@ use crate::kit::picture::palette;
 use crate::kit::seconds;
 use crate::library::{Program, Shelf};
 
-/// A program that fails within this long never really ran.
-const FALSE_START_TICKS: u32 = seconds(5);
+/// A program that ends by itself within this long never really ran, whatever its status says.
+const FALSE_START_TICKS: u32 = seconds(10);
 /// After one has ended, whatever is still being pressed is for it and not for us.
 const DEAF_TICKS: u32 = 40;
 const FAILURE_TICKS: u32 = seconds(7);
@@ -27,7 +29,7 @@ pub enum Watch {
 
 #[derive(Default)]
 pub struct Guests {
-    /// A game that did not start, why, and the ticks for which that still shows.
+    /// What happened to a game, why, and the ticks for which that still shows.
     pub failure: Option<(String, String, u32)>,
     /// Someone has used a key or a pointer since the last attract mode.
     pub has_typed: bool,
@@ -35,13 +37,19 @@ pub struct Guests {
 }
 
 impl Shell {
-    pub(super) fn restock(&mut self, shelves: Vec<Shelf>, effects: &mut Effects) {
-        self.showroom.shelves = shelves;
-        // Places on the old shelves mean nothing on the new.
+    pub(super) fn restock(&mut self, shelves: Vec<Arc<Shelf>>, effects: &mut Effects) {
+        let before = std::mem::replace(&mut self.showroom.shelves, shelves);
+        // A shelf that has been listed anew has other places on it, and so counts as gone.
+        let moved =
+            |place: usize| self.showroom.shelves.iter().position(|shelf| Arc::ptr_eq(shelf, &before[place]));
         match &mut self.screen {
-            Screen::External(external) => external.shelf = None,
+            Screen::External(external) => external.shelf = external.shelf.and_then(moved),
             Screen::Attract(attract) => attract.forget_guest(),
-            Screen::Select(select) if matches!(select.pick, Pick::Shelf(_)) => self.screen = self.select(0),
+            Screen::Select(select) if let Pick::Shelf(place) = select.pick => match moved(place) {
+                Some(place) => select.pick = Pick::Shelf(place),
+                None => self.screen = self.select(0),
+            },
+            Screen::Browse(browse) if let Some(place) = moved(browse.shelf) => browse.shelf = place,
             Screen::Browse(_) => {
                 self.screen = self.select(0);
                 self.arrive(effects);
@@ -101,12 +109,20 @@ impl Shell {
     }
 
     fn sell(&mut self, program: Program, shelf: usize, effects: &mut Effects) -> Option<Screen> {
-        if !self.till.affords(1) {
-            effects.cues.play(&sounds::REFUSE);
-            self.notices.post(palette::GOLD, "Insert a coin to play".into());
-            return None;
-        }
-        Some(self.launch(program, Some(shelf), false, effects))
+        let is_on_keys =
+            self.panel.is_typing(self.latest_seat) || self.panel.device(self.latest_seat).is_none();
+        let could_not_leave =
+            self.service.hardware.misses_keys && self.config.bindings.has_encoder() && is_on_keys;
+        let refusal = match () {
+            () if could_not_leave && self.till.takes_money() => {
+                "That game is out of order. No credit has been taken"
+            }
+            () if !self.till.affords(1) => "Insert a coin to play",
+            () => return Some(self.launch(program, Some(shelf), false, effects)),
+        };
+        effects.cues.play(&sounds::REFUSE);
+        self.notices.post(palette::GOLD, refusal.into());
+        None
     }
 
     pub(super) fn launch(
@@ -118,9 +134,7 @@ impl Shell {
     ) -> Screen {
         self.till.admit(&program.id, 1, on_the_house, effects);
         self.recent.note(&program.id);
-        effects
-            .list
-            .extend([Effect::SaveRecent(self.recent.clone()), Effect::Launch(program.command.clone())]);
+        effects.list.extend([Effect::SaveRecent(self.recent.clone()), Effect::Launch(program.clone())]);
         effects
             .report(Report::GameStart { game: program.id.clone(), players: vec![self.latest_seat.number()] });
         Screen::External(External::new(program, shelf))
@@ -128,7 +142,9 @@ impl Shell {
 
     pub(super) fn supervise(&mut self, mut external: External, effects: &mut Effects) -> Screen {
         (0..external.count_coins(&self.panel)).for_each(|_| self.till.insert_coin(effects));
-        if external.tick(&self.panel, self.house.exit_key, seconds(self.config.external_idle_seconds())) {
+        self.till.count_play(effects);
+        let idle_ticks = seconds(self.config.external_idle_seconds());
+        if external.tick(&self.panel, self.presence.absent_ticks == 0, self.house.exit_key, idle_ticks) {
             effects.list.push(Effect::EndExternal);
         }
         Screen::External(external)
@@ -143,13 +159,27 @@ impl Shell {
     }
 
     pub(super) fn external_ended(&mut self, outcome: Result<(), String>, effects: &mut Effects) {
-        let Screen::External(external) = std::mem::take(&mut self.screen) else { return };
+        let external = match std::mem::take(&mut self.screen) {
+            Screen::External(external) => external,
+            other => return self.screen = other,
+        };
         let External { program, ticks, .. } = &external;
-        match outcome.err().filter(|_| !external.is_ending) {
-            Some(why) if *ticks < FALSE_START_TICKS => {
-                self.till.refund(effects);
+        (0..external.coins_in_hand()).for_each(|_| self.till.insert_coin(effects));
+        let is_false_start = *ticks < FALSE_START_TICKS;
+        let failure = match outcome {
+            _ if external.is_ending => None,
+            Ok(()) => {
+                (is_false_start && self.till.books.unplayed.is_some()).then(|| "It ended at once.".into())
+            }
+            Err(why) => Some(why),
+        };
+        let is_refunded = failure.is_some() && self.till.refund_unplayed(effects);
+        match failure {
+            Some(why) if is_refunded || is_false_start => {
                 self.note_trouble(format!("{}: {why}", program.title));
-                self.guests.failure = Some((program.title.clone(), why, FAILURE_TICKS));
+                let heading =
+                    format!("{} {}", program.title, if is_false_start { "did not start" } else { "failed" });
+                self.guests.failure = Some((heading, why, FAILURE_TICKS));
             }
             Some(why) => self.complain(format!("{}: {why}", program.title)),
             None => {}

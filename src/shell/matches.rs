@@ -60,6 +60,7 @@ impl Shell {
             }
         }
         play.tick(input, &mut bout, effects);
+        self.till.count_play(effects);
         if let Some(party) = bout.interlude().filter(|party| matches!(party.phase, Phase::Card { .. })) {
             self.showroom[party.game()].tick(&mut effects.cues, false);
         }
@@ -127,7 +128,7 @@ impl Shell {
 
     pub(super) fn sign(&mut self, signature: &str, mut bout: Bout, effects: &mut Effects) -> Screen {
         let signed = bout.unsigned.remove(0);
-        self.scores.sign(&bout.table, signed.place, signature);
+        let place = self.scores.sign(&bout.table, signed.score, signature);
         effects.list.push(Effect::SaveScores(self.scores.clone()));
         match bout.unsigned.first() {
             Some(&record) => {
@@ -136,16 +137,19 @@ impl Shell {
             }
             None if bout.restarting => self.pay_and_start(bout.bill, bout.setup, effects),
             None => match bout.bill {
-                Bill::Game(game) => {
-                    Screen::Table(Table::new(game, bout.setup.mode, Some(signed.place)), Some(bout))
-                }
+                Bill::Game(game) => Screen::Table(Table::new(game, bout.setup.mode, place), Some(bout)),
                 Bill::Party => Screen::Results(Results::again(&bout), bout),
             },
         }
     }
 
     pub(super) fn close_match(&mut self, effects: &mut Effects) {
-        for bout in self.screen.match_in_hand().into_iter().chain(self.service.suspended.take().as_mut()) {
+        let mut suspended = self.service.suspended.take();
+        for bout in [Some(&mut self.screen), suspended.as_mut()]
+            .into_iter()
+            .flatten()
+            .filter_map(Screen::match_in_hand)
+        {
             bout.close(&mut self.scores, &mut self.till, effects);
         }
     }

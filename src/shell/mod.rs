@@ -27,6 +27,7 @@ mod till;
 use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 pub use effect::{Effect, Effects, Music, Report};
 pub use flow::Opening;
@@ -36,7 +37,7 @@ pub use guests::Watch;
 use house::House;
 use menu::{Action, Menus};
 use notices::Notices;
-use presence::{Presence, Task};
+use presence::{Presence, WORN_TICKS};
 pub use service::Hardware;
 use service::Service;
 pub use showroom::Bill;
@@ -46,10 +47,13 @@ use till::Till;
 use crate::config::{Config, keys};
 use crate::controls::{Binding, DeviceId, Key, Layout, Panel, Raw, Signal};
 use crate::kit::picture::{Photo, palette};
-use crate::kit::{Control, Dice, Seat, SeedableRng, seconds};
+use crate::kit::{Dice, Input, Seat, SeedableRng, seconds};
 use crate::library::Shelf;
-use crate::records::{Books, Recent, Scores};
+use crate::records::{Books, Recent, Record, Scores};
 use crate::session::Cartridge;
+
+/// Until it has had this many plays, a cabinet is taken to be on its owner's bench.
+const NEW_UNTIL_PLAYS: u64 = 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -61,10 +65,9 @@ pub enum Event {
     /// The config file has changed, for better or with these problems.
     Config(Result<Box<Config>, Vec<String>>),
     /// The external games, as they were found on disk.
-    Library(Vec<Shelf>),
+    Library(Vec<Arc<Shelf>>),
     Picture(PathBuf, Option<Photo>),
-    /// While an external game runs: what can be seen of its players, and whether they did anything
-    /// that is no [`Raw`] event.
+    /// While an external game runs: what can be seen of its players, and whether a mouse moved.
     Watched(Watch, bool),
     ExternalEnded(Result<(), String>),
     Hardware(Hardware),
@@ -72,12 +75,21 @@ pub enum Event {
     PictureLost,
     /// Whether any record is still on its way to the disk.
     Saving(bool),
+    Reopened(Box<Reopened>),
     /// The window's close button, which a kiosk ignores.
     CloseRequested,
     /// The system is stopping the program.
     Terminate,
     /// Something went wrong outside, and the operator should know.
     Trouble(String),
+}
+
+/// A record that could not be saved now can. Each has what was loaded, and what is stored by now.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reopened {
+    Books(Books, Books),
+    Scores(Scores, Scores),
+    Recent(Recent, Recent),
 }
 
 /// What the cabinet remembers from before, and what it needs to carry on.
@@ -116,6 +128,7 @@ pub struct Shell {
     saving: bool,
     /// Something has panicked, and the next tick starts over.
     crashed: Cell<bool>,
+    panics: Cell<u32>,
     /// Whoever pressed last, whose buttons the prompts name.
     latest_seat: Seat,
     music: Option<Music>,
@@ -125,6 +138,7 @@ impl Shell {
     pub fn new(games: &'static [Cartridge], config: Config, memory: Memory) -> Self {
         let (mut dice, mut till) = (Dice::seed_from_u64(memory.seed), Till::new(memory.books, memory.today));
         till.set_price(&config.cabinet);
+        let is_new = till.books.total().all_games().plays < NEW_UNTIL_PLAYS;
         Self {
             house: House::new(&config),
             showroom: Showroom::new(games, &config, &mut dice),
@@ -135,7 +149,7 @@ impl Shell {
             till,
             scores: memory.scores,
             notices: Notices::default(),
-            service: Service::default(),
+            service: Service::new(is_new),
             guests: Guests::default(),
             recent: memory.recent,
             dice,
@@ -147,6 +161,7 @@ impl Shell {
             hour: 0,
             saving: false,
             crashed: Cell::new(false),
+            panics: Cell::new(0),
             latest_seat: Seat::FIRST,
             music: None,
         }
@@ -171,11 +186,40 @@ impl Shell {
             Event::ExternalEnded(outcome) => self.external_ended(outcome, effects),
             Event::Hardware(hardware) => self.service.hardware = hardware,
             Event::PictureLost => self.pause(effects),
+            Event::Reopened(reopened) => self.merge(*reopened, effects),
             Event::Saving(saving) => self.saving = saving,
             Event::CloseRequested if self.house.kiosk => {}
             Event::CloseRequested | Event::Terminate => self.quit(effects),
             Event::Trouble(words) => self.complain(words),
         }
+    }
+
+    fn merge(&mut self, reopened: Reopened, effects: &mut Effects) {
+        effects.list.push(match reopened {
+            Reopened::Books(loaded, stored) => {
+                self.till.books = self.till.books.clone().merged(&loaded, stored);
+                Effect::SaveBooks(self.till.books.clone())
+            }
+            Reopened::Scores(loaded, stored) => {
+                self.scores = self.scores.clone().merged(&loaded, stored);
+                Effect::SaveScores(self.scores.clone())
+            }
+            Reopened::Recent(loaded, stored) => {
+                self.recent = self.recent.clone().merged(&loaded, stored);
+                Effect::SaveRecent(self.recent.clone())
+            }
+        });
+        self.notices.post(palette::GREEN, "Scores and credits are being saved again".into());
+    }
+
+    /// How many panics the shell has survived.
+    pub fn panics(&self) -> u32 {
+        self.panics.get()
+    }
+
+    fn note_panic(&self) {
+        self.crashed.set(true);
+        self.panics.update(|count| count.saturating_add(1));
     }
 
     pub fn config(&self) -> &Config {
@@ -190,13 +234,16 @@ impl Shell {
     /// A game that panics must not take the cabinet with it. The panic has logged itself.
     fn shielded(&mut self, work: impl FnOnce(&mut Self)) {
         if catch_unwind(AssertUnwindSafe(|| work(self))).is_err() {
-            self.crashed.set(true);
+            self.note_panic();
         }
     }
 
     fn start_over(&mut self, effects: &mut Effects) {
         (self.screen, self.service.suspended) = (Screen::default(), None);
-        self.till.refund(effects);
+        self.till.refund_all(effects);
+        if let Some(game) = effects.game_in_play.take() {
+            effects.report(Report::GameOver { game, scores: Default::default() });
+        }
         self.complain("A game failed. Any credit in it has been returned".into());
         self.open(Opening::Attract, effects);
         self.showroom.refit(&self.config, true, &mut self.dice);
@@ -215,31 +262,14 @@ impl Shell {
         if !self.saving {
             self.till.show_balance();
         }
-        for (seat, control) in input.presses() {
-            self.latest_seat = seat;
-            if control == Control::Coin && !matches!(self.screen, Screen::Remap(_) | Screen::External(_)) {
-                self.till.insert_coin(effects);
-            }
-        }
+        self.latest_seat = input.presses().last().map_or(self.latest_seat, |(seat, _)| seat);
+        self.take_money(effects);
         if self.crashed.take() {
             self.start_over(effects);
         }
         self.clock = (self.clock + 1) % seconds(3600);
         self.age = self.age.saturating_add(1);
-        let task = match self.screen {
-            Screen::Play(..) => Task::Play,
-            Screen::Browse(_)
-            | Screen::Keypad(..)
-            | Screen::Operator(_)
-            | Screen::InputTest(_)
-            | Screen::Initials(..) => Task::List,
-            _ => Task::Menu,
-        };
-        self.idle = if self.presence.sift(&mut input, task, self.house.idle_ticks) {
-            0
-        } else {
-            self.idle.saturating_add(1)
-        };
+        self.watch_presence(&mut input);
         self.notices.tick();
         self.menus.read(&input);
         self.watch_holds(effects);
@@ -251,6 +281,37 @@ impl Shell {
         if self.music != music {
             self.music = music;
             effects.list.extend(music.map(Effect::Music));
+        }
+    }
+
+    fn take_money(&mut self, effects: &mut Effects) {
+        // A switch that is being chosen is not being used. An external game counts its own coins,
+        // and the service credit key is that program's.
+        if matches!(self.screen, Screen::Remap(_) | Screen::External(_)) {
+            return;
+        }
+        self.panel.coins().for_each(|_| self.till.insert_coin(effects));
+        if !self.is_listening() {
+            for _ in 0..self.panel.service_credits() {
+                self.till.give_credit(effects);
+                self.idle = 0;
+            }
+        }
+    }
+
+    fn watch_presence(&mut self, input: &mut Input) {
+        let worn_after = match self.screen {
+            // A person may step through a long list for longer still.
+            Screen::Browse(_) | Screen::Operator(_) => 6 * WORN_TICKS,
+            _ => WORN_TICKS,
+        };
+        let is_there = self.presence.watch(input, self.house.idle_ticks + flow::WARNING_TICKS, worn_after);
+        self.idle = if is_there { 0 } else { self.idle.saturating_add(1) };
+        if self.is_attracting() {
+            self.presence.drop_worn(input);
+        } else if self.presence.hears_only_chatter {
+            // Its presses change the screen, which must not start the wait afresh.
+            self.idle = self.presence.absent_ticks;
         }
     }
 
@@ -272,18 +333,18 @@ impl Shell {
     fn signal(&mut self, signal: Signal, effects: &mut Effects) {
         if !matches!(signal, Signal::Pad { .. } | Signal::NoSeatFree { .. }) {
             self.idle = 0;
+            self.presence.absent_ticks = 0;
         }
         match signal {
             // The key is being chosen, not used.
-            Signal::ServiceCredit | Signal::Fullscreen if self.is_listening() => {}
-            // Those keys are the other program's.
-            Signal::ServiceCredit | Signal::Fullscreen if matches!(self.screen, Screen::External(_)) => {}
+            Signal::Fullscreen if self.is_listening() => {}
+            // That key is the other program's.
+            Signal::Fullscreen if matches!(self.screen, Screen::External(_)) => {}
             Signal::Escape => self.menus.post(Action::Escape),
             Signal::Pause if matches!(self.screen, Screen::Play(..) | Screen::Pause(..)) => {
                 self.menus.post(Action::Escape)
             }
             Signal::Service => self.toggle_service(effects),
-            Signal::ServiceCredit => self.till.give_credit(effects),
             Signal::Fullscreen if !self.house.kiosk => effects.list.push(Effect::ToggleFullscreen),
             Signal::Fullscreen | Signal::Pause => {}
             Signal::NoSeatFree { can_take_one } => {

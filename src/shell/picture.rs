@@ -16,7 +16,7 @@ impl Shell {
     /// Draws on an empty frame that is at least as large as the stage.
     pub fn draw(&self, frame: &mut Frame) {
         if catch_unwind(AssertUnwindSafe(|| self.compose(frame))).is_err() {
-            self.crashed.set(true);
+            self.note_panic();
             frame.reset(frame.size());
         }
     }
@@ -187,7 +187,10 @@ impl Shell {
                     waited as f32,
                     palette::GOLD,
                     "Still there?",
-                    format_args!("Press any button: {left}"),
+                    format_args!(
+                        "Press {} button: {left}",
+                        if self.presence.hears_only_chatter { "another" } else { "any" }
+                    ),
                 );
             });
         }

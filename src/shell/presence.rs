@@ -1,63 +1,99 @@
 //! Tells people from worn switches, which would otherwise keep attract mode away for ever.
+//!
+//! A person may well do nothing but fire, so only a long time tells the two apart. Even then a press
+//! is dropped only in attract mode. Elsewhere it works, and is merely no sign that anyone is there.
 
-use crate::kit::{Control, Input, PerSeat, Seat};
+use crate::controls::{Binding, DeviceId, Panel, Sign};
+use crate::kit::{Control, Input, PerSeat, Seat, seconds};
 
-/// So many presses of one button, or of one corner of a stick, with nothing else between them.
-const MONOTONY: [u32; 2] = [30, 12];
-
-/// A person repeats one press this many times as often in a list or on a keypad.
-const LIST_ALLOWANCE: u32 = 20;
-
-/// What the screen asks of a person.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Task {
-    Play,
-    Menu,
-    List,
-}
+/// One switch is worn once it has closed this often and for this long, with nothing else between.
+const WORN_PRESSES: u32 = 30;
+pub const WORN_TICKS: u32 = seconds(300);
 
 #[derive(Clone, Copy, Default)]
 struct Streak {
-    /// A bit for each control in it.
-    controls: u8,
     presses: u32,
+    ticks: u32,
     quiet_ticks: u32,
 }
 
+impl Streak {
+    fn tick(&mut self) {
+        self.ticks = self.ticks.saturating_add(1);
+        self.quiet_ticks = self.quiet_ticks.saturating_add(1);
+    }
+
+    /// Says whether the switch is worn. A streak is forgotten after `memory` ticks of quiet.
+    fn press(&mut self, is_same_switch: bool, memory: u32, worn_after: u32) -> bool {
+        if !is_same_switch || self.quiet_ticks > memory {
+            *self = Self::default();
+        }
+        self.presses = self.presses.saturating_add(1);
+        self.quiet_ticks = 0;
+        self.presses > WORN_PRESSES && self.ticks >= worn_after
+    }
+}
+
 #[derive(Default)]
-pub struct Presence(PerSeat<Streak>);
+pub struct Presence {
+    /// Each with a bit for every control in it.
+    streaks: PerSeat<(u8, Streak)>,
+    /// The worn controls that were pressed in this tick.
+    worn: Vec<(Seat, Control)>,
+    /// Ticks since a person pressed anything.
+    pub absent_ticks: u32,
+    /// Whether the last press was a worn switch's.
+    pub hears_only_chatter: bool,
+}
 
 impl Presence {
-    /// Says whether a person pressed anything. A chattering switch's presses are taken out of
-    /// `input`, except for those that steer or fire in play, which a person may well repeat.
-    /// A streak is forgotten after `memory` ticks of quiet.
-    pub fn sift(&mut self, input: &mut Input, task: Task, memory: u32) -> bool {
+    /// Says whether a person pressed anything.
+    pub fn watch(&mut self, input: &Input, memory: u32, worn_after: u32) -> bool {
         let mut is_there = input.pointer.clicks().next().is_some();
-        for seat in Seat::ALL {
-            let (streak, controls) = (&mut self.0[seat], input.seats[seat]);
-            streak.quiet_ticks = streak.quiet_ticks.saturating_add(1);
-            for control in controls.presses() {
-                let with_it = streak.controls | 1 << control as u8;
-                // An axis that is off its centre jitters one way only.
-                let is_corner = with_it < 0b1_0000 && with_it & 0b11 != 0b11 && with_it & 0b1100 != 0b1100;
-                let goes_on = streak.quiet_ticks < memory
-                    && control != Control::Coin
-                    && (with_it.count_ones() == 1 || is_corner);
-                *streak = match goes_on {
-                    true => Streak {
-                        controls: with_it,
-                        presses: streak.presses.saturating_add(1),
-                        quiet_ticks: 0,
-                    },
-                    false => Streak { controls: 1 << control as u8, presses: 1, quiet_ticks: 0 },
-                };
-                let is_worn = streak.presses
-                    > MONOTONY[usize::from(is_corner)] * if task == Task::List { LIST_ALLOWANCE } else { 1 };
-                is_there |= !is_worn;
-                if is_worn && !is_corner && (task != Task::Play || control == Control::Start) {
-                    input.seats[seat].ignore(control);
-                }
+        self.worn.clear();
+        self.streaks.iter_mut().for_each(|(_, streak)| streak.tick());
+        for (seat, control) in input.presses() {
+            let (controls, streak) = &mut self.streaks[seat];
+            let with_it = *controls | 1 << control as u8;
+            // An axis that is off its centre jitters one way only.
+            let is_corner = with_it < 0b1_0000 && with_it & 0b11 != 0b11 && with_it & 0b1100 != 0b1100;
+            let is_same = control != Control::Coin && (with_it.count_ones() == 1 || is_corner);
+            *controls = if is_same { with_it } else { 1 << control as u8 };
+            match streak.press(is_same, memory, worn_after) {
+                true => self.worn.push((seat, control)),
+                false => is_there = true,
             }
+        }
+        self.absent_ticks = if is_there { 0 } else { self.absent_ticks.saturating_add(1) };
+        self.hears_only_chatter = !is_there && (self.hears_only_chatter || !self.worn.is_empty());
+        is_there
+    }
+
+    pub fn drop_worn(&self, input: &mut Input) {
+        self.worn.iter().for_each(|&(seat, control)| input.seats[seat].ignore(control));
+    }
+}
+
+/// The same for the switches that mean nothing to Upright, which an external game may well use.
+#[derive(Default)]
+pub struct UnboundSwitches(Vec<(Option<DeviceId>, Binding, Streak)>);
+
+impl UnboundSwitches {
+    /// Says whether a person pressed any. One is worn once it alone has outlasted the `idle_ticks`.
+    pub fn watch(&mut self, panel: &Panel, idle_ticks: u32) -> bool {
+        self.0.iter_mut().for_each(|(.., streak)| streak.tick());
+        let mut is_there = false;
+        for switch in panel.pressed().iter().filter(|&&switch| panel.meaning(switch).is_none()) {
+            // A noisy axis flaps both ways.
+            let binding = match switch.binding {
+                Binding::StickAxis(axis, _) => Binding::StickAxis(axis, Sign::Plus),
+                binding => binding,
+            };
+            let (_, last, streak) = match self.0.iter().position(|&(device, ..)| device == switch.device) {
+                Some(index) => &mut self.0[index],
+                None => self.0.push_mut((switch.device, binding, Streak::default())),
+            };
+            is_there |= !streak.press(std::mem::replace(last, binding) == binding, idle_ticks, idle_ticks);
         }
         is_there
     }

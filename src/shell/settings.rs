@@ -39,6 +39,9 @@ impl Shell {
                 });
             }
         }
+        if let Screen::Attract(attract) = &mut self.screen {
+            attract.game = self.showroom.nearest(attract.game);
+        }
         // What the picker offers may have changed, and in a kiosk it must not offer a way out.
         if let Screen::Select(select) = &self.screen {
             self.screen = self.select_pick(select.pick);
@@ -57,12 +60,18 @@ impl Shell {
             self.panel.is_typing(self.latest_seat) || self.panel.device(self.latest_seat).is_none();
         let locks_out = |config: &Config| {
             let has_no_way_in = |config: &Config| {
-                (config.is_kiosk() || self.config.forced_kiosk) && config.cabinet.text(&keys::PIN).is_empty()
+                let hides_settings =
+                    config.is_kiosk() || self.config.forced_kiosk || !config.cabinet.flag(&keys::FREE_PLAY);
+                hides_settings && config.cabinet.text(&keys::PIN).is_empty()
             };
             !has_keyboard && has_no_way_in(config) && !has_no_way_in(&self.config)
         };
         match edited.and_then(|config| {
-            if locks_out(&config) { Err("A kiosk with no keyboard needs a PIN".into()) } else { Ok(config) }
+            if locks_out(&config) {
+                Err("With no keyboard, a kiosk or coin play needs a PIN".into())
+            } else {
+                Ok(config)
+            }
         }) {
             Ok(config) => {
                 self.adopt(config, effects);

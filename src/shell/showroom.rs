@@ -2,6 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::decor::revels;
 use super::exhibit::Exhibit;
@@ -17,7 +18,7 @@ use crate::session::Cartridge;
 /// Indexed by a game's place in the list, whether it is on or off.
 pub struct Showroom {
     exhibits: Vec<Exhibit>,
-    pub shelves: Vec<Shelf>,
+    pub shelves: Vec<Arc<Shelf>>,
     pub gallery: Gallery,
     pub party_laps: usize,
 }

@@ -4,9 +4,12 @@ use std::fmt;
 
 use super::{Effect, Effects, Report, sounds};
 use crate::config::keys;
-use crate::kit::TICKS_PER_SECOND;
 use crate::kit::settings::Settings;
-use crate::records::{Balance, Books, Day, Plays};
+use crate::kit::{TICKS_PER_SECOND, seconds};
+use crate::records::{Balance, Books, Day, Payment, Plays};
+
+/// A credit has bought its play after this long. Until then it comes back if the game is cut short.
+const PLAYED_TICKS: u32 = seconds(60);
 
 pub struct Till {
     pub books: Books,
@@ -16,12 +19,14 @@ pub struct Till {
     /// What the screen shows, which is never ahead of the disk.
     shown: Balance,
     /// The game in hand, and the credits that have gone into it.
-    stake: Option<(String, u32)>,
+    stake: Option<Payment>,
+    /// Of play, since a credit last went in.
+    ticks: u32,
 }
 
 impl Till {
     pub fn new(books: Books, today: String) -> Self {
-        Self { shown: books.balance, books, today, coins_per_credit: None, stake: None }
+        Self { shown: books.balance, books, today, coins_per_credit: None, stake: None, ticks: 0 }
     }
 
     pub fn set_price(&mut self, settings: &Settings) {
@@ -49,6 +54,7 @@ impl Till {
                 spare_coins: coins % price,
             };
             day.coins += 1;
+            day.credits_bought += u64::from(coins / price);
         });
         effects.report(Report::Coin { credits: self.books.balance.credits });
     }
@@ -65,7 +71,11 @@ impl Till {
     }
 
     pub fn clear_credits(&mut self, effects: &mut Effects) {
-        self.write(effects, |balance, _| *balance = Balance::default());
+        self.write(effects, |balance, day| day.credits_cleared += u64::from(std::mem::take(balance).credits));
+    }
+
+    pub fn takes_money(&self) -> bool {
+        self.coins_per_credit.is_some()
     }
 
     pub fn affords(&self, people: usize) -> bool {
@@ -85,29 +95,48 @@ impl Till {
             seconds: 0,
             credits_spent: price.into(),
         };
-        self.stake.get_or_insert((game.into(), 0)).1 += price;
+        let payment = || Payment { game: game.into(), credits: 0 };
+        self.stake.get_or_insert_with(payment).credits += price;
+        if price > 0 {
+            self.books.unplayed.get_or_insert_with(payment).credits += price;
+            self.ticks = 0;
+        }
         self.write(effects, |balance, day| {
             balance.credits -= price;
             day.add(game, plays);
         });
     }
 
+    /// Call it on each tick of play.
+    pub fn count_play(&mut self, effects: &mut Effects) {
+        self.ticks = self.ticks.saturating_add(1);
+        if self.ticks >= PLAYED_TICKS && self.books.unplayed.take().is_some() {
+            self.write(effects, |_, _| {});
+        }
+    }
+
     /// The match in hand has ended, after `ticks` of play.
     pub fn close(&mut self, ticks: u32, effects: &mut Effects) {
-        if let Some((game, _)) = self.stake.take() {
+        if let Some(Payment { game, .. }) = self.stake.take() {
             let seconds = ((ticks + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND).into();
+            self.books.unplayed = None;
             self.write(effects, |_, day| day.add(&game, Plays { seconds, ..Plays::default() }));
         }
     }
 
-    /// The match in hand has failed, and its credits go back.
-    pub fn refund(&mut self, effects: &mut Effects) {
-        if let Some((game, credits @ 1..)) = self.stake.take() {
-            if let Some(plays) = self.books.days.values_mut().rev().find_map(|day| day.games.get_mut(&game)) {
-                plays.credits_spent = plays.credits_spent.saturating_sub(credits.into());
-            }
-            self.write(effects, |balance, _| balance.credits = balance.credits.saturating_add(credits));
-        }
+    /// Gives back the credits that have not yet bought their play, and says whether there were any.
+    pub fn refund_unplayed(&mut self, effects: &mut Effects) -> bool {
+        let Some(payment) = self.books.unplayed.take() else { return false };
+        self.stake.iter_mut().for_each(|stake| stake.credits = stake.credits.saturating_sub(payment.credits));
+        self.books.refund(&self.today, &payment);
+        self.write(effects, |_, _| {});
+        true
+    }
+
+    /// A fault of our own has ended the match in hand, and all of its credits go back.
+    pub fn refund_all(&mut self, effects: &mut Effects) {
+        self.books.unplayed = self.stake.take().filter(|stake| stake.credits > 0);
+        self.refund_unplayed(effects);
     }
 }
 

@@ -39,6 +39,7 @@ def displays(cabinet: Cabinet) -> None:
     cabinet.configure()
     cabinet.go_to_guest()
     process = cabinet.unit("MainPID")
+    assert '"640x480": 60 ' in cabinet.sh("cat /sys/kernel/debug/dri/0/state"), "though the display prefers 75 Hz"
     cabinet.change_display(3840, 2160)
     until("the new display", lambda: "1920x1080 at 60 Hz" in cabinet.unit("StatusText"))
     expect_size(1920, 1080)

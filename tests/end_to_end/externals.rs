@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use crate::rig::Rig;
 
-/// Writes its own and a grandchild's process ids, and stays up.
-const STAYS: &str = "sleep 600 & echo $$ $! > pids; wait";
+/// Writes its own process id and that of an orphan in another session, and stays up.
+const STAYS: &str = "echo $$ $(setsid sleep 600 >/dev/null & echo $!) > pids; sleep 600";
 
 fn config(script: &str, more: &str) -> String {
     format!(
@@ -38,11 +38,11 @@ fn a_file_is_launched_from_the_picker_as_one_argument_and_the_cabinet_comes_back
     let (mut rig, name) = (Rig::new("640x480").with_window_manager(), "-a b; $(touch x) '{dir}\"");
     fs::create_dir(rig.path("roms")).unwrap();
     fs::write(rig.path(&format!("roms/{name}.zip")), "").unwrap();
-    let script = r#"printf '%s\n' "$@" > arguments; xdotool search --name UPRIGHT > windows; ls -l /proc/$PPID/fd > files"#;
+    let script = r#"printf '%s\n' "$@" > arguments; xdotool search --name UPRIGHT > windows; ls -l /proc/$(cut -d" " -f4 /proc/$PPID/stat)/fd > files"#;
     let command = format!("['sh', '-c', {script:?}, 'sh', '{{name}}', 'in {{dir}}']");
     rig.start(
         &format!(
-            "display.fullscreen = true\n[[external]]\ntitle = 'Roms'\nfolder = 'roms'\ncommand = {command}"
+            "display.fullscreen = true\n[[external]]\ntitle = 'Roms'\nfolder = 'roms'\nworking_folder = '.'\ncommand = {command}"
         ),
         "disk",
         &[],
@@ -52,7 +52,9 @@ fn a_file_is_launched_from_the_picker_as_one_argument_and_the_cabinet_comes_back
     rig.expect_screen("library");
     assert_eq!(rig.read("arguments"), format!("{name}\nin {}\n", rig.path("roms").display()));
     assert!(
-        rig.read("windows").is_empty() && !rig.read("files").contains("mix.raw"),
+        rig.read("windows").is_empty()
+            && rig.read("files").contains("events")
+            && !rig.read("files").contains("mix.raw"),
         "the window and the sound were released"
     );
     rig.until("the sound", |rig| fs::read(rig.path("mix.raw")).unwrap().iter().any(|&byte| byte != 0));
@@ -66,6 +68,8 @@ fn a_crash_or_a_missing_program_gives_the_credit_back_and_says_why() {
     for (command, why) in [
         ("['sh', '-c', 'echo no rom >&2; sleep 0.1; kill -SEGV $$']", "SIGSEGV). no rom"),
         ("['none-such']", "Cannot run none-such"),
+        ("['sh', '-c', '(sleep 0.2; echo gone >&2; exit 3) &']", "status: 3. gone"),
+        ("['true']", ""),
     ] {
         let mut rig = Rig::new("640x480");
         rig.start(&format!("display.fullscreen = true\ncabinet.free_play = false\n[[external]]\ntitle = 'Guest'\ncommand = {command}"), "dummy", &[]);
@@ -91,10 +95,13 @@ fn the_chord_on_a_new_pad_ends_a_wrapper_and_its_children_even_if_they_ignore_si
 }
 
 #[test]
-fn nothing_outlives_the_program_or_the_cabinet() {
-    let mut rig = playing("sleep 600 & echo $! > pids", "");
+fn a_game_lasts_as_long_as_all_that_it_started_and_none_of_that_outlives_the_cabinet() {
+    let mut rig =
+        playing("(setsid sh -c 'echo $$ > pids; until [ -e end ]; do sleep 0.1; done; touch ended' &)", "");
+    rig.xdotool("sleep 1");
+    fs::write(rig.path("end"), "").unwrap();
     rig.expect_screen("select");
-    expect_all_gone(&mut rig);
+    assert!(rig.path("ended").exists());
     for is_killed in [false, true] {
         let mut rig = playing(STAYS, "");
         if is_killed {
@@ -128,6 +135,31 @@ fn the_exit_key_is_heard_through_evdev() {
     File::create(rig.path("event0")).unwrap().write_all(&event).unwrap();
     rig.expect_screen("select");
     expect_all_gone(&mut rig);
+}
+
+#[test]
+fn a_game_runs_in_its_own_folder_or_its_files() {
+    let mut rig = Rig::new("640x480");
+    fs::create_dir(rig.path("kite")).unwrap();
+    rig.script("kite/run.sh", "echo $0 >> ran");
+    let config = "external = [{ title = 'Kite', command = 'kite/run.sh' }, { title = 'Shelf', folder = 'kite', command = '{path}' }]";
+    for (id, runs) in [("kite", 1), ("shelf/run.sh", 2)] {
+        rig.start(config, "dummy", &["play", id]);
+        rig.expect(json!({ "event": "game-over" }));
+        assert_eq!(rig.read("kite/ran").lines().count(), runs);
+    }
+}
+
+#[test]
+fn full_screen_by_f11_outlasts_a_game() {
+    let mut rig = Rig::new("1280x800").with_window_manager();
+    rig.start("external = [{ title = 'Guest', command = 'true' }]", "dummy", &[]);
+    rig.xdotool("search --sync --onlyvisible --name UPRIGHT sleep 0.5 key --window 0 F11");
+    let is_full = |rig: &mut Rig| rig.shot().pixel(1270, 520) != [0; 3];
+    rig.until("full screen", is_full);
+    rig.xdotool("sleep 0.5 key --delay 100 Return Left Return");
+    rig.expect(json!({ "event": "game-over" }));
+    rig.until("the new window", |rig| rig.read("log").contains("display: 1280x800"));
 }
 
 fn launch_again_and_again(times: u32) {

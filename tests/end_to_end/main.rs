@@ -2,7 +2,9 @@
 
 #![cfg(target_os = "linux")]
 
+mod emulators;
 mod externals;
+mod money;
 mod panels;
 mod rig;
 mod unattended;

@@ -154,6 +154,12 @@ impl Rig {
         fs::read_to_string(self.path(name)).unwrap_or_default()
     }
 
+    pub fn script(&self, name: &str, lines: &str) {
+        // Another test's fork could hold a file that we wrote open, and it could then not be run.
+        let write = r#"printf '#!/bin/sh\n%s\n' "$1" > "$0"; chmod +x "$0""#;
+        run(self.command("sh").args(["-c", write, name, lines]));
+    }
+
     /// Starts the cabinet, and waits until it is taking input.
     pub fn start(&mut self, config: &str, audio_driver: &str, arguments: &[&str]) {
         fs::write(self.path("config.toml"), config).unwrap();
@@ -241,6 +247,15 @@ impl Rig {
     pub fn kill(&mut self) {
         self.cabinet.as_mut().unwrap().0.kill().unwrap();
         self.stop();
+    }
+
+    /// Holds the cabinet still, for a change that it must not see half made.
+    pub fn pause(&mut self, meanwhile: impl FnOnce(&mut Self)) {
+        let id = self.cabinet.as_ref().unwrap().0.id().to_string();
+        let signal = |name: &str| run(Command::new("sh").args(["-c", r#"kill -s "$0" "$1""#, name, &id]));
+        signal("STOP");
+        meanwhile(self);
+        signal("CONT");
     }
 
     pub fn process_folder(&self) -> PathBuf {

@@ -2,10 +2,9 @@
 
 use std::fs::{self, File};
 use std::io::Read;
-use std::os::unix::fs::PermissionsExt;
 use std::os::unix::net::UnixDatagram;
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use upright::kit::{Dice, RngExt, SeedableRng};
@@ -16,19 +15,24 @@ use crate::rig::{Process, Rig};
 fn kill_during_saves(times: u32) {
     let (mut rig, mut dice, mut cut_short) = (Rig::new("320x240"), Dice::seed_from_u64(1), 0);
     fs::write(rig.path("config.toml"), "cabinet.free_play = false\ncontrols.player1.coin = 'pad:a'").unwrap();
-    for _ in 0..times {
+    // A kill counts only if it leaves a temporary file behind. The rest are checked all the same.
+    let mut kills = 0;
+    while cut_short < times {
+        assert!(kills < 10 * times + 50, "only {cut_short} of {kills} kills landed during a save");
         rig.restart("dummy", &["input-test"]);
-        rig.pads(&format!("attach 0{}", "; tap 0 a 1".repeat(200)));
+        rig.pads(&format!("attach 0{}", "; tap 0 a 30; wait 70".repeat(200)));
         rig.expect(json!({ "event": "coin" }));
-        // Aim for the moment when a temporary file is there.
         let is_saving = |rig: &Rig| {
             fs::read_dir(rig.path("data"))
                 .unwrap()
-                .any(|entry| entry.unwrap().file_name().to_string_lossy().starts_with('.'))
+                .any(|entry| entry.unwrap().file_name().to_string_lossy().starts_with(".books"))
         };
-        sleep(Duration::from_millis(dice.random_range(0..40)));
-        (0..20_000).any(|_| is_saving(&rig));
+        let deadline = Instant::now() + Duration::from_secs(2);
+        while !is_saving(&rig) && Instant::now() < deadline {}
+        // Sometimes in the save of the spare copy, which comes second.
+        sleep(Duration::from_micros(dice.random_range(0..2) * dice.random_range(0..1500)));
         rig.kill();
+        kills += 1;
         cut_short += u32::from(is_saving(&rig));
         let acknowledged = rig.events().iter().filter_map(|event| event["credits"].as_u64()).max();
         let books: Value = serde_json::from_str(&rig.read("data/books.json")).unwrap();
@@ -41,7 +45,7 @@ fn kill_during_saves(times: u32) {
         let is_routine = |line: &str| line.contains("display: ") || line.contains("sound: ");
         assert!(rig.read("log").lines().all(is_routine), "every file opened: {}", rig.read("log"));
     }
-    println!("{cut_short} of {times} kills left a temporary file behind");
+    println!("{cut_short} of {kills} kills landed during a save");
     assert!(fs::read_dir(rig.path("data")).unwrap().count() <= 7, "temporary files are swept up");
 }
 
@@ -79,8 +83,7 @@ fn a_kiosk_takes_the_focus_back_feeds_the_watchdog_and_can_shut_down() {
     let mut rig = Rig::new("640x480").with_window_manager();
     let watchdog = UnixDatagram::bind(rig.path("notify")).unwrap();
     watchdog.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
-    fs::write(rig.path("systemctl"), "#!/bin/sh\necho \"$1\" > asked\n").unwrap();
-    fs::set_permissions(rig.path("systemctl"), fs::Permissions::from_mode(0o755)).unwrap();
+    rig.script("systemctl", r#"echo "$1" > asked"#);
     rig.environment.extend(
         [("NOTIFY_SOCKET", rig.path("notify")), ("PATH", rig.path(""))]
             .map(|(name, path)| (name, path.display().to_string())),

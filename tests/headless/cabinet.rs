@@ -1,7 +1,9 @@
 //! A shell with a pretend room around it: keys and pads go in, and effects and text come out.
 
+use std::time::Duration;
+
 use upright::config::Config;
-use upright::controls::{Binding, Device, DeviceKind, Key, Motion, Raw};
+use upright::controls::{Binding, Device, DeviceKind, Key, Moment, Motion, Raw};
 use upright::games;
 use upright::kit::picture::{Draw, Frame, STAGE, palette};
 use upright::kit::{Info, Vec2};
@@ -9,6 +11,9 @@ use upright::records::Books;
 use upright::records::listing::{self, Style};
 use upright::session::Cartridge;
 use upright::shell::{Effect, Effects, Event, Memory, Opening, Report, Shell};
+
+/// No finger is as quick as a bounce.
+const BETWEEN_TAPS: Duration = Duration::from_millis(100);
 
 pub fn infos() -> Vec<&'static Info> {
     games::ALL.iter().map(|game| game.info).collect()
@@ -18,6 +23,9 @@ pub struct Cabinet {
     pub shell: Shell,
     /// Everything that the shell has asked for so far.
     pub effects: Effects,
+    /// The panics that the shell should have survived. Any other fails the test.
+    pub panics: u32,
+    now: Duration,
 }
 
 impl Cabinet {
@@ -30,21 +38,37 @@ impl Cabinet {
     }
 
     pub fn stocked(games: &'static [Cartridge], config: &str, opening: Opening) -> Self {
-        let memory = Memory { today: "2027-01-02".into(), seed: 1, ..Memory::default() };
+        Self::remembering(games, config, opening, Books::default())
+    }
+
+    pub fn remembering(games: &'static [Cartridge], config: &str, opening: Opening, books: Books) -> Self {
+        let memory = Memory { today: "2027-01-02".into(), seed: 1, books, ..Memory::default() };
         let shell = Shell::new(games, Config::parse(config, &infos()).unwrap(), memory);
-        let mut cabinet = Self { shell, effects: Effects::default() };
+        let mut cabinet = Self { shell, effects: Effects::default(), panics: 0, now: Duration::ZERO };
         cabinet.shell.open(opening, &mut cabinet.effects);
         cabinet
     }
 
     pub fn send(&mut self, event: Event) {
         self.shell.update(event, &mut self.effects);
+        self.expect_no_panic();
+    }
+
+    fn expect_no_panic(&self) {
+        assert!(self.shell.panics() <= self.panics, "the shell caught a panic");
+    }
+
+    /// Moves the clock that coin switches go by.
+    fn pass(&mut self, time: Duration) {
+        self.now += time;
+        self.send(Event::Raw(Raw::Time(Moment { earliest: self.now, latest: self.now })));
     }
 
     pub fn wait(&mut self, ticks: u32) {
         for _ in 0..ticks {
             self.effects.cues.clear();
             self.send(Event::Tick);
+            self.pass(Duration::from_secs(1) / 60);
         }
     }
 
@@ -61,6 +85,7 @@ impl Cabinet {
     /// Taps each key in turn, with a tick after each.
     pub fn keys(&mut self, names: &str) {
         for name in names.split(' ') {
+            self.pass(BETWEEN_TAPS);
             for down in [true, false] {
                 self.send(Event::Raw(Raw::Key { key: Key::from_name(name).unwrap(), down }));
             }
@@ -124,6 +149,7 @@ impl Cabinet {
     /// Taps each of a pad's buttons in turn, with a tick after each.
     pub fn pad(&mut self, id: u32, names: &str) {
         for name in names.split(' ') {
+            self.pass(BETWEEN_TAPS);
             let Some(Binding::PadButton(index)) = Binding::from_name(&format!("pad:{name}")) else {
                 panic!("no pad button is named {name}");
             };
@@ -172,6 +198,7 @@ impl Cabinet {
     pub fn frame(&self, size: Vec2) -> Frame {
         let mut frame = Frame::new(size);
         self.shell.draw(&mut frame);
+        self.expect_no_panic();
         frame
     }
 

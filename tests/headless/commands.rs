@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use upright::records::{LastGood, Recent};
+use upright::records::{Books, LastGood, Recent};
 
 use crate::project::root;
 
@@ -134,7 +134,10 @@ fn stored_records_open_and_list_as_text_json_and_safe_csv() {
     assert!(
         home.run("books --data-dir . --csv")
             .out
-            .contains("2027-01-02,,0,0,0,0,9,1\n2027-01-02,'=sum(a1),1,1,20,1,0,0\n")
+            .contains("2027-01-02,,0,0,0,0,9,1,10,0,0\n2027-01-02,'=sum(a1),1,1,20,1,0,0,0,0,0\n")
     );
+    home.write("books.json", fs::read(stored.join("books-2.json")).unwrap());
+    let books: Books = upright::host::read_record(home.0.path()).unwrap();
+    assert_eq!((books.sides(), books.total().refunds, books.unplayed.unwrap().credits), ((7, 7), 1, 2));
     assert!(home.run("scores --data-dir . --csv").out.ends_with("step_ms=100,2,'=1+,900\n"));
 }

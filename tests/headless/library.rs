@@ -56,16 +56,123 @@ fn a_list_as_scrapers_and_people_write_it_gives_titles_and_hides_games() {
 }
 
 #[test]
-fn a_damaged_list_is_named_with_its_line_and_hides_no_game() {
-    for (list, line) in
-        [(LIST.replace("Gone</name>", "Gone</nam>"), 9), (LIST[..LIST.find("Zed").unwrap()].into(), 12)]
-    {
-        let home = stocked(&list);
-        assert!(home.run("list").err.contains(&format!("gamelist.xml:{line}: ")), "{}", home.run("list").err);
-        assert_eq!(
-            listed(&home),
-            ["old-arcade/c.zip c", "old-arcade/more/b.ZIP <Été>", "old-arcade/a.zip Tom & Ann & Zoë"]
+fn an_odd_spot_in_a_list_spoils_only_itself() {
+    let whole = ["old-arcade/more/b.ZIP <Été>", "old-arcade/a.zip Tom & Ann & Zoë", "old-arcade/c.zip Zed"];
+    for (odd, line) in [
+        (&b"<desc>Row.<br>Then row.</desc>"[..], None),
+        (b"<desc>It's <3 and 1 < 2, <b>\"bold</desc>", None),
+        (b"<br><scraped><name>Other</name></scraped>", None),
+        (b"<desc>Caf\xE9</desc>", Some(6)),
+        (b"<desc>Not closed", Some(6)),
+        (b"<desc>Slip</dsc>", Some(6)),
+        (b"<desc><![CDATA[Not ended</desc>", Some(6)),
+        (b"<!-- Not ended", Some(6)),
+    ] {
+        let (before, after) = LIST.split_once("<desc/>").unwrap();
+        let home = stocked("");
+        home.write("roms/gamelist.xml", [before.as_bytes(), odd, after.as_bytes()].concat());
+        assert_eq!(listed(&home), whole, "{}", odd.escape_ascii());
+        let log = home.run("list").err;
+        assert!(
+            line.map_or(log.is_empty(), |line| log.contains(&format!("gamelist.xml:{line}: "))),
+            "{}: {log}",
+            odd.escape_ascii()
         );
+    }
+    let cut = stocked(&LIST[..LIST.find("Zed").unwrap()]);
+    assert!(cut.run("list").err.contains("cut short") && listed(&cut).len() == 3);
+}
+
+#[test]
+fn a_lists_declared_encoding_or_mark_is_honoured() {
+    let list = |encoding| {
+        format!("<?xml version='1.0' encoding='{encoding}'?><game><path>a.zip</path><name>Été</name></game>")
+    };
+    let latin: Vec<_> = list("ISO-8859-1").chars().map(|sign| sign as u8).collect();
+    let wide: Vec<_> =
+        ("\u{FEFF}".to_owned() + &list("UTF-16")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [latin, wide, list("UTF-16").into()] {
+        let home = stocked("");
+        home.write("roms/gamelist.xml", bytes);
+        assert!(listed(&home).contains(&"old-arcade/a.zip Été".into()));
+    }
+}
+
+#[test]
+fn what_a_list_hides_stays_hidden_however_its_path_is_spelt() {
+    let hide = |kind: &str, path: &[u8]| {
+        [
+            format!("<{kind}><path>").as_bytes(),
+            path,
+            format!("</path><hidden> True </hidden></{kind}>").as_bytes(),
+        ]
+        .concat()
+    };
+    let paths: [&[u8]; 8] = [
+        "./more//café.zip".as_bytes(),
+        "MORE\\CAFÉ.ZIP".as_bytes(),
+        "more/cafe\u{301}.zip".as_bytes(),
+        "./x/../more/./café.zip".as_bytes(),
+        "../roms/more/café.zip".as_bytes(),
+        "D:\\Games\\more\\café.zip".as_bytes(),
+        b"more/caf&#xE9;.zip",
+        b"more/caf\xE9.zip",
+    ];
+    let shown_again = [hide("game", paths[0]), "<game><path>more/café.zip</path></game>".into()].concat();
+    for list in
+        paths.map(|path| hide("game", path)).into_iter().chain([hide("folder", b"./More/"), shown_again])
+    {
+        let home = stocked("");
+        home.write("roms/more/café.zip", "");
+        assert!(listed(&home).concat().contains("café"));
+        home.write("roms/gamelist.xml", &list);
+        let games = listed(&home).concat();
+        assert!(!games.contains("café") && games.contains("a.zip"), "{}", list.escape_ascii());
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_list_that_hangs_is_named_and_spoils_no_other_source() {
+    let home = stocked("");
+    home.write(
+        ".config/upright/config.toml",
+        format!("{CONFIG}\n[[external]]\ntitle = 'Local'\ncommand = '/bin/echo'"),
+    );
+    let list = home.0.path().join("roms/gamelist.xml");
+    std::fs::remove_file(&list).unwrap();
+    assert!(std::process::Command::new("mkfifo").arg(list).status().unwrap().success());
+    let run = home.run("list");
+    assert!(
+        run.out.contains("Local")
+            && !run.out.contains("old-arcade")
+            && run.err.contains("Old Arcade is left out")
+    );
+}
+
+#[test]
+fn a_setting_that_can_match_nothing_is_named_and_a_folder_of_programs_is_sound() {
+    let home = stocked(LIST);
+    for (old, new, words) in [
+        ("['/bin/echo', '{name}']", "['{path}']", ""),
+        ("['zip']", "'.zip, *.7z'", ""),
+        ("['zip']", "['*.*']", "no file can have the extension"),
+        ("'{name}'", "'{name}', '{ROM}'", "{rom} is not filled in"),
+        ("'~/roms'", r#""C:\temp""#, "single quotes"),
+        ("title =", "picture = 'lost.png'\ntitle =", "cannot read the picture"),
+        ("title =", "working_folder = 'lost'\ntitle =", "cannot read the folder"),
+        ("[[", "controls.player1.port = '/dev/input/js0'\n[[", "no port can be named"),
+        ("[[", "controls.service_credit = 'W'\n[[", "gives no credit"),
+        ("[[", "cabinet.blocked_initials = 'ABC RUDE'\n[[", "can block no initials"),
+    ] {
+        home.write("try.toml", CONFIG.replace(old, new));
+        let run = home.run("check-config try.toml");
+        assert!(
+            run.code == Some(i32::from(!words.is_empty())) && run.err.contains(words),
+            "{new}: {}",
+            run.err
+        );
+        assert_eq!(home.run("list --config try.toml").code, Some(0), "the cabinet still runs");
     }
 }
 
@@ -102,14 +209,13 @@ fn browsing(config: &str) -> Cabinet {
     let shelf = Shelf {
         id: "roms".into(),
         title: "Roms".into(),
-        description: String::new(),
-        picture: None,
         command: vec!["emu".into(), "{name}".into()],
         folder: Some("/roms".into()),
         entries: (0..26_000).map(entry).collect(),
+        ..Shelf::default()
     };
     let mut cabinet = Cabinet::new(config);
-    cabinet.send(Event::Library(vec![shelf]));
+    cabinet.send(Event::Library(vec![shelf.into()]));
     cabinet.plug(0);
     cabinet.pad(0, "a dpleft a");
     cabinet
@@ -121,8 +227,8 @@ fn launches(cabinet: &Cabinet) -> Vec<String> {
         .list
         .iter()
         .filter_map(|effect| {
-            if let Effect::Launch(command) = effect {
-                Some(command[1].to_string_lossy().into())
+            if let Effect::Launch(program) = effect {
+                Some(program.command[1].to_string_lossy().into())
             } else {
                 None
             }
@@ -166,22 +272,66 @@ fn attract_mode_shows_external_games_too() {
 }
 
 #[test]
-fn a_launch_costs_a_credit_which_a_false_start_gives_back() {
-    let mut cabinet = browsing("cabinet.free_play = false");
-    cabinet.pad(0, "a");
-    assert_eq!(cabinet.screen(), "library");
-    cabinet.keys("5");
-    for (seconds_run, credits) in [(1, 1), (60, 0)] {
-        cabinet.wait(seconds(8));
+fn a_credit_comes_back_unless_it_has_bought_play() {
+    let failed = || Event::ExternalEnded(Err("No such ROM".into()));
+    for (seconds_run, end, is_refunded) in [
+        (0, Event::ExternalEnded(Ok(())), true),
+        (11, Event::ExternalEnded(Ok(())), false),
+        (1, failed(), true),
+        (6, failed(), true),
+        (59, failed(), true),
+        (61, failed(), false),
+        (30, Event::Terminate, true),
+        (61, Event::Terminate, false),
+    ] {
+        let mut cabinet = browsing("cabinet.free_play = false");
+        cabinet.pad(0, "a");
+        assert_eq!(cabinet.screen(), "library");
+        cabinet.keys("5");
         cabinet.pad(0, "a");
         cabinet.wait(seconds(seconds_run));
-        cabinet.send(Event::ExternalEnded(Err("No such ROM".into())));
+        let is_shown = is_refunded && end != Event::Terminate;
+        cabinet.send(end);
+        let books = cabinet.books();
         assert_eq!(
-            (cabinet.books().balance.credits, cabinet.shows("no credit has been taken")),
-            (credits, credits == 1)
+            (
+                books.balance.credits,
+                books.total().games["roms/H 777.zip"].credits_spent,
+                cabinet.shows("no credit has been taken")
+            ),
+            (is_refunded.into(), (!is_refunded).into(), is_shown),
+            "after {seconds_run} s"
         );
     }
-    assert_eq!(cabinet.books().total().games["roms/H 777.zip"].credits_spent, 1);
+}
+
+#[test]
+fn an_encoder_that_cannot_be_read_starts_no_paid_game() {
+    let external = "external = [{ title = 'X', command = 'x' }]";
+    let mut cabinet = browsing(&format!("cabinet.free_play = false\ncontrols.layout = 'mame'\n{external}"));
+    cabinet.send(Event::Hardware(upright::shell::Hardware { misses_keys: true, ..Default::default() }));
+    cabinet.keys("5 1");
+    assert!(launches(&cabinet).is_empty() && cabinet.books().balance.credits == 1);
+    cabinet.pad(0, "a");
+    assert_eq!(launches(&cabinet).len(), 1, "a pad can leave it");
+    cabinet.send(Event::ExternalEnded(Ok(())));
+    cabinet.wait(seconds(10));
+    cabinet.keys("F2");
+    assert!(cabinet.shows("cannot read /dev/input"));
+}
+
+#[test]
+fn a_chattering_unbound_button_keeps_no_game_alive_and_two_that_are_played_do() {
+    for (buttons, ends) in [("x x", true), ("x y", false), ("a a", false)] {
+        let mut cabinet = browsing("cabinet.external_idle_seconds = 20");
+        cabinet.pad(0, "a");
+        cabinet.send(Event::Watched(Watch::Everything, false));
+        for _ in 0..60 {
+            cabinet.pad(0, buttons);
+            cabinet.wait(seconds(1));
+        }
+        assert_eq!(is_ending(&cabinet), ends, "{buttons}");
+    }
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod contract;
 mod flashing;
 mod library;
 mod mashing;
+mod money;
 mod operator;
 mod painting;
 mod panels;

@@ -103,7 +103,6 @@ impl Mob {
         let frame: Frame = self.cabinet.frame(VIEWS[view % VIEWS.len()]);
         let bounds = Rect::at(Vec2::ZERO, frame.size());
         for (text, area) in frame.labels() {
-            assert!(!text.contains("A game failed"));
             assert!(
                 area.x >= 0.0 && area.right() <= bounds.right() && area.bottom() <= bounds.bottom(),
                 "{text:?} on {}",

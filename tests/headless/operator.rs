@@ -9,7 +9,7 @@ use upright::kit::{
 };
 use upright::records::Plays;
 use upright::session::Cartridge;
-use upright::shell::{Effect, Event, Opening};
+use upright::shell::{Effect, Event, Opening, Report};
 
 use crate::cabinet::{Cabinet, infos};
 
@@ -40,7 +40,7 @@ fn every_setting_has_a_row_that_changes_it() {
         cabinet.choose(&[&setting.key.replace('_', " ")]);
         match cabinet.screen() {
             "keypad" if setting.key == "pin" => cabinet.keys("Space Space Space Space Down Down Right Space"),
-            "keypad" => cabinet.keys("Space Up Left Space"),
+            "keypad" => cabinet.keys("Space Space Space Up Up Left Space"),
             _ if cabinet.shows("press the new key") => cabinet.keys("F7"),
             // It was at the top of its range.
             _ if cabinet.shell.config().text.is_empty() => cabinet.keys("Left"),
@@ -114,6 +114,7 @@ fn the_service_key_suspends_a_match_and_new_settings_wait_for_the_next() {
 #[test]
 fn a_game_that_is_off_is_never_shown() {
     let mut cabinet = Cabinet::new("[games]\nlight-cycles.enabled = false\nasteroids.enabled = false");
+    assert!(!cabinet.shows("light cycles"), "even in the first picture");
     for second in 0..200 {
         cabinet.wait(seconds(1));
         if second > 150 {
@@ -267,13 +268,28 @@ fn a_panic_in_a_game_gives_the_credits_back_and_returns_to_attract_mode() {
         cabinet.keys("5 5 1 2 1");
         cabinet.wait_for("play");
         assert_eq!(cabinet.books().balance.credits, 0);
+        cabinet.panics = 1;
         cabinet.keys(key);
         cabinet.frame(vec2(640.0, 360.0));
         cabinet.wait(20);
         assert!(
             cabinet.screen() == "attract" && cabinet.shows("credits 2") && cabinet.shows("a game failed")
         );
+        let ends = cabinet
+            .reports()
+            .filter(|report| matches!(report, Report::GameOver { game, .. } if game == "light-cycles"));
+        assert_eq!(ends.count(), 1);
     }
+}
+
+#[test]
+#[should_panic = "the shell caught a panic"]
+fn a_panic_that_the_shell_survives_still_fails_a_test() {
+    static GAMES: [Cartridge; 1] = [Cartridge::of::<Fragile>()];
+    let mut cabinet = Cabinet::stocked(&GAMES, "", Opening::Attract);
+    cabinet.keys("1 1 1");
+    cabinet.wait_for("play");
+    cabinet.keys("Space");
 }
 
 #[test]
@@ -332,6 +348,7 @@ fn the_sound_output_and_the_resolution_step_through_what_the_machine_has() {
         resolutions: vec!["640x480".into(), "1280x720".into()],
         outputs: vec!["Card, HDMI".into(), "Card, Jack".into()],
         playing_on: Some("Card, Jack".into()),
+        misses_keys: false,
     }));
     cabinet.keys("F2");
     assert!(cabinet.shows("No sound output is named Gone"));
@@ -354,4 +371,111 @@ fn a_match_is_paused_when_its_picture_is_lost() {
     cabinet.wait_for("play");
     cabinet.send(Event::PictureLost);
     assert_eq!(cabinet.screen(), "pause");
+}
+
+#[test]
+fn the_service_key_leaves_a_score_to_be_signed_even_if_the_table_changes_meanwhile() {
+    for screen in ["results", "initials"] {
+        let mut cabinet = Cabinet::new(COINS);
+        cabinet.keys("5 1 1");
+        cabinet.wait_for(screen);
+        cabinet.keys("F2 F2");
+        cabinet.wait_for("initials");
+        cabinet.keys("Down Space Space Space");
+        assert!(cabinet.saved_scores()[0].contains("BAA"));
+    }
+    let mut cabinet = Cabinet::new(COINS);
+    cabinet.keys("5 1 1");
+    cabinet.wait_for("initials");
+    cabinet.keys("F2");
+    cabinet.choose(&["High scores", "light-cycles, arcade", "Reset this table"]);
+    cabinet.keys("Right Space F2 Space Space Space");
+    assert_eq!((cabinet.screen(), cabinet.saved_scores().len()), ("scores", 0));
+}
+
+#[test]
+fn a_keypad_is_cancelled_by_stick_or_click_and_changes_nothing() {
+    for click in [false, true] {
+        let mut cabinet = Cabinet::new("");
+        cabinet.keys("F2");
+        cabinet.choose(&["cabinet", "name"]);
+        cabinet.keys("Space");
+        if click {
+            cabinet.send(Event::Raw(upright::controls::Raw::Pointer { at: vec2(50.0, 48.0), clicked: true }));
+            cabinet.wait(1);
+        } else {
+            cabinet.keys("Up Space");
+        }
+        assert_eq!((cabinet.screen(), cabinet.shell.config().text.as_str()), ("operator", ""));
+    }
+}
+
+#[test]
+fn the_block_list_is_changed_and_never_spelt_out() {
+    let mut cabinet = Cabinet::new("cabinet.blocked_initials = 'QQZ XYZ'");
+    cabinet.keys("F2");
+    cabinet.choose(&["cabinet", "blocked initials"]);
+    assert!(!cabinet.shows("qqz"));
+    cabinet.keys("A B C Return Space X Y Z Return");
+    assert!(cabinet.shows("2 blocked") && !cabinet.shows("qqz"));
+    assert_eq!(cabinet.shell.config().cabinet.text(&keys::BLOCKED_INITIALS), "QQZ ABC");
+}
+
+#[test]
+fn a_page_goes_back_to_its_defaults_and_keeps_the_comments_and_the_guards() {
+    let config = "games = { snake = { lives = 2 } }\n[cabinet]\n# Ours\nname = 'BAR'\nkiosk = true\n[controls.player2]\n# Wired by hand\na = [\n'Q',\n]\n";
+    let mut cabinet = Cabinet::new(config);
+    for pages in [&["cabinet"][..], &["Players", "Player 2"], &["Games", "Snake"], &["audio"]] {
+        cabinet.keys("F2");
+        cabinet.choose(pages);
+        cabinet.choose(&["Restore defaults"]);
+        cabinet.keys("Right Space F2");
+    }
+    let text = &cabinet.shell.config().text;
+    assert!(
+        text.ends_with("[cabinet]\n# Ours\nkiosk = true\n[controls.player2]\n# Wired by hand\n")
+            && !text.contains("lives"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_forced_kiosk_is_shown_as_on_and_service_credit_can_be_unbound() {
+    let config = upright::config::Config::parse(COINS, &infos()).unwrap().locked(true);
+    let mut cabinet = Cabinet::new(COINS);
+    cabinet.shell = upright::shell::Shell::new(games::ALL, config, Default::default());
+    cabinet.keys("F2");
+    cabinet.choose(&["cabinet", "kiosk"]);
+    assert!(cabinet.shows("started with --kiosk"));
+    cabinet.keys("Escape");
+    cabinet.choose(&["controls", "service credit"]);
+    cabinet.keys("9 F2 9");
+    assert!(cabinet.shell.config().text.contains(r#"service_credit = """#) && cabinet.shows("credits 0"));
+}
+
+#[test]
+fn only_a_new_free_kiosk_that_has_just_started_takes_its_first_pin_from_a_pad() {
+    let mut used = upright::records::Books::default();
+    used.days.entry("2027-01-01".into()).or_default().add("snake", Plays { plays: 10, ..Plays::default() });
+    for (free_play, books, wait, is_offered) in [
+        (true, Default::default(), 0, true),
+        (true, Default::default(), 300, false),
+        (false, Default::default(), 0, false),
+        (true, used, 0, false),
+    ] {
+        let config = format!("cabinet = {{ kiosk = true, free_play = {free_play} }}");
+        let mut cabinet = Cabinet::remembering(games::ALL, &config, Opening::Attract, books);
+        cabinet.plug(0);
+        cabinet.wait(seconds(wait));
+        for down in [true, false] {
+            [0, 1, 6].into_iter().for_each(|button| cabinet.button(0, button, down));
+            cabinet.wait(if down { seconds(10) + 1 } else { 1 });
+        }
+        assert_eq!(cabinet.screen() == "keypad", is_offered);
+        cabinet.pad(0, "a a a a dpdown dpdown dpright a");
+        assert_eq!(
+            (cabinet.screen() == "operator", cabinet.shell.config().text.contains("5555")),
+            (is_offered, is_offered)
+        );
+    }
 }

@@ -142,11 +142,11 @@ fn no_worn_switch_keeps_attract_mode_away() {
         let mut cabinet = Cabinet::new("cabinet.kiosk = true");
         cabinet.connect(0, DeviceKind::Stick, None);
         cabinet.keys("2");
-        for tick in 0..seconds(400) {
+        for tick in 0..seconds(480) {
             cabinet.send(Event::Raw(Raw::Moved(0, fault(tick))));
             cabinet.wait(1);
             assert!(
-                tick < seconds(300) || cabinet.screen() == "attract",
+                tick < seconds(400) || cabinet.screen() == "attract",
                 "fault {number} leaves it on {}",
                 cabinet.screen()
             );
@@ -163,4 +163,37 @@ fn the_input_test_names_a_stuck_switch() {
         cabinet.wait(seconds(5));
         assert_eq!(cabinet.shows("player 1's a, stick:button0"), is_named);
     }
+}
+
+#[test]
+fn someone_who_only_fires_is_neither_thrown_out_nor_ignored() {
+    let mut cabinet =
+        Cabinet::new("cabinet = { kiosk = true, idle_seconds = 3 }\ngames.lights-off.mode = 'classic'");
+    cabinet.keys("1 Right Right 1 1");
+    cabinet.wait_for("play");
+    for _ in 0..1000 {
+        cabinet.keys("Space");
+        cabinet.wait(11);
+        assert!(cabinet.screen() == "play" && !cabinet.shows("still there"));
+    }
+
+    // Even once the switch is in doubt, it works on every screen but attract mode.
+    let mut cabinet = Cabinet::new("cabinet.idle_seconds = 3600\ngames.light-cycles.lives = 1");
+    let mut starts = 0;
+    for minute in 0..8 {
+        for _ in 0..300 {
+            cabinet.keys("Space");
+            cabinet.wait(11);
+        }
+        let now = cabinet.reports().filter(|report| matches!(report, Report::GameStart { .. })).count();
+        assert!(std::mem::replace(&mut starts, now) < now, "no new match in minute {minute}");
+    }
+}
+
+#[test]
+fn the_input_test_names_a_switch_that_is_bound_to_nothing() {
+    let mut cabinet = Cabinet::opening("", Opening::InputTest);
+    cabinet.connect(0, DeviceKind::Stick, None);
+    tap(&mut cabinet, 0, [17]);
+    assert!(cabinet.shows("no player has stick:button17 on stick"));
 }

@@ -4,6 +4,7 @@ use crate::controls::{Binding, DeviceId, Key, Panel, Switch};
 use crate::kit::picture::{Frame, Pen, Rect, STAGE, palette};
 use crate::kit::{Control, Seat, seconds, vec2};
 use crate::library::Program;
+use crate::shell::presence::UnboundSwitches;
 use crate::shell::service::CHORD;
 
 const KEY_TICKS: u32 = seconds(2);
@@ -27,6 +28,7 @@ pub struct External {
     pub untouched_ticks: u32,
     /// Coin switches that are down, which count as they come up unless they were half of the chord.
     coins: Vec<Switch>,
+    unbound: UnboundSwitches,
 }
 
 /// How long both of a device's Back and Start have been down, whatever seat it has or lacks.
@@ -58,16 +60,13 @@ impl External {
             is_watched: false,
             untouched_ticks: 0,
             coins: Vec::new(),
+            unbound: UnboundSwitches::default(),
         }
     }
 
     /// Returns the coins that have gone in.
     pub fn count_coins(&mut self, panel: &Panel) -> usize {
-        self.coins.extend(
-            panel.pressed().iter().filter(|&&switch| {
-                panel.meaning(switch).is_some_and(|(_, control)| control == Control::Coin)
-            }),
-        );
+        self.coins.extend(panel.coins());
         self.coins
             .retain(|switch| switch.device.and_then(|device| chord_ticks(device, panel)) < Some(COIN_TICKS));
         self.coins
@@ -75,11 +74,17 @@ impl External {
             .count()
     }
 
-    /// Says whether it should now be ended. `idle_ticks` is 0 for no limit.
-    pub fn tick(&mut self, panel: &Panel, exit: Key, idle_ticks: u32) -> bool {
+    /// Those whose switches are still down.
+    pub fn coins_in_hand(&self) -> usize {
+        self.coins.len()
+    }
+
+    /// Says whether it should now be ended. `is_played` is whether a person pressed any seat's
+    /// control, and `idle_ticks` is 0 for no limit.
+    pub fn tick(&mut self, panel: &Panel, is_played: bool, exit: Key, idle_ticks: u32) -> bool {
         self.ticks = self.ticks.saturating_add(1);
-        self.untouched_ticks =
-            if panel.pressed().is_empty() { self.untouched_ticks.saturating_add(1) } else { 0 };
+        let is_played = self.unbound.watch(panel, idle_ticks) || is_played;
+        self.untouched_ticks = if is_played { 0 } else { self.untouched_ticks.saturating_add(1) };
         // Held from before the launch, it is more likely stuck than meant.
         let is_meant = |ticks: u32, needed: u32| (needed..=self.ticks).contains(&ticks);
         let by_key = panel
@@ -100,14 +105,10 @@ impl External {
 }
 
 /// Why a program did not run, over whatever screen it was picked from.
-pub fn draw_failure(frame: &mut Frame, title: &str, why: &str) {
+pub fn draw_failure(frame: &mut Frame, heading: &str, why: &str) {
     let card = Rect::around(STAGE.center(), vec2(420.0, 130.0));
     frame.plate(card, palette::RED);
-    frame.text(
-        card.below_top(12.0),
-        Pen::center(palette::RED.lighter(0.3)).large().within(400.0),
-        format_args!("{title} did not start"),
-    );
+    frame.text(card.below_top(12.0), Pen::center(palette::RED.lighter(0.3)).large().within(400.0), heading);
     frame.paragraph(card.below_top(40.0), Pen::center(palette::WHITE).within(400.0).lines(6), why);
     frame.text(card.below_top(112.0), Pen::center(palette::GOLD), "No credit has been taken");
 }

@@ -1,5 +1,6 @@
 //! Every seat's controls, lit while they are down. Nothing else on it moves.
 
+use crate::controls::Panel;
 use crate::kit::board::Dir;
 use crate::kit::picture::{Frame, Pen, Rect, badge, palette};
 use crate::kit::{Control, Input, PerSeat, Seat, seconds, vec2};
@@ -14,11 +15,27 @@ const HOLD_TO_LEAVE_TICKS: u32 = seconds(2);
 pub struct InputTest {
     down: PerSeat<[bool; 8]>,
     held_ticks: u32,
+    /// Names the last switch that was pressed, if it is bound to nothing.
+    unbound: Option<String>,
 }
 
 impl InputTest {
     /// Returns whether to leave.
-    pub fn tick(&mut self, input: &Input, actions: &[(Seat, Action)], effects: &mut Effects) -> bool {
+    pub fn tick(
+        &mut self,
+        input: &Input,
+        actions: &[(Seat, Action)],
+        switches: &Panel,
+        effects: &mut Effects,
+    ) -> bool {
+        if let Some(&switch) = switches.pressed().last() {
+            let device = switches.devices().iter().find(|device| Some(device.id) == switch.device);
+            let place = device.map_or("the keyboard", |device| &device.name);
+            self.unbound = switches
+                .meaning(switch)
+                .is_none()
+                .then(|| format!("No player has {} on {place}", switch.binding));
+        }
         for seat in Seat::ALL {
             for control in Control::ALL {
                 let (was_down, controls) = (self.down[seat][control as usize], input.seats[seat]);
@@ -110,6 +127,8 @@ impl InputTest {
                 ),
                 None => frame.text(at, pen, format_args!("Stuck switch? {}", switch.binding)),
             };
+        } else if let Some(words) = &self.unbound {
+            frame.text(vec2(240.0, 46.0), Pen::center(palette::GOLD).within(460.0), words);
         }
         prompts.footer(frame, &[(Control::B, "Hold to leave")]);
     }

@@ -15,6 +15,8 @@ const DONE: char = '▶';
 const DIGITS: (&str, usize) = ("123456789◀0▶", 3);
 const LETTERS: (&str, usize) = ("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,'!?&-:/#£€$ ◀▶", 13);
 
+const CANCEL: Rect = Rect::new(24.0, 34.0, 70.0, 28.0);
+
 pub struct Keypad {
     title: &'static str,
     text: String,
@@ -22,6 +24,8 @@ pub struct Keypad {
     keys: Vec<char>,
     columns: usize,
     cursor: usize,
+    /// Cancel has the highlight. It is a row of its own, above the keys.
+    is_on_cancel: bool,
     is_masked: bool,
     is_typing: bool,
 }
@@ -38,6 +42,7 @@ impl Keypad {
             cursor: 4,
             is_masked,
             is_typing: false,
+            is_on_cancel: false,
         }
     }
 
@@ -51,6 +56,7 @@ impl Keypad {
             cursor: 0,
             is_masked: false,
             is_typing: false,
+            is_on_cancel: false,
         }
     }
 
@@ -71,16 +77,20 @@ impl Keypad {
             let (column, row, rows) =
                 (self.cursor % self.columns, self.cursor / self.columns, self.keys.len() / self.columns);
             let key = match action {
-                Action::Move(dir) => {
-                    let across = matches!(dir, Dir::Left | Dir::Right);
-                    self.cursor = if across {
-                        row * self.columns + step(column, dir, self.columns)
-                    } else {
-                        step(row, dir, rows) * self.columns + column
-                    };
+                Action::Move(dir @ (Dir::Left | Dir::Right)) => {
+                    self.cursor = row * self.columns + step(column, dir, self.columns);
                     cues.play(&sounds::MOVE);
                     continue;
                 }
+                Action::Move(dir) => {
+                    let row = step(if self.is_on_cancel { rows } else { row }, dir, rows + 1);
+                    self.is_on_cancel = row == rows;
+                    self.cursor = row % rows * self.columns + column;
+                    cues.play(&sounds::MOVE);
+                    continue;
+                }
+                Action::Confirm if self.is_on_cancel => return Some(None),
+                Action::Click(at) if CANCEL.contains(at) => return Some(None),
                 Action::Escape => return Some(None),
                 Action::Back if self.text.is_empty() => return Some(None),
                 Action::Back => RUB_OUT,
@@ -90,6 +100,7 @@ impl Keypad {
                         continue;
                     };
                     self.cursor = key;
+                    self.is_on_cancel = false;
                     self.keys[key]
                 }
             };
@@ -116,6 +127,7 @@ impl Keypad {
         self.is_typing = sign.is_some() || (self.is_typing && !key.is_arrow());
         if let Some(sign) = sign {
             self.cursor = last;
+            self.is_on_cancel = false;
             self.enter(sign, cues);
         }
         sign.is_some()
@@ -133,7 +145,11 @@ impl Keypad {
     pub fn draw(&self, frame: &mut Frame, prompts: &Prompts) {
         let (panel, line) = (Rect::new(8.0, 24.0, 464.0, 296.0), Rect::new(24.0, 76.0, 432.0, 34.0));
         frame.plate(panel, palette::CYAN);
-        frame.text(panel.below_top(18.0), Pen::center(palette::WHITE).large(), self.title.replace('_', " "));
+        frame.text(
+            panel.below_top(18.0),
+            Pen::center(palette::WHITE).large().within(284.0),
+            self.title.replace('_', " "),
+        );
         frame.plate(line, palette::EDGE);
         let whole = if self.is_masked { "★".repeat(self.text.len()) } else { format!("{}_", self.text) };
         let mut tails = whole.char_indices().rev().map(|(start, _)| &whole[start..]);
@@ -146,8 +162,20 @@ impl Keypad {
                 ' ' => "_".into(),
                 key => key.to_string(),
             };
-            widgets::big_button(frame, self.key_area(index), &legend, index == self.cursor, 0.0);
+            widgets::big_button(
+                frame,
+                self.key_area(index),
+                &legend,
+                index == self.cursor && !self.is_on_cancel,
+                0.0,
+            );
         }
+        frame.plate(CANCEL, if self.is_on_cancel { palette::GOLD } else { palette::EDGE });
+        frame.text(
+            CANCEL.below_top(10.0),
+            Pen::center(if self.is_on_cancel { palette::GOLD } else { palette::MIST }),
+            "Cancel",
+        );
         prompts.footer(
             frame,
             &[

@@ -72,7 +72,8 @@ impl Lobby {
     pub fn tick(&mut self, actions: &[(Seat, Action)], till: &Till, cues: &mut Cues) -> Option<LobbyChoice> {
         self.settled = self.settled.map(|ticks| (ticks + 1).min(ARRIVAL_TICKS));
         for &(seat, action) in actions {
-            let (seat, action) = if let Action::Click(at) = action { self.aim(at) } else { (seat, action) };
+            let (seat, action) =
+                if let Action::Click(at) = action { self.aim(at, cues) } else { (seat, action) };
             let (joined, people) = (self.setup.players[seat] == Some(Player::Person), people_in(&self.setup));
             match action {
                 Action::Confirm if !joined && till.affords(people + 1) => {
@@ -102,7 +103,7 @@ impl Lobby {
     }
 
     /// Moves the highlight to what was clicked, and returns who does what by it.
-    fn aim(&mut self, at: Vec2) -> (Seat, Action) {
+    fn aim(&mut self, at: Vec2, cues: &mut Cues) -> (Seat, Action) {
         let clicked_card = Seat::ALL.into_iter().find(|&seat| card(seat).contains(at));
         let clicked_tab = (0..self.tabs.len()).find(|&place| self.tab_area(place).contains(at));
         let action = match clicked_card {
@@ -117,9 +118,9 @@ impl Lobby {
             }
             None if clicked_tab.is_some() => {
                 self.row = Row::Play;
-                // One step right from its neighbour, which also sounds the change.
-                clicked_tab.inspect(|&place| self.choose_tab(step(place, Dir::Left, self.tabs.len())));
-                Action::Move(Dir::Right)
+                clicked_tab.inspect(|&place| self.choose_tab(place));
+                cues.play(&sounds::CHANGE);
+                Action::Click(at)
             }
             None => Action::Click(at),
         };

@@ -26,7 +26,6 @@ pub enum SelectChoice {
     Back,
 }
 
-/// A kiosk offers only the first.
 const EXTRAS: [(&str, SelectChoice); 3] = [
     ("High scores", SelectChoice::Scores),
     ("Settings", SelectChoice::Settings),
@@ -46,10 +45,15 @@ pub struct Select {
 }
 
 impl Select {
-    pub fn new(pick: Pick, kiosk: bool) -> Self {
+    /// `guards_money` keeps Settings off it, since that leads to free credits.
+    pub fn new(pick: Pick, kiosk: bool, guards_money: bool) -> Self {
         Self {
             pick,
-            extras: if kiosk { &EXTRAS[..1] } else { &EXTRAS },
+            extras: match (kiosk, guards_money) {
+                (true, _) => &EXTRAS[..1],
+                (false, true) => &[EXTRAS[0], EXTRAS[2]],
+                (false, false) => &EXTRAS,
+            },
             extra: None,
             turned: (0.0, 0),
             company: [false; 4],

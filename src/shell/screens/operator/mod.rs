@@ -148,9 +148,13 @@ impl Operator {
             if key == Key::ESCAPE {
                 return None;
             }
+            let is_set_to_it = |setting: &Setting| facts.config.cabinet.text(setting) == key.name();
+            if matches!(setting.kind, Kind::Key { is_optional: true, .. }) && is_set_to_it(setting) {
+                return Some(Deed::Edit(vec![Edit::setting(&table, setting, &Value::Text(String::new()))]));
+            }
             let is_owners = [&keys::SERVICE, &keys::SERVICE_CREDIT]
                 .into_iter()
-                .any(|other| other.key != setting.key && facts.config.key(other) == key);
+                .any(|other| other.key != setting.key && is_set_to_it(other));
             // The exit key acts only in an external game, so it may have another use here.
             if setting.key == keys::EXIT.key || !(is_owners || facts.panel.meaning(switch).is_some()) {
                 return Some(Deed::Edit(vec![Edit::setting(
@@ -281,6 +285,9 @@ impl Operator {
                 Prompt::Key { refused: true, .. } => {
                     ("That key is in use", "Press another, or wait to keep the old one.")
                 }
+                Prompt::Key {
+                    setting: Setting { kind: Kind::Key { is_optional: true, .. }, .. }, ..
+                } => ("Press the new key", "Or the old one, to have none. Or wait, to keep it."),
                 Prompt::Key { .. } => ("Press the new key", "Or wait, to keep the old one."),
             };
             frame.text(card.below_top(12.0), Pen::center(palette::GOLD).large(), title);

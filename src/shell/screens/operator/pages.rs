@@ -4,12 +4,14 @@ use crate::config::{Config, Edit, keys};
 use crate::controls::{Panel, Pin};
 use crate::kit::settings::{ENABLED, Setting, Value};
 use crate::kit::sound::Sound;
-use crate::kit::{Info, Mode, Seat};
-use crate::records::{Books, Day, Plays, Scores, TableKey};
+use crate::kit::{Control, Info, Mode, Seat};
+use crate::records::{Books, Day, Plays, Scores, TableKey, blocked_words};
 use crate::shell::decor::prompts::STUCK_TICKS;
 use crate::shell::{Hardware, sounds};
 
 const DAYS_SHOWN: usize = 62;
+/// Restoring a page's defaults must not unlock the cabinet or give play away.
+const KEPT: [&str; 4] = [keys::KIOSK.key, keys::PIN.key, keys::FREE_PLAY.key, keys::COINS_PER_CREDIT.key];
 
 /// What the pages are made from.
 pub struct Facts<'a> {
@@ -29,6 +31,7 @@ pub enum Deed {
     Edit(Vec<Edit>),
     /// A setting's table, the setting, and its text so far.
     Type(String, &'static Setting, String),
+    Block,
     Remap(Seat),
     InputTest,
     ScreenTest,
@@ -103,6 +106,19 @@ fn setting(table: &str, setting: &'static Setting, value: Value) -> Row {
     )
 }
 
+fn restore_defaults<'a>(table: &str, keys: impl Iterator<Item = &'a str>) -> Row {
+    let help = match table {
+        "cabinet" => "Restore this page, but for the kiosk, the PIN and coins.",
+        _ => "Put everything on this page back as it came.",
+    };
+    row(
+        "Restore defaults",
+        "",
+        help,
+        Use::Confirm(Deed::Edit(keys.map(|key| Edit::remove(table, key)).collect())),
+    )
+}
+
 /// A setting that steps through its default and whatever the machine offers.
 fn pick(table: &'static str, definition: &'static Setting, offered: &[String], config: &Config) -> Row {
     let value = config.cabinet.text(definition);
@@ -128,6 +144,12 @@ fn cabinet_setting(table: &'static str, definition: &'static Setting, facts: &Fa
             Row { help: help.into(), ..pick(table, definition, &hardware.outputs, config) },
             row("Test sound", playing_on, "A chime, on the output that is in use.", Use::Beep(240.0)),
         ]
+    } else if definition.key == keys::KIOSK.key && config.forced_kiosk {
+        vec![row("kiosk", "On", "Upright was started with --kiosk, which no setting can undo.", Use::Read)]
+    } else if definition.key == keys::BLOCKED_INITIALS.key {
+        let blocked = blocked_words(&config.cabinet.text(definition)).count();
+        let help = "Type three letters to block them in the score tables, or to allow them again.";
+        vec![row("blocked initials", format_args!("{blocked} blocked"), help, Use::Do(Deed::Block))]
     } else if definition.key == keys::RESOLUTION.key {
         vec![pick(table, definition, &hardware.resolutions, config)]
     } else if definition.key == keys::EXTERNAL_IDLE_SECONDS.key {
@@ -174,7 +196,10 @@ impl Page {
             Page::Main => main(facts),
             Page::Section(section) => {
                 let keys::Section { name, settings } = keys::SECTIONS[*section];
-                settings.iter().flat_map(|definition| cabinet_setting(name, definition, facts)).collect()
+                let rows = settings.iter().flat_map(|definition| cabinet_setting(name, definition, facts));
+                let restored =
+                    settings.iter().map(|definition| definition.key).filter(|key| !KEPT.contains(key));
+                rows.chain([restore_defaults(name, restored)]).collect()
             }
             Page::Games => (facts.games.iter().enumerate())
                 .map(|(game, info)| {
@@ -188,10 +213,10 @@ impl Page {
                 .collect(),
             Page::Game(game) => {
                 let (info, values) = (facts.games[*game], config.game(facts.games[*game]));
-                info.all_settings()
-                    .map(|definition| {
-                        setting(&format!("games.{}", info.id), definition, values.get(definition))
-                    })
+                let table = format!("games.{}", info.id);
+                let rows =
+                    info.all_settings().map(|definition| setting(&table, definition, values.get(definition)));
+                rows.chain([restore_defaults(&table, info.all_settings().map(|definition| definition.key))])
                     .collect()
             }
             Page::Players => Seat::ALL
@@ -265,7 +290,26 @@ fn main(facts: &Facts) -> Vec<Row> {
     let is_wanted = |name: &String| name.to_lowercase().contains(&wanted.trim().to_lowercase());
     let missing = (!wanted.is_empty() && !facts.hardware.outputs.iter().any(is_wanted))
         .then(|| format!("No sound output is named {wanted}"));
-    let warnings = problems.chain(facts.troubles.iter().cloned()).chain(missing).chain(stuck.take(2));
+    let unmatched = facts
+        .config
+        .warnings
+        .iter()
+        .take(3)
+        .map(|warning| format!("Config: {}", warning.brief(&facts.config.text)));
+    let is_empty = |&seat: &Seat| {
+        facts.config.bindings.by_hand.pins[seat].is_set() && facts.panel.device(seat).is_none()
+    };
+    let empty_seats = Seat::ALL
+        .into_iter()
+        .filter(is_empty)
+        .map(|seat| format!("Player {}'s pinned device is not connected", seat.number()));
+    let unread_keys =
+        facts.config.needs_to_read_keys().filter(|_| facts.hardware.misses_keys).map(String::from);
+    let warnings = (problems.chain(unmatched).chain(facts.troubles.iter().cloned()))
+        .chain(unread_keys)
+        .chain(missing)
+        .chain(empty_seats)
+        .chain(stuck.take(2));
     warnings.map(|warning| row(&warning, "", &warning, Use::Warn)).chain(rows).collect()
 }
 
@@ -318,6 +362,10 @@ fn player(seat: Seat, facts: &Facts) -> Vec<Row> {
             .zip([&pin.port, &pin.name])
             .map(|(definition, text)| setting(&table, definition, Value::Text(text.clone()))),
     );
+    rows.push(restore_defaults(
+        &table,
+        Control::NAMES.into_iter().chain(keys::PLAYER.iter().map(|definition| definition.key)),
+    ));
     rows
 }
 
@@ -376,8 +424,11 @@ fn books(books: &Books) -> Vec<Row> {
 fn day(day: &Day) -> Vec<Row> {
     let money = [
         ("Coins", day.coins),
+        ("Credits bought", day.credits_bought),
         ("Service credits", day.service_credits),
         ("Credits spent", day.all_games().credits_spent),
+        ("Credits refunded", day.refunds),
+        ("Credits cleared", day.credits_cleared),
     ];
     let games = day.games.iter().map(|(game, &plays)| {
         row(game, usage(plays), count(plays.credits_spent, "credit") + " spent.", Use::Read)

@@ -1,0 +1,113 @@
+//! What people type that is not TOML: the cause, and the same line in the right form.
+
+use toml::de::DeTable;
+
+const CURLY_QUOTES: [char; 8] = ['“', '”', '„', '‘', '’', '«', '»', '`'];
+
+/// The cause of a broken line, and that line mended, if it is one of the usual slips.
+pub(super) fn explain(line: &str) -> Option<(&'static str, String)> {
+    let line = line.trim();
+    let (key, value) = line.split_once('=').map_or((line, ""), |(key, value)| (key.trim(), value.trim()));
+    let with = |value: &str| format!("{key} = {value}");
+    let is_invisible =
+        |sign: char| (sign.is_whitespace() && !sign.is_ascii()) || matches!(sign, '\u{200B}' | '\u{FEFF}');
+    let flag = match &*value.to_lowercase() {
+        "true" | "yes" | "on" => "true",
+        "false" | "no" | "off" => "false",
+        _ => "",
+    };
+    let digits = value.trim_end_matches(|sign: char| !sign.is_ascii_digit());
+    let is_amount = digits != value && digits.bytes().all(|byte| byte.is_ascii_digit());
+    let words = value.trim_matches(['[', ']']).split([',', ' ']).filter(|word| !word.is_empty());
+    let list = words.map(|word| literal(word.trim_matches(['"', '\'']))).collect::<Vec<_>>().join(", ");
+    let quoted_pieces = value.split('"').skip(1).step_by(2).map(literal).collect::<Vec<_>>();
+    let with_list = |list: &str| with(&format!("[{list}]"));
+    let (bare, comment) = value
+        .split_once(" #")
+        .map_or((value, String::new()), |(bare, rest)| (bare.trim(), format!(" #{rest}")));
+    let name_and_rest = line.split_once([':', ' ']).filter(|_| value.is_empty());
+    let slips = [
+        (
+            "this line has an invisible character, such as a no-break space",
+            Some(line.replace(is_invisible, " ")),
+        ),
+        ("these quotes are curly, as a word processor makes them", Some(line.replace(CURLY_QUOTES, "\""))),
+        (
+            "between double quotes, a backslash starts an escape",
+            line.contains('\\').then(|| line.replace('"', "'")),
+        ),
+        ("a comment starts with #", (!line.contains("://")).then(|| line.replacen("//", "#", 1))),
+        ("a comment starts with #", Some(line.replacen(';', " #", 1))),
+        ("a heading needs its closing bracket", line.starts_with('[').then(|| format!("{line}]"))),
+        ("a heading has no spaces", line.starts_with('[').then(|| line.replace(' ', "-"))),
+        (
+            "a name has underscores, not spaces",
+            (!value.is_empty()).then(|| format!("{} = {value}", key.replace(' ', "_"))),
+        ),
+        (
+            "a setting needs an equals sign",
+            name_and_rest.map(|(key, value)| format!("{key} = {}", value.trim_start_matches([':', ' ']))),
+        ),
+        ("a switch is true or false, in lower case", Some(with(flag))),
+        ("a number has no unit", is_amount.then(|| with(digits))),
+        ("a line has no comma at its end", line.strip_suffix(',').map(Into::into)),
+        (
+            "a list is in brackets, with commas",
+            (quoted_pieces.len() > 1 && value.matches('"').count() % 2 == 0)
+                .then(|| with_list(&quoted_pieces.join(", "))),
+        ),
+        (
+            "this text lacks a quote",
+            (value.starts_with(['"', '\'']) || value.ends_with('"'))
+                .then(|| with(&literal(value.trim_matches(['"', '\''])))),
+        ),
+        (
+            "each item of a list must be quoted",
+            (value.starts_with('[') && value.ends_with(']')).then(|| with_list(&list)),
+        ),
+        (
+            "text must be quoted",
+            (!bare.is_empty() && !bare.starts_with(['[', '{'])).then(|| with(&(literal(bare) + &comment))),
+        ),
+    ];
+    // A line that is sound by itself has another fault, such as being there twice.
+    DeTable::parse(line).err()?;
+    slips
+        .into_iter()
+        .find_map(|(cause, mended)| Some((cause, mended.filter(|mended| DeTable::parse(mended).is_ok())?)))
+}
+
+fn literal(text: &str) -> String {
+    toml::Value::from(text).to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::explain;
+
+    #[test]
+    fn each_usual_slip_is_named_and_mended() {
+        for (typed, cause, mended) in [
+            (r#"folder = "C:\Users\player\roms""#, "backslash", r"folder = 'C:\Users\player\roms'"),
+            ("name = “Corner Arcade”", "curly", r#"name = "Corner Arcade""#),
+            ("volume\u{A0}= 5", "invisible", "volume = 5"),
+            ("kiosk = Yes", "true or false", "kiosk = true"),
+            ("volume = 80%", "no unit", "volume = 80"),
+            ("volume: 80", "equals", "volume = 80"),
+            ("free play = false", "underscores", "free_play = false"),
+            ("volume = 80 // loud", "comment", "volume = 80 # loud"),
+            ("volume = 80,", "no ", "volume = 80"),
+            ("pin = 0420", "quoted", r#"pin = "0420""#),
+            ("resolution = 1280x720 # small", "quoted", r#"resolution = "1280x720" # small"#),
+            ("folder = ~/roms", "quoted", r#"folder = "~/roms""#),
+            (r#"name = "Bar"#, "lacks a quote", r#"name = "Bar""#),
+            ("extensions = [zip, 7z]", "each item", r#"extensions = ["zip", "7z"]"#),
+            (r#"command = ["mame" "{name}"]"#, "commas", r#"command = ["mame", "{name}"]"#),
+            ("[[external]", "bracket", "[[external]]"),
+        ] {
+            let (said, shown) = explain(typed).unwrap_or_else(|| panic!("{typed}"));
+            assert!(said.contains(cause) && shown == mended, "{typed}: {said}; {shown}");
+        }
+        assert_eq!(explain("volume = 80"), None);
+    }
+}
