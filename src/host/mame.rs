@@ -11,6 +11,7 @@ use tempfile::TempDir;
 const NAMES: [&str; 6] = ["mame", "mame64", "mamearcade", "sdlmame", "groovymame", "groovymame64"];
 const SCRIPT_OPTIONS: [&str; 2] = ["-autoboot_script", "-script"];
 const SCRIPT: &str = r#"
+io.open(os.getenv("UPRIGHT_EXIT_FILE") .. ".watched", "w"):close()
 emu.register_periodic(function()
   local file = io.open(os.getenv("UPRIGHT_EXIT_FILE"))
   if file then
@@ -22,7 +23,7 @@ local owners = os.getenv("UPRIGHT_OWNERS_SCRIPT")
 if owners then dofile(owners) end
 "#;
 
-pub fn is_mame(program: &Path) -> bool {
+fn is_mame(program: &Path) -> bool {
     program.file_stem().is_some_and(|name| NAMES.iter().any(|known| name.eq_ignore_ascii_case(known)))
 }
 
@@ -48,6 +49,11 @@ impl ExitScript {
             program.envs(owners.map(|[_, path]| ("UPRIGHT_OWNERS_SCRIPT", path)));
             program.arg(SCRIPT_OPTIONS[0]).arg(script);
         }
+    }
+
+    /// It is not until MAME is past its opening screens, and until then there is nothing to save.
+    pub fn is_running(&self) -> bool {
+        self.0.path().join("exit.watched").exists()
     }
 
     pub fn ask_to_exit(&self) {

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use signal_hook::consts::TERM_SIGNALS;
 
-use super::mame::{self, ExitScript};
+use super::mame::ExitScript;
 use super::processes::{self, Tree};
 
 /// Between asking a game to end and making it.
@@ -70,8 +70,9 @@ fn wait(tree: &mut Tree, must_end: &AtomicBool, script: Option<&ExitScript>) -> 
     while tree.is_alive() {
         match deadline {
             None if must_end.load(Ordering::Relaxed) => {
-                let is_emulator = |name: &String| mame::is_mame(name.as_ref()) || name == "retroarch";
-                let grace = if processes::names().iter().any(is_emulator) { EMULATORS_GRACE } else { GRACE };
+                let will_save = script.is_some_and(ExitScript::is_running)
+                    || processes::names().contains(&"retroarch".into());
+                let grace = if will_save { EMULATORS_GRACE } else { GRACE };
                 deadline = Some(Instant::now() + grace);
                 script.inspect(|script| script.ask_to_exit());
                 // Only once, since RetroArch quits without saving on a second SIGTERM.

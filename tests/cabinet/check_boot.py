@@ -4,6 +4,7 @@ import random
 import time
 
 from cabinet import Cabinet
+from check_console import leave_guest
 from machine import Stick, until
 
 POWER_CUTS = 20
@@ -49,11 +50,33 @@ def locked_down(cabinet: Cabinet) -> None:
     assert "idle_seconds = 600" in cabinet.upright("check-config"), "the owner's config is in force"
 
 
+def coins_around_a_launch(cabinet: Cabinet) -> None:
+    """They go in as the window closes and as it opens, and a coin switch is stuck throughout."""
+    cabinet.configure("cabinet.free_play = false")
+    cabinet.go_to_guest()
+    before = cabinet.books()["coins"]
+    cabinet.hold_keys("6", True)
+    cabinet.expect(event="coin")
+    cabinet.keys("1" + " 5" * 10, pause=0.1)
+    cabinet.expect_guest()
+    leave_guest(cabinet)
+    cabinet.keys(" 5" * 20, pause=0.1)
+    cabinet.expect_picture()
+    until("the coins", lambda: cabinet.books()["coins"] >= before + 31)
+    cabinet.restart()
+    time.sleep(2)
+    cabinet.hold_keys("6", False)
+    assert cabinet.books()["coins"] == before + 31
+    cabinet.configure("cabinet.free_play = true")
+
+
 def power_cuts(cabinet: Cabinet) -> None:
     """Each cut comes after a coin's save has begun to write, and before the coin is announced."""
     dice, cuts, boots, inserted = random.Random(1), 0, 0, 0
     cabinet.configure("cabinet.free_play = false")
-    announced = before = cabinet.books()["credits"]
+    books = cabinet.books()
+    announced = before = books["credits"]
+    spent = books["coins"] - before
 
     def writes() -> int:
         disks = cabinet.qmp("query-blockstats")
@@ -84,7 +107,7 @@ def power_cuts(cabinet: Cabinet) -> None:
         cabinet.boot(swap_cards=boots % 2 == 1)
         books = cabinet.books()
         assert announced <= books["credits"] <= announced + 1, (announced, books)
-        assert books["credits"] <= before + inserted and books["credits"] == books["coins"], books
+        assert books["credits"] <= before + inserted and books["credits"] + spent == books["coins"], books
         assert "damaged" not in cabinet.log()
         announced = books["credits"]
         cabinet.expect_sound("first")

@@ -31,6 +31,7 @@ CHECKS: list[Check] = [
     check_console.quit_and_start_from_another_console,
     check_console.started_by_hand,
     check_console.remove_and_install,
+    check_boot.coins_around_a_launch,
     check_boot.power_cuts,
 ]
 

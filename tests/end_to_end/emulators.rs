@@ -21,7 +21,7 @@ fn at_home() -> Rig {
 #[test]
 fn a_program_named_mame_is_given_the_script_and_time_to_save() {
     let mut rig = at_home();
-    let waits = r#"trap '' TERM; echo "$*" > begun; until [ -e "$UPRIGHT_EXIT_FILE" ]; do sleep 0.1; done"#;
+    let waits = r#"trap '' TERM; touch "$UPRIGHT_EXIT_FILE.watched"; echo "$*" > begun; until [ -e "$UPRIGHT_EXIT_FILE" ]; do sleep 0.1; done"#;
     rig.script("mame", &format!(r#"{waits}; sleep 3; echo "$UPRIGHT_OWNERS_SCRIPT" > saved"#));
     rig.start(
         "external = [{ title = 'M', command = ['./mame', '-script', 'own.lua'] }]",
@@ -53,7 +53,11 @@ fn mame_saves_its_settings_and_nvram() {
     fs::write(rig.path("own.lua"), "io.open('begun', 'w'):close()").unwrap();
     let options = "-rompath . -nvram_directory nvram -cfg_directory cfg -video soft -sound none -skip_gameinfo -str 299 -script own.lua";
     let command: Vec<_> = ["/usr/games/mame", "gridlee"].into_iter().chain(options.split(' ')).collect();
-    rig.start(&format!("external = [{{ title = 'M', command = {command:?} }}]"), "dummy", &["play", "m"]);
+    rig.start(
+        &format!("external = [{{ title = 'M', working_folder = '.', command = {command:?} }}]"),
+        "dummy",
+        &["play", "m"],
+    );
     rig.until("the owner's own script", |rig| rig.path("begun").exists());
     assert!(!rig.path("nvram").exists());
     leave(&mut rig);
@@ -72,12 +76,11 @@ fn retroarch_saves_a_cartridges_memory() {
         .unwrap();
     fs::write(
         rig.path("own.cfg"),
-        "audio_driver = \"null\"\npause_nonactive = \"false\"\nautosave_interval = \"0\"",
+        "audio_driver = \"null\"\npause_nonactive = \"false\"\nsavefile_directory = \".\"\nautosave_interval = \"0\"",
     )
     .unwrap();
     let core = format!("/usr/lib/{}-linux-gnu/libretro/nestopia_libretro.so", std::env::consts::ARCH);
-    let command =
-        ["retroarch", "--verbose", "--appendconfig", "own.cfg", "--save", "own.srm", "-L", &core, "own.nes"];
+    let command = ["retroarch", "--verbose", "--appendconfig", "own.cfg", "-L", &core, "own.nes"];
     rig.start(&format!("external = [{{ title = 'R', command = {command:?} }}]"), "dummy", &["play", "r"]);
     rig.xdotool("search --sync --name RetroArch sleep 3");
     assert!(!rig.path("own.srm").exists());
