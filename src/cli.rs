@@ -217,9 +217,8 @@ fn run(command: Option<Command>, options: Options) -> Result<ExitCode, String> {
             let options = Options { config: file.or(options.config), ..options };
             let mut config = options.load_config()?;
             if let Ok(file) = options.config_file() {
-                let librarian = Librarian::new(&config.externals, &file.folder()).waited_for();
-                let mut problems: Vec<_> =
-                    config.warnings.iter().cloned().chain(librarian.missing()).collect();
+                let mut problems = Librarian::missing(&config.externals, &file.folder());
+                problems.extend(config.warnings.clone());
                 problems.sort_by_key(|problem| problem.span.start);
                 if !problems.is_empty() {
                     return Err(config::report(&file.path.display().to_string(), &config.text, &problems));

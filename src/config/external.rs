@@ -43,8 +43,8 @@ impl Reader<'_> {
                 help,
             );
         }
-        // A key that was wrong has been reported, and need not be called missing too.
-        if self.problems.0.len() == earlier {
+        // A key that was wrong, or on a broken line, has been reported, and need not be called missing too.
+        if self.problems.0.len() == earlier && !self.has_broken_lines {
             self.check(&source, table);
         }
         self.externals.push(source);

@@ -24,6 +24,7 @@ pub(super) const PLAYERS: [&str; 4] = ["player1", "player2", "player3", "player4
 pub(super) struct Reader<'a> {
     pub games: &'a [&'static Info],
     pub problems: Problems,
+    pub has_broken_lines: bool,
     pub warnings: Problems,
     /// Where each setting of the cabinet stands.
     pub spans: BTreeMap<&'static str, Range<usize>>,
@@ -38,6 +39,7 @@ pub fn read(text: &str, games: &[&'static Info]) -> Result<Config, Vec<Problem>>
     let mut reader = Reader {
         games,
         problems: Problems::default(),
+        has_broken_lines: false,
         warnings: Problems::default(),
         spans: BTreeMap::new(),
         externals: Vec::new(),
@@ -47,6 +49,7 @@ pub fn read(text: &str, games: &[&'static Info]) -> Result<Config, Vec<Problem>>
         claims: Vec::new(),
     };
     let sound_part = without_broken_lines(text, &mut reader.problems);
+    reader.has_broken_lines = !reader.problems.0.is_empty();
     if let Ok(document) = DeTable::parse(&sound_part) {
         reader.document(document.get_ref());
     }
@@ -72,7 +75,7 @@ fn without_broken_lines(text: &str, problems: &mut Problems) -> String {
         // No line that anyone types is longer, and mending one costs time.
         match typos::explain(&text[start..text.floor_char_boundary(end.min(start + 1000))]) {
             Some((cause, mended)) => problems.add(span, cause.into(), || format!("write {mended}")),
-            None => problems.add(span, fault.message().into(), || "this is not valid TOML".into()),
+            None => problems.add(span, fault.message().into(), || typos::advice(&text[start..end]).into()),
         }
         let line = text[start..end].trim();
         if line.is_empty() || line.starts_with('[') || DeTable::parse(&text[..start]).is_err() {

@@ -121,6 +121,11 @@ fn each_mistake_names_its_line_and_the_nearest_valid_name() {
             "[[external]]\ntitle = 'Pew pew!'\ncommand = 'x'",
             ["config.toml:1:1", "the id \"pew-pew\"", "different `title`"],
         ),
+        (
+            "[[external]]\ntitle = 'M'\nfolder = \"C:\\Users\"\ncommand = ['m', '{path}']",
+            ["1 problem in", "backslash", r"write folder = 'C:\Users'"],
+        ),
+        ("```toml\n[audio]", ["1 problem in", "config.toml:1:", "delete it"]),
         ("[external]\ntitle = 'M'", ["config.toml:1:1", "list of tables", "double brackets"]),
         ("[audio]\nvolume = 1\nVolume = 2", ["config.toml:3:1", "set twice", "letter case"]),
     ] {

@@ -77,6 +77,17 @@ pub(super) fn explain(line: &str) -> Option<(&'static str, String)> {
         .find_map(|(cause, mended)| Some((cause, mended.filter(|mended| DeTable::parse(mended).is_ok())?)))
 }
 
+/// For a broken line that cannot be mended by itself.
+pub(super) fn advice(line: &str) -> &'static str {
+    if line.trim().contains('\r') {
+        "its lines end in a carriage return alone, so save it with LF or CRLF"
+    } else if line.trim().starts_with("```") {
+        "this line came with a copy from a web page, so delete it"
+    } else {
+        "this is not valid TOML"
+    }
+}
+
 fn literal(text: &str) -> String {
     toml::Value::from(text).to_string()
 }

@@ -7,7 +7,7 @@ use super::{DeviceId, Moment, Switch};
 /// A contact bounces for up to 15 ms. A switch that was certainly open for longer has closed anew.
 const LONGEST_BOUNCE: Duration = Duration::from_millis(20);
 /// So has one that may have been open for this long, since a clean train must count in full.
-const CLEAN_GAP: Duration = Duration::from_millis(55);
+const CLEAN_GAP: Duration = Duration::from_millis(66);
 /// No mechanism gives coins faster. It limits what a bounce can pay when a stall hides the times.
 const SHORTEST_PERIOD: Duration = Duration::from_millis(60);
 /// A switch that is already closed is reported this soon after its device begins to be heard.

@@ -32,7 +32,7 @@ struct Reader {
 }
 
 impl Reader {
-    fn start(source: &Source, base: &Path) -> Self {
+    fn start(source: &Source, base: &Path, is_checking: bool) -> Self {
         let ((recheck, rechecks), (tell, stocks)) = (mpsc::sync_channel(1), mpsc::channel());
         let progress = Arc::new(AtomicU64::new(0));
         let (title, source, base, counter) =
@@ -41,7 +41,8 @@ impl Reader {
             loop {
                 let stamp = shelves::stamp(&source, &base);
                 let (shelf, troubles) = shelves::stock(&source, &base, &counter);
-                tell.send(Stock { shelf, troubles, missing: shelves::missing(&source, &base) }).ok();
+                let missing = if is_checking { shelves::missing(&source, &base) } else { Vec::new() };
+                tell.send(Stock { shelf, troubles, missing }).ok();
                 let has_changed = |()| shelves::stamp(&source, &base) != stamp;
                 if source.folder.is_none() || !rechecks.iter().any(has_changed) {
                     return;
@@ -88,7 +89,14 @@ pub struct Librarian(Vec<Reader>);
 
 impl Librarian {
     pub fn new(sources: &[Source], base: &Path) -> Self {
-        Self(sources.iter().map(|source| Reader::start(source, base)).collect())
+        Self(sources.iter().map(|source| Reader::start(source, base, false)).collect())
+    }
+
+    /// The programs, folders and pictures that are not there.
+    pub fn missing(sources: &[Source], base: &Path) -> Vec<Problem> {
+        let checked =
+            Self(sources.iter().map(|source| Reader::start(source, base, true)).collect()).waited_for();
+        checked.0.into_iter().flat_map(|reader| reader.missing).collect()
     }
 
     /// Waits for every source that answers, and logs the troubles.
@@ -113,11 +121,6 @@ impl Librarian {
 
     pub fn shelves(&self) -> Vec<Arc<Shelf>> {
         self.0.iter().filter_map(|reader| reader.shelf.clone()).collect()
-    }
-
-    /// The programs, folders and pictures that are not there.
-    pub fn missing(&self) -> impl Iterator<Item = Problem> {
-        self.0.iter().flat_map(|reader| reader.missing.clone())
     }
 }
 

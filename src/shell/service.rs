@@ -88,6 +88,7 @@ impl Shell {
         if self.is_listening() || matches!(self.screen, Screen::Waiting | Screen::External(_)) {
             return;
         }
+        self.guests.failure = None;
         self.screen = match (self.is_in_service(), std::mem::take(&mut self.screen)) {
             (true, _) => self.leave_service(),
             (false, Screen::Play(_, bout) | Screen::Pause(_, bout)) => {

@@ -62,7 +62,7 @@ def coins_around_a_launch(cabinet: Cabinet) -> None:
     leave_guest(cabinet)
     cabinet.keys(" 5" * 20, pause=0.1)
     cabinet.expect_picture()
-    until("the coins", lambda: cabinet.books()["coins"] >= before + 31)
+    until("the coins", lambda: bool(cabinet.books()["coins"] >= before + 31))
     cabinet.restart()
     time.sleep(2)
     cabinet.hold_keys("6", False)

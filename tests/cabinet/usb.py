@@ -110,7 +110,7 @@ class Device:
         unused = 15 - count
         kinds = bytes([0] + [3] * count + [255] * unused) * 2
         owners = bytes([0, *range(count)] + [0] * unused) * 2
-        sizes = struct.pack("<16H", 64, *[32] * count, *[0] * unused) * 2
+        sizes = b"".join(size.to_bytes(2, "little") for size in [64] + [32] * count + [0] * unused) * 2
         self._send(ENDPOINT_INFO, 0, kinds + bytes([8] * 32) + owners + sizes)
         self._send(CONNECT, 0, struct.pack("<BBBBHHH", 1, 0, 0, 0, self.model.vendor, self.model.product, 0x114))
 
@@ -158,6 +158,7 @@ class Pad:
 
     def tap(self, *buttons: str) -> None:
         for button in buttons:
-            for held in [button], []:
-                self.hold(*held)
-                time.sleep(PRESS_SECONDS)
+            self.hold(button)
+            time.sleep(PRESS_SECONDS)
+            self.hold()
+            time.sleep(PRESS_SECONDS)
