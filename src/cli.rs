@@ -217,6 +217,9 @@ fn run(command: Option<Command>, options: Options) -> Result<ExitCode, String> {
             let options = Options { config: file.or(options.config), ..options };
             let mut config = options.load_config()?;
             if let Ok(file) = options.config_file() {
+                for absent in app::absent_devices(&file, &config)? {
+                    log::warn!("{absent}; `upright devices` lists what there is");
+                }
                 let mut problems = Librarian::missing(&config.externals, &file.folder());
                 problems.extend(config.warnings.clone());
                 problems.sort_by_key(|problem| problem.span.start);

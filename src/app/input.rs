@@ -63,6 +63,9 @@ impl Cabinet {
                 has_key_moved = true;
             }
         }
+        if touches.contains(&Touch::Unplugged) {
+            self.send(Event::Raw(Raw::FocusLost));
+        }
         self.evdev_read = Instant::now();
         (has_key_moved, touches.contains(&Touch::MouseMoved))
     }

@@ -20,7 +20,7 @@ use pacer::Pacer;
 use sdl2::Sdl;
 use signal_hook::consts::TERM_SIGNALS;
 use sound::Sound;
-pub use survey::survey;
+pub use survey::{absent_devices, survey};
 
 use crate::config::{Config, keys};
 use crate::games;
@@ -62,7 +62,7 @@ pub enum Ending {
 /// # Errors
 /// One line that says why it could not.
 pub fn run(launch: Launch, opening: impl FnOnce(&Config) -> Opening) -> Result<Ending, String> {
-    if system::has_no_desktop() && Keyboards::new().sight() == Sight::Partial {
+    if system::has_no_desktop() && Keyboards::new().are_all_forbidden() {
         return Err("with no desktop, the keyboard can be read only by the group `input`. \
                     Run `sudo usermod -aG audio,input,render,video $USER`, and log in again"
             .into());

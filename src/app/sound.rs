@@ -133,6 +133,13 @@ impl Sound {
         outputs
     }
 
+    /// Whether `device` names an output that is there.
+    pub fn has_output(&mut self, sdl: &Sdl, config: &Config) -> bool {
+        let wanted = config.cabinet.text(&keys::AUDIO_DEVICE);
+        Audio::start(sdl)
+            .is_ok_and(|audio| self.look(&audio, config).iter().any(|output| output.is_named(wanted.trim())))
+    }
+
     /// What `upright devices` prints of the outputs.
     pub fn survey(&mut self, sdl: &Sdl, config: &Config) -> String {
         let audio = match Audio::start(sdl) {

@@ -1,20 +1,19 @@
-//! What `upright devices` prints.
+//! The devices that are connected, for `upright devices` and `upright check-config`.
 
 use std::time::Duration;
+
+use sdl2::Sdl;
 
 use super::MAPPINGS;
 use super::input::with_port;
 use super::sound::Sound;
 use crate::config::{Config, keys};
-use crate::controls::{self, Panel};
+use crate::controls::{self, Panel, Pin};
 use crate::host::config_file::ConfigFile;
 use crate::sdl::{self, Devices, Happening};
 
-/// # Errors
-/// SDL's own words.
-pub fn survey(config_file: &ConfigFile, config: &Config) -> Result<String, String> {
-    let sdl = sdl::init()?;
-    let mut devices = Devices::new(&sdl, &config_file.folder().join(MAPPINGS))?;
+fn connected(sdl: &Sdl, config_file: &ConfigFile, config: &Config) -> Result<Panel, String> {
+    let mut devices = Devices::new(sdl, &config_file.folder().join(MAPPINGS))?;
     let mut panel = Panel::new(config.bindings.clone(), config.share(&keys::DEAD_ZONE));
     // Some drivers take a moment to announce what they have.
     for _ in 0..20 {
@@ -25,5 +24,29 @@ pub fn survey(config_file: &ConfigFile, config: &Config) -> Result<String, Strin
         }
         std::thread::sleep(Duration::from_millis(10));
     }
+    Ok(panel)
+}
+
+/// # Errors
+/// SDL's own words.
+pub fn survey(config_file: &ConfigFile, config: &Config) -> Result<String, String> {
+    let sdl = sdl::init()?;
+    let panel = connected(&sdl, config_file, config)?;
     Ok([controls::survey(&panel), sdl::survey(&sdl, config), Sound::new().survey(&sdl, config)].join("\n"))
+}
+
+/// The devices that the config names and this machine lacks now. They may only be unplugged.
+///
+/// # Errors
+/// SDL's own words.
+pub fn absent_devices(config_file: &ConfigFile, config: &Config) -> Result<Vec<String>, String> {
+    let (output, pins) = (config.cabinet.text(&keys::AUDIO_DEVICE), &config.bindings.by_hand.pins);
+    let mut absent = Vec::new();
+    if pins.iter().any(Pin::is_set) {
+        absent.extend(connected(&sdl::init()?, config_file, config)?.absent_pins());
+    }
+    if !output.is_empty() && !Sound::new().has_output(&sdl::init()?, config) {
+        absent.push(format!("No sound output is named {output:?}"));
+    }
+    Ok(absent)
 }

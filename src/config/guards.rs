@@ -1,32 +1,48 @@
 //! Tells a file that has lost its end from an owner who means to unlock the cabinet. Both are valid TOML.
 
+use std::collections::HashSet;
+
 use super::Config;
-use super::keys::{COINS_PER_CREDIT, FREE_PLAY, KIOSK, PIN};
+use super::keys::{COINS_PER_CREDIT, FREE_PLAY, KIOSK, LAYOUT, PIN, SERVICE, SERVICE_CREDIT};
 use super::write::literal;
 use crate::kit::settings::Setting;
 
-const GUARDS: [&Setting; 4] = [&KIOSK, &PIN, &FREE_PLAY, &COINS_PER_CREDIT];
+/// The defaults of these would unlock a cabinet, give play away or lose its coins.
+pub const GUARDS: [&Setting; 7] =
+    [&KIOSK, &PIN, &FREE_PLAY, &COINS_PER_CREDIT, &SERVICE, &SERVICE_CREDIT, &LAYOUT];
 
 /// Why `after` must not follow `before`, if it drops a guard with no sign that this is meant.
 pub fn lost_guard(before: &Config, after: &Config) -> Option<String> {
+    if !before.is_guarded() {
+        return None;
+    }
     let differs = |guard: &&Setting| before.cabinet.get(guard) != after.cabinet.get(guard);
     let is_cut = before.text.starts_with(after.text.trim_end());
     let lost: Vec<_> =
         GUARDS.into_iter().filter(differs).filter(|guard| is_cut || !after.cabinet.is_set(guard)).collect();
-    let guard = lost.first()?;
+    let Some(guard) = lost.first() else {
+        let why = "seems cut short, since some bindings have gone. If you mean that, end it with a comment";
+        return (is_cut && before.bindings.by_hand != after.bindings.by_hand).then(|| why.into());
+    };
+    // A new file that unlocks one thing outright need not name the rest, unless it only starts as the old one did.
     let is_loosened =
         |guard: &Setting| after.cabinet.is_set(guard) && after.cabinet.get(guard) == guard.default_value();
-    if !is_cut
-        && (GUARDS.into_iter().filter(differs).any(is_loosened)
-            || is_edited(&before.text, &after.text, &lost))
-    {
+    let is_rewritten = GUARDS.into_iter().filter(differs).any(is_loosened)
+        && !keys(&before.text).starts_with(&keys(&after.text));
+    if !is_cut && (is_rewritten || is_edited(&before.text, &after.text, &lost)) {
         return None;
     }
     let line = format!("{} = {}", guard.key, literal(&guard.default_value()));
-    Some(format!(
-        "seems cut short, since `{}` has gone. If you mean that, write `{line}` under [cabinet]",
-        guard.key
-    ))
+    Some(format!("seems cut short, since `{}` has gone. If you mean that, write `{line}`", guard.key))
+}
+
+/// A setting's name, or all of any other line.
+fn key(line: &str) -> &str {
+    line.split_once('=').map_or(line, |(key, _)| key).trim()
+}
+
+fn keys(text: &str) -> Vec<&str> {
+    text.lines().map(key).filter(|key| !key.is_empty()).collect()
 }
 
 /// Whether the new text gets as far as the last line that set a lost guard: it has that line
@@ -39,10 +55,12 @@ fn is_edited(before: &str, after: &str, lost: &[&Setting]) -> bool {
             && words.into_iter().any(|word| lost.iter().any(|guard| word.eq_ignore_ascii_case(guard.key)))
     };
     let Some(last) = old.iter().rposition(sets_a_guard) else { return false };
-    let key = |line| str::split_once(line, '=').map(|(key, _)| key.trim());
-    let earlier: std::collections::HashSet<_> = old[..=last].iter().collect();
-    let later: std::collections::HashSet<_> = old[last + 1..].iter().collect();
-    after.lines().map(str::trim).filter(|line| !line.is_empty() && !earlier.contains(line)).any(|line| {
+    let (earlier, later): (HashSet<_>, HashSet<_>) =
+        (old[..=last].iter().collect(), old[last + 1..].iter().collect());
+    // Another table may have been moved above the guard's.
+    let heading = old[..last].iter().rfind(|line| line.starts_with('['));
+    let new = after.lines().map(str::trim).skip_while(|line| heading.is_some_and(|heading| line != heading));
+    new.filter(|line| !line.is_empty() && !earlier.contains(line)).any(|line| {
         later.contains(&line)
             || line.trim_start_matches(['#', ' ']) == old[last]
             || key(line) == key(old[last])
@@ -71,6 +89,14 @@ mod tests {
             assert!(!is_taken(WHOLE, &copy[..=end]), "{:?}", &copy[..=end]);
         }
         assert!(is_taken(WHOLE, &WHOLE[..guards_end]));
+        assert!(
+            !is_taken(WHOLE, WHOLE.replace("= true", "= false").split("pin").next().unwrap()),
+            "unlocked, then cut"
+        );
+        assert!(!is_taken(WHOLE, "[audio]\nvolume = 5\n"), "reordered, then cut");
+        for end in ["[controls]\nservice_credit = ''", "[controls.player1]\ncoin = 'Q'"] {
+            assert!(!is_taken(&format!("{WHOLE}{end}"), WHOLE), "{end}");
+        }
     }
 
     #[test]

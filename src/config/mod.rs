@@ -16,7 +16,7 @@ pub mod write;
 use std::collections::BTreeMap;
 
 pub use edit::{Edit, edit};
-pub use guards::lost_guard;
+pub use guards::{GUARDS, lost_guard};
 pub use problem::{Problem, nearest, report};
 
 use crate::controls::{Bindings, ByHand, Key, Layout};

@@ -4,11 +4,37 @@ use toml::de::DeTable;
 
 const CURLY_QUOTES: [char; 8] = ['“', '”', '„', '‘', '’', '«', '»', '`'];
 
+const UNITS: [&str; 12] =
+    ["%", "s", "sec", "secs", "seconds", "ms", "m", "min", "minutes", "h", "°", "degrees"];
+
 /// The cause of a broken line, and that line mended, if it is one of the usual slips.
 pub(super) fn explain(line: &str) -> Option<(&'static str, String)> {
     let line = line.trim();
+    // A line that is sound by itself has another fault, such as being there twice.
+    DeTable::parse(line).err()?;
+    if line.starts_with(|sign| sign == '"' || CURLY_QUOTES.contains(&sign))
+        && !line.contains(" = ")
+        && !line.starts_with('`')
+    {
+        // An item of a list that runs over several lines.
+        let (cause, mended) = explain(&format!("list = [{line}]"))?;
+        return Some((cause, mended.strip_circumfix("list = [", "]")?.into()));
+    }
+    if let Some((key, value)) =
+        line.split_once([':', ' ']).filter(|_| !line.contains('=') && line.starts_with(char::is_alphabetic))
+    {
+        let mended = format!("{key} = {}", value.trim_start_matches([':', ' ']));
+        return Some((
+            "a setting needs an equals sign",
+            explain(&mended).map_or(mended, |(_, mended)| mended),
+        ));
+    }
     let (key, value) = line.split_once('=').map_or((line, ""), |(key, value)| (key.trim(), value.trim()));
-    let with = |value: &str| format!("{key} = {value}");
+    let (value, comment) = match value.split_once(" #").filter(|_| !value.contains(['"', '\''])) {
+        Some((value, comment)) => (value.trim(), format!(" #{comment}")),
+        None => (value, String::new()),
+    };
+    let with = |value: &str| format!("{key} = {value}{comment}");
     let is_invisible =
         |sign: char| (sign.is_whitespace() && !sign.is_ascii()) || matches!(sign, '\u{200B}' | '\u{FEFF}');
     let flag = match &*value.to_lowercase() {
@@ -16,16 +42,12 @@ pub(super) fn explain(line: &str) -> Option<(&'static str, String)> {
         "false" | "no" | "off" => "false",
         _ => "",
     };
-    let digits = value.trim_end_matches(|sign: char| !sign.is_ascii_digit());
-    let is_amount = digits != value && digits.bytes().all(|byte| byte.is_ascii_digit());
+    let (digits, unit) = value.split_at(value.find(|sign: char| !sign.is_ascii_digit()).unwrap_or(0));
+    let is_amount = UNITS.contains(&unit.trim());
     let words = value.trim_matches(['[', ']']).split([',', ' ']).filter(|word| !word.is_empty());
     let list = words.map(|word| literal(word.trim_matches(['"', '\'']))).collect::<Vec<_>>().join(", ");
     let quoted_pieces = value.split('"').skip(1).step_by(2).map(literal).collect::<Vec<_>>();
     let with_list = |list: &str| with(&format!("[{list}]"));
-    let (bare, comment) = value
-        .split_once(" #")
-        .map_or((value, String::new()), |(bare, rest)| (bare.trim(), format!(" #{rest}")));
-    let name_and_rest = line.split_once([':', ' ']).filter(|_| value.is_empty());
     let slips = [
         (
             "this line has an invisible character, such as a no-break space",
@@ -43,10 +65,6 @@ pub(super) fn explain(line: &str) -> Option<(&'static str, String)> {
         (
             "a name has underscores, not spaces",
             (!value.is_empty()).then(|| format!("{} = {value}", key.replace(' ', "_"))),
-        ),
-        (
-            "a setting needs an equals sign",
-            name_and_rest.map(|(key, value)| format!("{key} = {}", value.trim_start_matches([':', ' ']))),
         ),
         ("a switch is true or false, in lower case", Some(with(flag))),
         ("a number has no unit", is_amount.then(|| with(digits))),
@@ -67,11 +85,9 @@ pub(super) fn explain(line: &str) -> Option<(&'static str, String)> {
         ),
         (
             "text must be quoted",
-            (!bare.is_empty() && !bare.starts_with(['[', '{'])).then(|| with(&(literal(bare) + &comment))),
+            (!value.is_empty() && !value.starts_with(['[', '{'])).then(|| with(&literal(value))),
         ),
     ];
-    // A line that is sound by itself has another fault, such as being there twice.
-    DeTable::parse(line).err()?;
     slips
         .into_iter()
         .find_map(|(cause, mended)| Some((cause, mended.filter(|mended| DeTable::parse(mended).is_ok())?)))
@@ -103,6 +119,11 @@ mod tests {
             ("name = “Corner Arcade”", "curly", r#"name = "Corner Arcade""#),
             ("volume\u{A0}= 5", "invisible", "volume = 5"),
             ("kiosk = Yes", "true or false", "kiosk = true"),
+            ("kiosk = True # lock it", "true or false", "kiosk = true # lock it"),
+            ("kiosk: True", "equals", "kiosk = true"),
+            ("name = 8 Bit Bar", "quoted", r#"name = "8 Bit Bar""#),
+            ("extensions = 7z", "quoted", r#"extensions = "7z""#),
+            ("  “mame”,", "curly", r#""mame","#),
             ("volume = 80%", "no unit", "volume = 80"),
             ("volume: 80", "equals", "volume = 80"),
             ("free play = false", "underscores", "free_play = false"),

@@ -225,6 +225,16 @@ impl Panel {
         self.seating.seats(id)
     }
 
+    /// A line for each seat whose pin fits no device.
+    pub fn absent_pins(&self) -> impl Iterator<Item = String> {
+        let is_empty =
+            |&seat: &Seat| self.bindings.by_hand.pins[seat].is_set() && self.device(seat).is_none();
+        Seat::ALL
+            .into_iter()
+            .filter(is_empty)
+            .map(|seat| format!("Player {}'s pinned device is not connected", seat.number()))
+    }
+
     pub fn is_typing(&self, seat: Seat) -> bool {
         self.typing[seat]
     }

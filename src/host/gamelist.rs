@@ -23,7 +23,6 @@ const TAGS: [&str; 9] =
 /// A `<game>` or a `<folder>`.
 #[derive(Default)]
 pub struct Listed {
-    pub is_folder: bool,
     /// The text of each of [`TAGS`].
     texts: [String; TAGS.len()],
 }
@@ -107,8 +106,12 @@ impl<F: FnMut(&Listed)> Parser<F> {
             self.note("this is not in the list's encoding");
         }
         match (self.skipping.take(), piece) {
+            (Some(Skipping::Comment(line, pieces)), _) if piece.starts_with("!--") => {
+                self.replay(line, &pieces);
+                return self.take(piece);
+            }
             (Some(Skipping::Comment(line, pieces)), _) => self.comment(line, pieces, piece),
-            (Some(Skipping::Cdata), _) if !piece.starts_with("/game>") => {
+            (Some(Skipping::Cdata), _) if !self.ends_field(piece) => {
                 self.add("<");
                 self.cdata(piece);
             }
@@ -117,6 +120,21 @@ impl<F: FnMut(&Listed)> Parser<F> {
             _ => self.tag(piece),
         }
         self.line += piece.matches('\n').count();
+    }
+
+    fn ends_field(&self, piece: &str) -> bool {
+        let name = piece.strip_prefix('/').and_then(|rest| rest.split_once('>')).map(|(name, _)| name);
+        name.is_some_and(|name| {
+            name == "game" || self.field.is_some_and(|field| name.eq_ignore_ascii_case(TAGS[field]))
+        })
+    }
+
+    /// Takes what followed a comment's start, now that it turns out to have no end.
+    fn replay(&mut self, line: usize, pieces: &[String]) {
+        self.line = line;
+        self.note("this comment never ends");
+        self.line += pieces[0].matches('\n').count();
+        pieces[1..].iter().for_each(|piece| self.take(piece));
     }
 
     fn comment(&mut self, line: usize, mut pieces: Vec<String>, piece: &str) {
@@ -146,11 +164,10 @@ impl<F: FnMut(&Listed)> Parser<F> {
         };
         let (is_end, is_empty) = (tag.starts_with('/'), tag.ends_with('/'));
         let name = tag.trim_matches('/').split_whitespace().next().unwrap_or_default();
-        let is_folder = name.eq_ignore_ascii_case("folder");
         let known = TAGS.iter().position(|known| known.eq_ignore_ascii_case(name));
-        if is_folder || name.eq_ignore_ascii_case("game") {
+        if name.eq_ignore_ascii_case("folder") || name.eq_ignore_ascii_case("game") {
             self.end_entry(is_end);
-            self.entry = (!is_end && !is_empty).then(|| Listed { is_folder, ..Listed::default() });
+            self.entry = (!is_end && !is_empty).then(Listed::default);
         } else if let (Some(known), Some(entry)) = (known, &mut self.entry) {
             let is_the_entrys = self.nested == 0 || entry.texts[known].is_empty();
             let opened = (!is_end && !is_empty && is_the_entrys).then_some(known);
@@ -207,13 +224,7 @@ impl<F: FnMut(&Listed)> Parser<F> {
 
     fn finish(mut self) -> Option<(usize, &'static str)> {
         if let Some(Skipping::Comment(line, pieces)) = self.skipping.take() {
-            self.line = line;
-            self.note("this comment never ends");
-            pieces
-                .iter()
-                .skip(1)
-                .filter(|piece| !piece.starts_with("!--"))
-                .for_each(|piece| self.take(piece));
+            self.replay(line, &pieces);
         }
         if self.entry.is_some() {
             self.note("the list is cut short");

@@ -39,6 +39,8 @@ pub enum Touch {
     /// With the time of day at which it went down or up.
     Key(Key, bool, SystemTime),
     MouseMoved,
+    /// A keyboard has gone, with whatever was held on it.
+    Unplugged,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,7 +54,8 @@ pub enum Sight {
 
 pub struct Keyboards {
     folder: PathBuf,
-    open: BTreeMap<PathBuf, File>,
+    /// Each with whether a key has been pressed on it.
+    open: BTreeMap<PathBuf, (File, bool)>,
 }
 
 fn open(path: &Path) -> io::Result<File> {
@@ -65,6 +68,23 @@ fn open(path: &Path) -> io::Result<File> {
     .into());
     #[cfg(not(target_os = "linux"))]
     return Err(io::Error::other(format!("{} is for Linux", path.display())));
+}
+
+fn is_readable(node: &Path) -> bool {
+    cfg_select! {
+        target_os = "linux" => rustix::fs::access(node, rustix::fs::Access::READ_OK).is_ok(),
+        _ => open(node).is_ok(),
+    }
+}
+
+/// Only a keyboard repeats its keys.
+fn is_a_keyboard(node: &Path) -> bool {
+    const REPEATS: u32 = 1 << 0x14;
+    let facts = Path::new("/sys/class/input")
+        .join(node.file_name().unwrap_or_default())
+        .join("device/capabilities/ev");
+    fs::read_to_string(facts)
+        .is_ok_and(|hex| u32::from_str_radix(hex.trim(), 16).is_ok_and(|kinds| kinds & REPEATS != 0))
 }
 
 impl Keyboards {
@@ -84,17 +104,20 @@ impl Keyboards {
 
     /// How much could be seen. It opens nothing, since that can wake a device.
     pub fn sight(&self) -> Sight {
-        let is_readable = |node: PathBuf| {
-            cfg_select! {
-                target_os = "linux" => rustix::fs::access(node, rustix::fs::Access::READ_OK).is_ok(),
-                _ => open(&node).is_ok(),
-            }
-        };
-        match self.nodes().map(is_readable).reduce(|all, next| all && next) {
+        match self.nodes().map(|node| is_readable(&node)).reduce(|all, next| all && next) {
             None => Sight::Nothing,
             Some(false) => Sight::Partial,
             Some(true) => Sight::Whole,
         }
+    }
+
+    /// Whether there are keyboards, and none of them can be read.
+    pub fn are_all_forbidden(&self) -> bool {
+        self.nodes()
+            .filter(|node| is_a_keyboard(node))
+            .map(|node| !is_readable(&node))
+            .reduce(|all, next| all && next)
+            == Some(true)
     }
 
     /// Opens whatever has been plugged in.
@@ -103,7 +126,7 @@ impl Keyboards {
             if !self.open.contains_key(&node)
                 && let Ok(file) = open(&node)
             {
-                self.open.insert(node, file);
+                self.open.insert(node, (file, false));
             }
         }
     }
@@ -114,12 +137,22 @@ impl Keyboards {
 
     pub fn touches(&mut self) -> Vec<Touch> {
         let (mut touches, mut events) = (Vec::new(), [0; 64 * EVENT_BYTES]);
-        self.open.retain(|_, file| {
+        self.open.retain(|_, (file, has_keys)| {
             loop {
                 match file.read(&mut events) {
                     Ok(0) => return true,
-                    Ok(length) => touches.extend(events[..length].as_chunks().0.iter().filter_map(touch)),
-                    Err(fault) => return fault.kind() == io::ErrorKind::WouldBlock,
+                    Ok(length) => {
+                        let before = touches.len();
+                        touches.extend(events[..length].as_chunks().0.iter().filter_map(touch));
+                        *has_keys |= touches[before..]
+                            .iter()
+                            .any(|touch| matches!(*touch, Touch::Key(key, ..) if knows(key)));
+                    }
+                    Err(fault) if fault.kind() == io::ErrorKind::WouldBlock => return true,
+                    Err(_) => {
+                        touches.extend(has_keys.then_some(Touch::Unplugged));
+                        return false;
+                    }
                 }
             }
         });

@@ -4,12 +4,15 @@ use std::cell::OnceCell;
 use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
+use encoding_rs::WINDOWS_1252;
+use percent_encoding::percent_decode_str;
 use unicode_normalization::UnicodeNormalization;
 
 /// The places of the files that each spelling could mean.
 type Index = BTreeMap<String, Vec<usize>>;
 
 pub struct Paths<'a> {
+    folder: &'a Path,
     files: &'a [Box<Path>],
     exact: HashMap<&'a Path, usize>,
     /// These two are made only for a list that needs them.
@@ -30,9 +33,24 @@ fn ascii(path: &str) -> String {
     signs.into_iter().collect()
 }
 
-/// A path from the list's folder, and then its ever shorter ends if it was made somewhere else.
-fn readings(path: &str) -> Vec<String> {
+/// What a path may mean from the list's `folder`, likeliest first.
+fn readings(path: &str, folder: &Path) -> Vec<String> {
     let path = path.replace('\\', "/");
+    let decoded = percent_decode_str(path.trim_prefix("file://")).decode_utf8_lossy().into_owned();
+    // A list in UTF-8 may say that it is in Latin-1.
+    let recoded = String::from_utf8(WINDOWS_1252.encode(&path).0.into_owned()).ok();
+    let mut spellings: Vec<_> = [path, decoded].into_iter().chain(recoded).collect();
+    spellings.dedup();
+    spellings
+        .iter()
+        .flat_map(|path| {
+            ends(Path::new(path).strip_prefix(folder).ok().and_then(Path::to_str).unwrap_or(path))
+        })
+        .collect()
+}
+
+/// A path tidied, and then its ever shorter ends if it was made somewhere else.
+fn ends(path: &str) -> Vec<String> {
     let mut is_foreign = path.starts_with(['/', '~', '%']) || path.contains(":/");
     let mut names = Vec::new();
     for name in path.split('/').filter(|&name| !name.is_empty() && name != ".") {
@@ -48,9 +66,9 @@ fn readings(path: &str) -> Vec<String> {
 }
 
 impl<'a> Paths<'a> {
-    pub fn new(files: &'a [Box<Path>]) -> Self {
+    pub fn new(folder: &'a Path, files: &'a [Box<Path>]) -> Self {
         let exact = files.iter().map(|file| &**file).zip(0..).collect();
-        Self { files, exact, folded: OnceCell::new(), ascii: OnceCell::new() }
+        Self { folder, files, exact, folded: OnceCell::new(), ascii: OnceCell::new() }
     }
 
     fn index(&self, path: &str) -> (&Index, fn(&str) -> String) {
@@ -75,7 +93,22 @@ impl<'a> Paths<'a> {
                 index.get(&key(reading)).cloned()
             })
         };
-        readings(path).iter().find_map(find).unwrap_or_default()
+        // A file's own name may be in another encoding.
+        let garbled_files = || {
+            let (index, key) = self.index("\u{FFFD}");
+            let places = readings(path, self.folder)
+                .into_iter()
+                .filter_map(|reading| index.get(&key(&reading)))
+                .flatten();
+            places.copied().filter(|&place| self.files[place].to_str().is_none()).take(1).collect()
+        };
+        if let Some(&place) = self.exact.get(Path::new(path.trim_prefix("./"))) {
+            return vec![place];
+        }
+        readings(path, self.folder)
+            .iter()
+            .find_map(find)
+            .unwrap_or_else(|| if path.is_ascii() { Vec::new() } else { garbled_files() })
     }
 
     /// The places of the files that are anywhere below a folder.
@@ -87,6 +120,6 @@ impl<'a> Paths<'a> {
             Some(files.flat_map(|(_, places)| places).copied().collect::<Vec<_>>())
                 .filter(|places| !places.is_empty())
         };
-        readings(folder).iter().find_map(below).unwrap_or_default()
+        readings(folder, self.folder).iter().find_map(below).unwrap_or_default()
     }
 }

@@ -121,14 +121,18 @@ fn entries(
     let mut files = Vec::new();
     gather(folder, Path::new(""), &source.extensions, progress, &mut files)
         .map_err(|fault| format!("cannot list {}: {fault}", folder.display()))?;
+    let list = files.extract_if(.., |file| file.as_os_str().eq_ignore_ascii_case(LIST)).last();
     // An empty folder is only waiting for its games.
-    if files.is_empty() && fs::read_dir(folder).is_ok_and(|mut items| items.next().is_some()) {
+    if files.is_empty()
+        && list.is_none()
+        && fs::read_dir(folder).is_ok_and(|mut items| items.next().is_some())
+    {
         troubles.push(format!("no file in {} has the extensions of {}", folder.display(), source.title));
     }
     let mut entries = vec![Some(Entry::default()); files.len()];
-    if folder.join(LIST).exists() {
-        let paths = Paths::new(&files);
-        troubles.extend(gamelist::read(&folder.join(LIST), |listed| {
+    if let Some(list) = list {
+        let paths = Paths::new(folder, &files);
+        troubles.extend(gamelist::read(&folder.join(list), |listed| {
             progress.fetch_add(1, Ordering::Relaxed);
             describe(listed, &paths, (folder, &files), &mut entries);
         })?);
@@ -148,7 +152,7 @@ fn entries(
     Ok(entries)
 }
 
-/// With no `extensions`, it takes every file at the top of the folder and none below, where the
+/// The game list is among the files. With no `extensions`, it takes every file at the top of the folder and none below, where the
 /// pictures would be.
 fn gather(
     root: &Path,
@@ -163,8 +167,10 @@ fn gather(
         let (name, kind) = (item.file_name(), item.file_type()?);
         let lower = name.to_string_lossy().to_lowercase();
         let is_game = |ending: &String| lower.strip_suffix(ending).is_some_and(|rest| rest.ends_with('.'));
-        if lower.starts_with('.') || lower == LIST {
+        if lower.starts_with('.') {
             continue;
+        } else if lower == LIST {
+            files.extend(within.is_empty().then(|| Path::new(&name).into()));
         } else if kind.is_dir() || (kind.is_symlink() && item.path().is_dir()) {
             let below = (within.components().count() < DEEPEST && !extensions.is_empty())
                 .then(|| gather(root, &within.join(&name), extensions, progress, files));
@@ -191,7 +197,9 @@ fn describe(
 ) {
     let path = listed.get("path").replace('\\', "/");
     if listed.is("hidden") {
-        let places = if listed.is_folder { paths.below(&path) } else { paths.find(&path) };
+        // A game may be a folder too.
+        let places =
+            Some(paths.find(&path)).filter(|places| !places.is_empty()).unwrap_or_else(|| paths.below(&path));
         return places.into_iter().for_each(|place| entries[place] = None);
     }
     let &[place] = &paths.find(&path)[..] else { return };

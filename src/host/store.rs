@@ -112,11 +112,15 @@ impl Store {
             self.lock = Some(lock(&self.folder).ok()?);
             log::info!("saving in {} again", self.folder.display());
         }
-        if find::<R>(&self.folder.join(R::FILE)).fault.is_some_and(|fault| !fault.can_be_replaced) {
+        let path = self.folder.join(R::FILE);
+        let Found { record, fault } = find::<R>(&path);
+        let stored = record.unwrap_or_default();
+        if fault.is_some_and(|fault| !fault.can_be_replaced || replace(&fault.file, &path, &stored).is_err())
+        {
             return None;
         }
         let loaded = self.waiting.remove(R::FILE)?.downcast().ok()?;
-        Some((*loaded, self.load()))
+        Some((*loaded, stored))
     }
 
     pub fn save<R: Record>(&mut self, record: R) {
@@ -249,8 +253,13 @@ fn sweep_up(path: &Path) {
 fn replace(damaged: &Path, path: &Path, record: &impl Record) -> io::Result<Option<PathBuf>> {
     let mut names = (1..).map(|number| damaged.with_extension(format!("damaged-{number}.json")));
     let aside = names.find(|name| !name.exists()).filter(|_| damaged.exists());
-    aside.as_ref().map(|aside| fs::copy(damaged, aside)).transpose()?;
-    write_durably(path, &record.to_json()).map(|()| aside)
+    let copied = aside.as_ref().map(|aside| fs::copy(damaged, aside)).transpose();
+    let replaced = copied.and_then(|_| write_durably(path, &record.to_json()));
+    if let (Err(_), Some(aside)) = (&replaced, &aside) {
+        // Each try on a full disk would leave another.
+        fs::remove_file(aside).ok();
+    }
+    replaced.map(|()| aside)
 }
 
 /// A save that fails is tried again every few seconds, and once more on closing.

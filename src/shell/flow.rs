@@ -118,7 +118,11 @@ impl Shell {
         effects.list.push(Effect::Quit);
     }
 
-    pub(super) fn pause(&mut self, effects: &mut Effects) {
+    /// Nothing is chosen or bought in the dark, and no time runs out.
+    pub(super) fn lose_picture(&mut self, effects: &mut Effects) {
+        self.guests.go_deaf();
+        self.till.interrupt();
+        self.idle = 0;
         match std::mem::take(&mut self.screen) {
             Screen::Play(_, bout) => {
                 self.screen = Screen::Pause(Pause::default(), bout);

@@ -36,6 +36,12 @@ pub struct Guests {
     deaf_ticks: u32,
 }
 
+impl Guests {
+    pub fn go_deaf(&mut self) {
+        self.deaf_ticks = DEAF_TICKS;
+    }
+}
+
 impl Shell {
     pub(super) fn restock(&mut self, shelves: Vec<Arc<Shelf>>, effects: &mut Effects) {
         let before = std::mem::replace(&mut self.showroom.shelves, shelves);
@@ -189,7 +195,7 @@ impl Shell {
         if !external.was_abandoned {
             self.screen = external.shelf.map_or_else(|| self.select(0), |shelf| self.shelf_screen(shelf));
         }
-        self.guests.deaf_ticks = DEAF_TICKS;
+        self.guests.go_deaf();
         self.arrive(effects);
     }
 }

@@ -185,7 +185,7 @@ impl Shell {
             Event::Watched(watch, was_touched) => self.watched(watch, was_touched),
             Event::ExternalEnded(outcome) => self.external_ended(outcome, effects),
             Event::Hardware(hardware) => self.service.hardware = hardware,
-            Event::PictureLost => self.pause(effects),
+            Event::PictureLost => self.lose_picture(effects),
             Event::Reopened(reopened) => self.merge(*reopened, effects),
             Event::Saving(saving) => self.saving = saving,
             Event::CloseRequested if self.house.kiosk => {}

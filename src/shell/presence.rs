@@ -76,25 +76,33 @@ impl Presence {
 
 /// The same for the switches that mean nothing to Upright, which an external game may well use.
 #[derive(Default)]
-pub struct UnboundSwitches(Vec<(Option<DeviceId>, Binding, Streak)>);
+pub struct UnboundSwitches {
+    streaks: Vec<(Option<DeviceId>, Binding, Streak)>,
+    /// Since a person pressed one of a seat's controls.
+    ticks_alone: u32,
+}
 
 impl UnboundSwitches {
     /// Says whether a person pressed any. One is worn once it alone has outlasted the `idle_ticks`.
-    pub fn watch(&mut self, panel: &Panel, idle_ticks: u32) -> bool {
-        self.0.iter_mut().for_each(|(.., streak)| streak.tick());
+    /// Several may be a pinball table's flippers, and are given six times as long.
+    pub fn watch(&mut self, panel: &Panel, is_played: bool, idle_ticks: u32) -> bool {
+        self.ticks_alone = if is_played { 0 } else { self.ticks_alone.saturating_add(1) };
+        self.streaks.iter_mut().for_each(|(.., streak)| streak.tick());
         let mut is_there = false;
         for switch in panel.pressed().iter().filter(|&&switch| panel.meaning(switch).is_none()) {
-            // A noisy axis flaps both ways.
+            // A noisy stick flaps every way.
             let binding = match switch.binding {
-                Binding::StickAxis(axis, _) => Binding::StickAxis(axis, Sign::Plus),
+                Binding::StickAxis(axis, _) => Binding::StickAxis(axis & !1, Sign::Plus),
+                Binding::PadAxis(axis @ ..4, _) => Binding::PadAxis(axis & !1, Sign::Plus),
                 binding => binding,
             };
-            let (_, last, streak) = match self.0.iter().position(|&(device, ..)| device == switch.device) {
-                Some(index) => &mut self.0[index],
-                None => self.0.push_mut((switch.device, binding, Streak::default())),
-            };
+            let (_, last, streak) =
+                match self.streaks.iter().position(|&(device, ..)| device == switch.device) {
+                    Some(index) => &mut self.streaks[index],
+                    None => self.streaks.push_mut((switch.device, binding, Streak::default())),
+                };
             is_there |= !streak.press(std::mem::replace(last, binding) == binding, idle_ticks, idle_ticks);
         }
-        is_there
+        is_there && self.ticks_alone < 6 * idle_ticks.max(WORN_TICKS)
     }
 }

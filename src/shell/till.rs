@@ -22,11 +22,21 @@ pub struct Till {
     stake: Option<Payment>,
     /// Of play, since a credit last went in.
     ticks: u32,
+    /// The picture was lost, and there has been no play since.
+    is_interrupted: bool,
 }
 
 impl Till {
     pub fn new(books: Books, today: String) -> Self {
-        Self { shown: books.balance, books, today, coins_per_credit: None, stake: None, ticks: 0 }
+        Self {
+            shown: books.balance,
+            books,
+            today,
+            coins_per_credit: None,
+            stake: None,
+            ticks: 0,
+            is_interrupted: false,
+        }
     }
 
     pub fn set_price(&mut self, settings: &Settings) {
@@ -107,8 +117,13 @@ impl Till {
         });
     }
 
+    pub fn interrupt(&mut self) {
+        self.is_interrupted = true;
+    }
+
     /// Call it on each tick of play.
     pub fn count_play(&mut self, effects: &mut Effects) {
+        self.is_interrupted = false;
         self.ticks = self.ticks.saturating_add(1);
         if self.ticks >= PLAYED_TICKS && self.books.unplayed.take().is_some() {
             self.write(effects, |_, _| {});
@@ -117,6 +132,9 @@ impl Till {
 
     /// The match in hand has ended, after `ticks` of play.
     pub fn close(&mut self, ticks: u32, effects: &mut Effects) {
+        if self.is_interrupted {
+            self.refund_unplayed(effects);
+        }
         if let Some(Payment { game, .. }) = self.stake.take() {
             let seconds = ((ticks + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND).into();
             self.books.unplayed = None;

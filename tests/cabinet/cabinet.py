@@ -46,7 +46,6 @@ class Cabinet(Machine):
         self.stick.write(Stick.BOOT, BOOT_ENTRY, f"{self._entry} {options}\n")
         self.switch_on(cards=("first", "second"))
         self.expect_screen("attract")
-        self.expect_picture()
 
     def expect_picture(self) -> None:
         until("a picture", lambda: self.shot().is_colorful(), every=1)

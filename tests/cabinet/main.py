@@ -39,6 +39,7 @@ CHECKS: list[Check] = [
 def second_boot(cabinet: Cabinet) -> None:
     cabinet.prepare()
     cabinet.boot()
+    cabinet.expect_picture()
 
 
 def main() -> None:

@@ -78,6 +78,14 @@ fn check_config_prints_the_settings_or_the_problems() {
         (Some(0), Some(7))
     );
 
+    home.write("unplugged.toml", "audio.device = 'None such'\ncontrols.player2.device = 'None such'");
+    let unplugged = home.run("check-config unplugged.toml");
+    assert!(
+        unplugged.code == Some(0)
+            && unplugged.err.contains("Player 2's")
+            && unplugged.err.contains("No sound output")
+    );
+
     home.write("bad.toml", "[audio]\nvolum = 7");
     home.write("huge.toml", vec![b'#'; 2 << 20]);
     home.write("utf16.toml", b"\xFF\xFE#\0");

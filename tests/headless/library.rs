@@ -65,7 +65,8 @@ fn an_odd_spot_in_a_list_spoils_only_itself() {
         (b"<desc>Caf\xE9</desc>", Some(6)),
         (b"<desc>Not closed", Some(6)),
         (b"<desc>Slip</dsc>", Some(6)),
-        (b"<desc><![CDATA[Not ended</desc>", Some(6)),
+        (b"<desc><![CDATA[Not ended</desc>", None),
+        (b"<!-- Slip -></game><game><path>bios.zip</path><hidden>1</hidden><!-- Sound -->", Some(6)),
         (b"<!-- Not ended", Some(6)),
     ] {
         let (before, after) = LIST.split_once("<desc/>").unwrap();
@@ -108,7 +109,10 @@ fn what_a_list_hides_stays_hidden_however_its_path_is_spelt() {
         ]
         .concat()
     };
-    let paths: [&[u8]; 8] = [
+    let paths: [&[u8]; 11] = [
+        b"./more",
+        b"file:///roms/more/caf%C3%A9.zip",
+        "more/cafÃ©.zip".as_bytes(),
         "./more//café.zip".as_bytes(),
         "MORE\\CAFÉ.ZIP".as_bytes(),
         "more/cafe\u{301}.zip".as_bytes(),
@@ -118,7 +122,7 @@ fn what_a_list_hides_stays_hidden_however_its_path_is_spelt() {
         b"more/caf&#xE9;.zip",
         b"more/caf\xE9.zip",
     ];
-    let shown_again = [hide("game", paths[0]), "<game><path>more/café.zip</path></game>".into()].concat();
+    let shown_again = [hide("game", paths[3]), "<game><path>more/café.zip</path></game>".into()].concat();
     for list in
         paths.map(|path| hide("game", path)).into_iter().chain([hide("folder", b"./More/"), shown_again])
     {
@@ -129,6 +133,21 @@ fn what_a_list_hides_stays_hidden_however_its_path_is_spelt() {
         let games = listed(&home).concat();
         assert!(!games.contains("café") && games.contains("a.zip"), "{}", list.escape_ascii());
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_list_is_found_in_any_case_hides_only_what_it_names_and_if_unreachable_shows_nothing() {
+    let home = stocked("");
+    let roms = home.0.path().join("roms");
+    std::fs::remove_file(roms.join("gamelist.xml")).unwrap();
+    let hide =
+        |path: &str| format!("<game><path>{}/{path}</path><hidden>true</hidden></game>", roms.display());
+    home.write("roms/Gamelist.xml", hide("hacks/a.zip") + &hide("bios.zip"));
+    assert_eq!(listed(&home), ["old-arcade/a.zip a", "old-arcade/more/b.ZIP b", "old-arcade/c.zip c"]);
+    std::fs::remove_file(roms.join("Gamelist.xml")).unwrap();
+    std::os::unix::fs::symlink("nowhere", roms.join("gamelist.xml")).unwrap();
+    assert!(listed(&home).is_empty() && home.run("list").err.contains("cannot read"));
 }
 
 #[cfg(unix)]

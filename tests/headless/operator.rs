@@ -365,12 +365,18 @@ fn the_sound_output_and_the_resolution_step_through_what_the_machine_has() {
 }
 
 #[test]
-fn a_match_is_paused_when_its_picture_is_lost() {
-    let mut cabinet = Cabinet::new("");
-    cabinet.keys("1 1 1");
+fn with_no_picture_a_match_waits_and_its_credit_comes_back_if_nobody_returns() {
+    let mut cabinet = Cabinet::new("cabinet = { kiosk = true, free_play = false, idle_seconds = 5 }");
+    cabinet.keys("5 1 1");
     cabinet.wait_for("play");
-    cabinet.send(Event::PictureLost);
-    assert_eq!(cabinet.screen(), "pause");
+    for _ in 0..100 {
+        cabinet.send(Event::PictureLost);
+        cabinet.keys("Space");
+        cabinet.wait(20);
+        assert_eq!(cabinet.screen(), "pause");
+    }
+    cabinet.wait_for("attract");
+    assert_eq!(cabinet.books().balance.credits, 1);
 }
 
 #[test]

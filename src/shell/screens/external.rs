@@ -83,7 +83,7 @@ impl External {
     /// control, and `idle_ticks` is 0 for no limit.
     pub fn tick(&mut self, panel: &Panel, is_played: bool, exit: Key, idle_ticks: u32) -> bool {
         self.ticks = self.ticks.saturating_add(1);
-        let is_played = self.unbound.watch(panel, idle_ticks) || is_played;
+        let is_played = self.unbound.watch(panel, is_played, idle_ticks) || is_played;
         self.untouched_ticks = if is_played { 0 } else { self.untouched_ticks.saturating_add(1) };
         // Held from before the launch, it is more likely stuck than meant.
         let is_meant = |ticks: u32, needed: u32| (needed..=self.ticks).contains(&ticks);

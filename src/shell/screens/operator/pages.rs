@@ -1,6 +1,6 @@
 //! What is on each page of the operator menu. The settings' rows come from their definitions.
 
-use crate::config::{Config, Edit, keys};
+use crate::config::{Config, Edit, GUARDS, keys};
 use crate::controls::{Panel, Pin};
 use crate::kit::settings::{ENABLED, Setting, Value};
 use crate::kit::sound::Sound;
@@ -10,8 +10,6 @@ use crate::shell::decor::prompts::STUCK_TICKS;
 use crate::shell::{Hardware, sounds};
 
 const DAYS_SHOWN: usize = 62;
-/// Restoring a page's defaults must not unlock the cabinet or give play away.
-const KEPT: [&str; 4] = [keys::KIOSK.key, keys::PIN.key, keys::FREE_PLAY.key, keys::COINS_PER_CREDIT.key];
 
 /// What the pages are made from.
 pub struct Facts<'a> {
@@ -109,6 +107,7 @@ fn setting(table: &str, setting: &'static Setting, value: Value) -> Row {
 fn restore_defaults<'a>(table: &str, keys: impl Iterator<Item = &'a str>) -> Row {
     let help = match table {
         "cabinet" => "Restore this page, but for the kiosk, the PIN and coins.",
+        "controls" => "Restore this page, but for the layout and the service keys.",
         _ => "Put everything on this page back as it came.",
     };
     row(
@@ -197,8 +196,10 @@ impl Page {
             Page::Section(section) => {
                 let keys::Section { name, settings } = keys::SECTIONS[*section];
                 let rows = settings.iter().flat_map(|definition| cabinet_setting(name, definition, facts));
-                let restored =
-                    settings.iter().map(|definition| definition.key).filter(|key| !KEPT.contains(key));
+                let restored = settings
+                    .iter()
+                    .map(|definition| definition.key)
+                    .filter(|&key| GUARDS.iter().all(|guard| guard.key != key));
                 rows.chain([restore_defaults(name, restored)]).collect()
             }
             Page::Games => (facts.games.iter().enumerate())
@@ -296,19 +297,12 @@ fn main(facts: &Facts) -> Vec<Row> {
         .iter()
         .take(3)
         .map(|warning| format!("Config: {}", warning.brief(&facts.config.text)));
-    let is_empty = |&seat: &Seat| {
-        facts.config.bindings.by_hand.pins[seat].is_set() && facts.panel.device(seat).is_none()
-    };
-    let empty_seats = Seat::ALL
-        .into_iter()
-        .filter(is_empty)
-        .map(|seat| format!("Player {}'s pinned device is not connected", seat.number()));
     let unread_keys =
         facts.config.needs_to_read_keys().filter(|_| facts.hardware.misses_keys).map(String::from);
     let warnings = (problems.chain(unmatched).chain(facts.troubles.iter().cloned()))
         .chain(unread_keys)
         .chain(missing)
-        .chain(empty_seats)
+        .chain(facts.panel.absent_pins())
         .chain(stuck.take(2));
     warnings.map(|warning| row(&warning, "", &warning, Use::Warn)).chain(rows).collect()
 }
