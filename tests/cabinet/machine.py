@@ -103,7 +103,7 @@ class Machine:
     def switch_on(self, cards: tuple[str, ...] = ("first",)) -> None:
         """`cards` names each sound card's recording, in the order of their slots."""
         options = [
-            "-accel tcg -M q35 -cpu qemu64 -smp 2 -m 1536 -nic none -vga none -display none -vnc unix:vnc",
+            "-accel tcg -M q35 -cpu qemu64 -smp 1 -m 1536 -nic none -vga none -display none -vnc unix:vnc",
             f"-drive if=pflash,format=raw,readonly=on,file={FIRMWARE}/OVMF_CODE_4M.fd",
             "-drive if=pflash,format=raw,file=variables",
             "-device virtio-vga,xres=640,yres=480 -device qemu-xhci,id=usb,p2=10,p3=10",
