@@ -54,10 +54,10 @@ class Cabinet(Machine):
         since = self.recorded(card)
         until(f"sound from the {card} card", lambda: self.peak(card, since) > 1500, every=0.5)
 
-    def configure(self, more: str = "") -> None:
+    def configure(self, more: str = "", free_play: bool = True) -> None:
         """Saves the config, as an editor would, and waits until it is in force."""
         self.skip_events()
-        text = shlex.quote(f"# {time.time()}\n{CONFIG}{more}")
+        text = shlex.quote(f"# {time.time()}\ncabinet.free_play = {str(free_play).lower()}\n{CONFIG}{more}")
         self.sh(f"echo {text} >{CONFIG_FILE}.new; mv {CONFIG_FILE}.new {CONFIG_FILE}; sync")
         assert self.expect(event="config")["ok"], self.log()
 

@@ -52,7 +52,7 @@ def locked_down(cabinet: Cabinet) -> None:
 
 def coins_around_a_launch(cabinet: Cabinet) -> None:
     """They go in as the window closes and as it opens, and a coin switch is stuck throughout."""
-    cabinet.configure("cabinet.free_play = false")
+    cabinet.configure(free_play=False)
     cabinet.go_to_guest()
     before = cabinet.books()["coins"]
     cabinet.hold_keys("6", True)
@@ -67,13 +67,13 @@ def coins_around_a_launch(cabinet: Cabinet) -> None:
     time.sleep(2)
     cabinet.hold_keys("6", False)
     assert cabinet.books()["coins"] == before + 31
-    cabinet.configure("cabinet.free_play = true")
+    cabinet.configure()
 
 
 def power_cuts(cabinet: Cabinet) -> None:
     """Each cut comes after a coin's save has begun to write, and before the coin is announced."""
     dice, cuts, boots, inserted = random.Random(1), 0, 0, 0
-    cabinet.configure("cabinet.free_play = false")
+    cabinet.configure(free_play=False)
     books = cabinet.books()
     announced = before = books["credits"]
     spent = books["coins"] - before
@@ -113,6 +113,7 @@ def power_cuts(cabinet: Cabinet) -> None:
         cabinet.expect_sound("first")
         assert cabinet.peak("second") == 0, "the same card plays, whatever its number"
     print(f"  {cuts} of {boots} cuts came during a save; {announced - before} of {inserted} coins were saved")
+    cabinet.configure()
 
 
 def shut_down(cabinet: Cabinet) -> None:

@@ -131,7 +131,7 @@ def started_by_hand(cabinet: Cabinet) -> None:
 
 def remove_and_install(cabinet: Cabinet) -> None:
     """What the guide says for a Debian of the owner's own."""
-    cabinet.configure("cabinet.free_play = false")
+    cabinet.configure(free_play=False)
     cabinet.keys("5")
     cabinet.expect(event="coin")
     books = cabinet.books()
@@ -139,7 +139,7 @@ def remove_and_install(cabinet: Cabinet) -> None:
     until("a login prompt", lambda: "login:" in cabinet.console_text())
     assert cabinet.sh("find /etc/systemd/system -name upright.service") == ""
     cabinet.skip_events()
-    cabinet.sh("dpkg -i ~arcade/.config/upright/upright.deb && upright-cabinet enable && sync")
+    cabinet.sh("dpkg -i ~arcade/.config/upright/upright.deb && upright-cabinet enable && mount -o remount,ro /")
     cabinet.expect_screen("attract")
     cabinet.expect_picture()
     assert cabinet.books() == books

@@ -19,9 +19,12 @@ STICK_BYTES = 8 << 30
 # Each starts with the machine on, and leaves it so.
 CHECKS: list[Check] = [
     check_boot.locked_down,
+    check_console.remove_and_install,
+    check_boot.coins_around_a_launch,
+    check_outputs.displays,
+    check_boot.power_cuts,
     check_outputs.renderers,
     check_outputs.sound_cards,
-    check_outputs.displays,
     check_controls.four_pads_play_a_match,
     check_controls.second_player_of_a_mapped_board,
     check_controls.touch,
@@ -30,9 +33,6 @@ CHECKS: list[Check] = [
     check_console.kills_and_watchdog,
     check_console.quit_and_start_from_another_console,
     check_console.started_by_hand,
-    check_console.remove_and_install,
-    check_boot.coins_around_a_launch,
-    check_boot.power_cuts,
 ]
 
 
