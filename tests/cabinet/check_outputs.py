@@ -50,9 +50,14 @@ def displays(cabinet: Cabinet) -> None:
     cabinet.configure()
     expect_size(640, 480)
 
-    # The television is switched off during an external game, and is still off when that ends.
-    cabinet.keys("1")
+    def has_launched() -> bool:
+        # Presses count for nothing in the moment after the picture returns.
+        cabinet.keys("1")
+        return cabinet.events()[-1].get("name") == "external"
+
+    until("the launch", has_launched, every=2)
     cabinet.expect_guest()
+    # The television is switched off during an external game, and is still off when that ends.
     cabinet.sh("echo off >/sys/class/drm/card0-Virtual-1/status")
     leave_guest(cabinet)
     until("the failure", lambda: "trying again every second" in cabinet.log())
