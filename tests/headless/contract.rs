@@ -18,7 +18,7 @@ fn setup(mode: Mode, settings: Settings, players: &[Player]) -> Setup {
     Setup { mode, settings, players: Seat::ALL.map(|seat| players.get(seat.index()).copied()) }
 }
 
-fn mash(input: &mut Input, dice: &mut Dice) {
+pub fn mash(input: &mut Input, dice: &mut Dice) {
     for controls in &mut input.seats {
         controls.forget_presses();
         let control = Control::ALL[dice.random_range(0..6)];

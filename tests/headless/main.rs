@@ -14,6 +14,7 @@ mod operator;
 mod painting;
 mod panels;
 mod party;
+mod pinned;
 mod project;
 mod visits;
 
