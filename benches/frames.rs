@@ -15,7 +15,7 @@ use upright::host::Store;
 use upright::kit::picture::Frame;
 use upright::kit::{Dice, Player, RngExt, SeedableRng, Skill, seconds};
 use upright::sdl::{self, Audio, Fit, Painter, Picture, Speaker, Target};
-use upright::shell::{Bill, Effect, Effects, Event, Memory, Opening, Report, Shell};
+use upright::shell::{Event, Opening, Output, Report, Request, Selection, Shell, Stored};
 
 const SCREEN: (u32, u32) = (1920, 1080);
 const MASHED: [&str; 6] = ["Up", "Down", "Left", "Right", "Space", "Right Shift"];
@@ -31,10 +31,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             Painter::new(&creator, false, Picture::EVERY_EFFECT)?,
             Speaker::open(&Audio::start(&sdl)?, Target::Default)?,
         );
-        let mut shell = Shell::new(games::ALL, common::config(LARGEST)?, Memory::default());
+        let mut shell = Shell::new(games::ALL, common::config(LARGEST)?, Stored::default());
         let (mut store, mut dice) =
             (Store::open(folder.path().join(cartridge.info.id)), Dice::seed_from_u64(1));
-        let (mut effects, mut frame, mut times) = (Effects::default(), Frame::default(), Times::default());
+        let (mut out, mut frame, mut times) = (Output::default(), Frame::default(), Times::default());
         let (mut screens, mut saves, mut is_over) = (0, 0, false);
         for tick in 0..seconds(600) {
             let is_mashed = tick / seconds(60) % 3 == 1;
@@ -46,26 +46,26 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
                     } else {
                         [Some(Player::Bot(Skill::Champion)); 4]
                     };
-                    shell.open(Opening::Play { bill: Bill::Game(game), players }, &mut effects);
+                    shell.open(Opening::Play { selection: Selection::Game(game), players }, &mut out);
                 }
                 if is_mashed && tick % 4 == 0 {
-                    shell.update(Event::Raw(Raw::Key { key, down: dice.random() }), &mut effects);
+                    shell.update(Event::Raw(Raw::Key { key, down: dice.random() }), &mut out);
                 }
-                shell.update(Event::Tick, &mut effects);
-                for effect in effects.list.drain(..) {
-                    saves += u32::from(matches!(effect, Effect::SaveScores(_) | Effect::SaveBooks(_)));
+                shell.update(Event::Tick, &mut out);
+                for effect in out.requests.drain(..) {
+                    saves += u32::from(matches!(effect, Request::SaveScores(_) | Request::SaveBooks(_)));
                     match effect {
-                        Effect::SaveScores(scores) => store.save(scores),
-                        Effect::SaveBooks(books) => store.save(books),
-                        Effect::Music(music) => speaker.set_music(music.tune, music.tune_level, music.level),
-                        Effect::Report(Report::Screen { name }) => {
+                        Request::SaveScores(scores) => store.save(scores),
+                        Request::SaveBooks(books) => store.save(books),
+                        Request::Music(music) => speaker.set_music(music.tune, music.tune_level, music.level),
+                        Request::Report(Report::Screen { name }) => {
                             (screens, is_over) = (screens + 1, name == "results")
                         }
                         _ => {}
                     }
                 }
-                speaker.play(effects.cues.as_slice());
-                effects.cues.clear();
+                speaker.play(out.cues.as_slice());
+                out.cues.clear();
                 frame.reset(fit.view.as_vec2());
                 shell.draw(&mut frame);
                 painter.paint(&mut canvas, &frame, fit).map(drop)

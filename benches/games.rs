@@ -5,18 +5,22 @@
 
 mod common;
 
-use common::{LARGEST, Times};
-
+use anyhow::Result;
 use sdl2::pixels::PixelFormatEnum::RGB888;
 use sdl2::render::SurfaceCanvas;
 use sdl2::surface::Surface;
 use upright::config::Config;
-use upright::games::{self, asteroids::Asteroids, pew_pew::PewPew};
+use upright::games;
+use upright::games::asteroids::Asteroids;
+use upright::games::pew_pew::PewPew;
 use upright::kit::picture::Frame;
 use upright::kit::sound::Cues;
-use upright::kit::{Control, Dice, Game, Input, Player, SeedableRng, Setup, Skill, seconds};
-use upright::sdl::{Fit, Painter, Picture};
-use upright::shell::{Bill, Effect, Effects, Event, Memory, Opening, Report, Shell};
+use upright::kit::{Control, Dice, Input, Player, Rules, SeedableRng, Setup, Skill, seconds};
+use upright::sdl::{Error, Fit, Painter, Picture};
+use upright::session::{Command, Game};
+use upright::shell::{Event, Opening, Output, Report, Request, Selection, Shell, Stored};
+
+use common::{LARGEST, Times};
 
 const TICKS: u32 = seconds(120);
 const SCREEN: (u32, u32) = (1920, 1080);
@@ -31,7 +35,7 @@ fn rules_and_bots(game: usize, config: &Config, skill: Skill) -> (Times, Times) 
     let (mut session, mut rules, mut bots) = (game.start(&setup, 0), Times::default(), Times::default());
     for tick in 0..TICKS {
         let input = bots.time(|| session.think(&Input::default()));
-        rules.time(|| session.step(&input, &mut cues));
+        rules.time(|| session.apply(&Command::Tick(input), &mut cues));
         cues.clear();
         if session.status().outcome.is_some() {
             session = game.start(&setup, tick.into());
@@ -40,21 +44,24 @@ fn rules_and_bots(game: usize, config: &Config, skill: Skill) -> (Times, Times) 
     (rules, bots)
 }
 
-fn paint(game: usize, config: &Config, canvas: &mut SurfaceCanvas) -> Result<Times, String> {
+fn paint(game: usize, config: &Config, canvas: &mut SurfaceCanvas) -> Result<Times> {
     let (creator, fit) = (canvas.texture_creator(), Fit::new(SCREEN.into(), Default::default()));
     let mut painter = Painter::new(&creator, false, Picture::EVERY_EFFECT)?;
-    let mut shell = Shell::new(games::ALL, config.clone(), Memory::default());
+    let mut shell = Shell::new(games::ALL, config.clone(), Stored::default());
     let (mut frame, mut times, mut over) = (Frame::default(), Times::default(), true);
     for _ in 0..TICKS {
-        let mut effects = Effects::default();
+        let mut out = Output::default();
         if over {
             shell.open(
-                Opening::Play { bill: Bill::Game(game), players: [Some(Player::Bot(Skill::Hard)); 4] },
-                &mut effects,
+                Opening::Play {
+                    selection: Selection::Game(game),
+                    players: [Some(Player::Bot(Skill::Hard)); 4],
+                },
+                &mut out,
             );
         }
-        shell.update(Event::Tick, &mut effects);
-        over = effects.list.contains(&Effect::Report(Report::Screen { name: "results" }));
+        shell.update(Event::Tick, &mut out);
+        over = out.requests.contains(&Request::Report(Report::Screen { name: "results" }));
         times.time(|| {
             frame.reset(fit.view.as_vec2());
             shell.draw(&mut frame);
@@ -65,40 +72,43 @@ fn paint(game: usize, config: &Config, canvas: &mut SurfaceCanvas) -> Result<Tim
 }
 
 /// The least that any picture costs: a blank 640×360 scaled to the screen.
-fn floor(canvas: &mut SurfaceCanvas) -> Result<Times, String> {
+fn floor(canvas: &mut SurfaceCanvas) -> Result<Times> {
     let (creator, mut times) = (canvas.texture_creator(), Times::default());
-    let blank = creator.create_texture_target(RGB888, 640, 360).map_err(|fault| fault.to_string())?;
+    let blank = creator.create_texture_target(RGB888, 640, 360)?;
     for _ in 0..seconds(10) {
-        times.time(|| canvas.copy(&blank, None, None).inspect(|()| canvas.present()))?;
+        times.time(|| canvas.copy(&blank, None, None).inspect(|()| canvas.present())).map_err(Error::Sdl)?;
     }
     Ok(times)
 }
 
 /// The first ticks of many fresh scenes, since a scene soon thins itself out.
-fn crowds<G: Game>(crowded: fn(&Setup, u32, Dice) -> G) {
-    let setup = Config::default().setup(G::INFO, [Some(Player::Person); 4]);
-    let (mut input, mut cues) = (Input::default(), Cues::default());
+fn crowds<R: Rules>(game: &Game, crowded: fn(&Setup, u32, Dice) -> R) {
+    let setup = Config::default().setup(game.info, [Some(Player::Person); 4]);
+    let (mut input, mut events) = (Input::default(), Vec::new());
     input.seats.iter_mut().for_each(|controls| controls.hold(Control::A));
     let [busiest, tenfold] = [1, 10].map(|crowd| {
         let mut times = Times::default();
         for seed in 0..500 {
-            let mut game = crowded(&setup, crowd, Dice::seed_from_u64(seed));
-            (0..4).for_each(|_| times.time(|| game.tick(&input, &mut cues)));
-            cues.clear();
+            let mut rules = crowded(&setup, crowd, Dice::seed_from_u64(seed));
+            for _ in 0..4 {
+                times.time(|| rules.tick(&input, &mut events));
+                events.clear();
+            }
         }
         times.mean_micros()
     });
     println!(
         "| {} | {busiest:.1} | {:.2}% | {tenfold:.1} | {:.1} |",
-        G::INFO.title,
+        game.info.title,
         busiest / 166.67,
         tenfold / busiest
     );
 }
 
-fn main() -> Result<(), String> {
+fn main() -> Result<()> {
     let infos: Vec<_> = games::ALL.iter().map(|game| game.info).collect();
-    let mut canvas = Surface::new(SCREEN.0, SCREEN.1, RGB888)?.into_canvas()?;
+    let mut canvas =
+        Surface::new(SCREEN.0, SCREEN.1, RGB888).and_then(Surface::into_canvas).map_err(Error::Sdl)?;
     println!("Microseconds a tick, as mean / 99.9th percentile. A frame is 16667.\n");
     println!(
         "| Game | Settings | Rules | 4 hard bots | 4 champions | Paint | Paint ÷ floor |\n|---|---|---|---|---|---|---|"
@@ -117,7 +127,7 @@ fn main() -> Result<(), String> {
     println!(
         "\n| Game | Busiest scene | Share of a frame | Ten times the objects | Ratio |\n|---|---|---|---|---|"
     );
-    crowds(Asteroids::crowded);
-    crowds(PewPew::crowded);
+    crowds(&games::asteroids::GAME, Asteroids::crowded);
+    crowds(&games::pew_pew::GAME, PewPew::crowded);
     Ok(())
 }

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 
 use clap::Parser;
 use upright::games::light_cycles::Champion;
-use upright::kit::board::{Cell, Cells, Dir, cell};
+use upright::kit::board::Cells;
+use upright::kit::{Cell, Dir, cell};
 
 /// Flood steps between looks at the clock.
 const SLICE: u32 = 2000;

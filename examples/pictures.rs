@@ -14,7 +14,7 @@ use upright::games;
 use upright::kit::picture::Frame;
 use upright::kit::{Player, Skill, TICKS_PER_SECOND, seconds};
 use upright::sdl::{Fit, Mounting, Painter, Picture};
-use upright::shell::{Bill, Effect, Effects, Event, Memory, Opening, Report, Shell};
+use upright::shell::{Event, Opening, Output, Report, Request, Selection, Shell, Stored};
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
@@ -53,16 +53,16 @@ impl Studio {
     fn new(size: (u32, u32), opening: Opening) -> Outcome<Self> {
         let infos: Vec<_> = games::ALL.iter().map(|game| game.info).collect();
         let config = Config::parse(SETTINGS, &infos).map_err(|problems| format!("{problems:?}"))?;
-        let mut shell = Shell::new(games::ALL, config, Memory { seed: 3, ..Memory::default() });
-        shell.open(opening, &mut Effects::default());
+        let mut shell = Shell::new(games::ALL, config, Stored { seed: 3, ..Stored::default() });
+        shell.open(opening, &mut Output::default());
         Ok(Self { shell, screen: "", size })
     }
 
     fn send(&mut self, event: Event) {
-        let mut effects = Effects::default();
-        self.shell.update(event, &mut effects);
-        for effect in effects.list {
-            if let Effect::Report(Report::Screen { name }) = effect {
+        let mut out = Output::default();
+        self.shell.update(event, &mut out);
+        for effect in out.requests {
+            if let Request::Report(Report::Screen { name }) = effect {
                 self.screen = name;
             }
         }
@@ -99,14 +99,14 @@ impl Studio {
 }
 
 fn in_the_thick_of(game: usize, size: (u32, u32)) -> Outcome<Studio> {
-    let mut studio = Studio::new(size, Opening::Play { bill: Bill::Game(game), players: BOTS })?;
+    let mut studio = Studio::new(size, Opening::Play { selection: Selection::Game(game), players: BOTS })?;
     studio.wait(seconds(MOMENTS.get(game).copied().unwrap_or(10)));
     Ok(studio)
 }
 
 fn screens(size: (u32, u32)) -> Outcome<Vec<RgbImage>> {
     let mut visit = Studio::new(size, Opening::Attract)?;
-    let mut party = Studio::new(size, Opening::Play { bill: Bill::Party, players: BOTS })?;
+    let mut party = Studio::new(size, Opening::Play { selection: Selection::Party, players: BOTS })?;
     Ok(vec![
         visit.wait(seconds(4)).picture()?,
         visit.wait(seconds(6)).picture()?,

@@ -6,20 +6,23 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
+use anyhow::{Context, Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 use rand::TryRng;
 
-use crate::app::{self, Ending, Launch};
-use crate::config::{self, Config, keys};
-use crate::host::keyboards::{Keyboards, Sight};
-use crate::host::{self, Librarian, config_file::ConfigFile};
+use crate::app::{Launch, Stop};
+use crate::config::{Config, keys};
+use crate::host::LibraryLoader;
+use crate::host::config_file::ConfigFile;
+use crate::host::keyboards::{Keyboards, Readable};
 use crate::kit::settings::{BOT_SKILL, Value};
 use crate::kit::{Info, Mode, PerSeat, Player, Skill};
-use crate::library::{Program, Shelf};
-use crate::records::listing::{self, Style};
-use crate::shell::{Bill, Opening};
-use crate::{games, session};
+use crate::library::{Collection, Program};
+use crate::records::listing;
+use crate::records::listing::Style;
+use crate::shell::{Opening, Selection};
+use crate::{app, config, games, host, session};
 
 /// A retro arcade cabinet for one to four players.
 #[derive(Parser)]
@@ -54,7 +57,7 @@ struct Options {
 }
 
 #[derive(Args)]
-struct Format {
+struct ListingFormat {
     /// Print JSON
     #[arg(long, conflicts_with = "csv")]
     json: bool,
@@ -63,7 +66,7 @@ struct Format {
     csv: bool,
 }
 
-impl Format {
+impl ListingFormat {
     fn style(&self) -> Style {
         match (self.json, self.csv) {
             (true, _) => Style::Json,
@@ -118,9 +121,9 @@ enum Command {
     #[command(hide = true, subcommand)]
     Console(ConsoleCommand),
     /// Print the high scores
-    Scores(Format),
+    Scores(ListingFormat),
     /// Print the bookkeeping: coins, plays, players and time, by day and by game
-    Books(Format),
+    Books(ListingFormat),
     /// Play bot matches at full speed with no window, and print the totals as JSON
     Simulate {
         #[arg(value_parser = one_of(games::ALL.iter().map(|game| game.info.id)), ignore_case = true)]
@@ -187,6 +190,7 @@ pub fn main() -> ExitCode {
     match run(command, options) {
         Ok(status) => status,
         Err(why) => {
+            let why = format!("{why:#}");
             host::system::set_status(&why);
             log::error!("{why}");
             ExitCode::FAILURE
@@ -194,13 +198,16 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(command: Option<Command>, options: Options) -> Result<ExitCode, String> {
+fn run(command: Option<Command>, options: Options) -> Result<ExitCode> {
     match command {
         None => options.launch(|_| Opening::Attract),
         Some(Command::InputTest) => options.launch(|_| Opening::InputTest),
         Some(Command::Party(LineUp { players, bots })) => {
             let players = seat(players.into(), &bots)?;
-            options.launch(|_| Opening::Play { bill: Bill::Party, players: or_bots(players, Skill::Normal) })
+            options.launch(|_| Opening::Play {
+                selection: Selection::Party,
+                players: or_bots(players, Skill::Normal),
+            })
         }
         Some(Command::Play { game, line_up: LineUp { players, bots } }) => {
             let players = seat(players.into(), &bots)?;
@@ -210,7 +217,7 @@ fn run(command: Option<Command>, options: Options) -> Result<ExitCode, String> {
             };
             options.launch(|config| {
                 let usual = config.game(games::ALL[game].info).choice(&BOT_SKILL, &Skill::ALL);
-                Opening::Play { bill: Bill::Game(game), players: or_bots(players, usual) }
+                Opening::Play { selection: Selection::Game(game), players: or_bots(players, usual) }
             })
         }
         Some(Command::CheckConfig { file }) => {
@@ -220,15 +227,15 @@ fn run(command: Option<Command>, options: Options) -> Result<ExitCode, String> {
                 for absent in app::absent_devices(&file, &config)? {
                     log::warn!("{absent}; `upright devices` lists what there is");
                 }
-                let mut problems = Librarian::missing(&config.externals, &file.folder());
+                let mut problems = LibraryLoader::missing(&config.externals, &file.folder());
                 problems.extend(config.warnings.clone());
                 problems.sort_by_key(|problem| problem.span.start);
                 if !problems.is_empty() {
-                    return Err(config::report(&file.path.display().to_string(), &config.text, &problems));
+                    bail!(config::report(&file.path.display().to_string(), &config.text, &problems));
                 }
             }
             if let Some(why) =
-                config.needs_to_read_keys().filter(|_| Keyboards::new().sight() != Sight::Whole)
+                config.needs_to_read_keys().filter(|_| Keyboards::new().readable() != Readable::All)
             {
                 log::warn!("{why}");
             }
@@ -238,20 +245,19 @@ fn run(command: Option<Command>, options: Options) -> Result<ExitCode, String> {
             print(&config::write::effective(&config, &infos()))
         }
         #[cfg(target_os = "linux")]
-        Some(Command::Console(command)) => command
-            .run()
-            .map(|()| ExitCode::SUCCESS)
-            .map_err(|fault| format!("cannot set the console: {fault}")),
+        Some(Command::Console(command)) => {
+            command.run().map(|()| ExitCode::SUCCESS).context("cannot set the console")
+        }
         Some(Command::Supervise { folder, command }) => {
             match host::supervisor::run(folder.as_ref(), &command) {
                 Ok(()) => Ok(ExitCode::SUCCESS),
-                Err(why) => print(&why).map(|_| ExitCode::FAILURE),
+                Err(why) => print(&why.0).map(|_| ExitCode::FAILURE),
             }
         }
         Some(Command::Devices) => print(&app::survey(&options.config_file()?, &options.load_config()?)?),
         Some(Command::List { json }) => {
-            let shelves = options.shelves(&options.load_config()?);
-            let games = catalogue(&shelves).map(|(id, title)| Listed { id, title });
+            let collections = options.collections(&options.load_config()?);
+            let games = catalogue(&collections).map(|(id, title)| Listed { id, title });
             print(&match json {
                 true => {
                     serde_json::to_string(&games.collect::<Vec<_>>()).expect("a list is plain data") + "\n"
@@ -278,7 +284,7 @@ fn run(command: Option<Command>, options: Options) -> Result<ExitCode, String> {
 }
 
 impl Options {
-    fn launch(self, opening: impl FnOnce(&Config) -> Opening) -> Result<ExitCode, String> {
+    fn launch(self, opening: impl FnOnce(&Config) -> Opening) -> Result<ExitCode> {
         let launch = Launch {
             config_file: self.config_file()?,
             kiosk: self.kiosk,
@@ -286,11 +292,11 @@ impl Options {
             seed: self.seed()?,
             events: self.events,
         };
-        let has_quit = app::run(launch, opening)? == Ending::Quit;
+        let has_quit = app::run(launch, opening)? == Stop::Quit;
         Ok(if has_quit { self.quit_status.into() } else { ExitCode::SUCCESS })
     }
 
-    fn config_file(&self) -> Result<ConfigFile, String> {
+    fn config_file(&self) -> Result<ConfigFile> {
         let path = self
             .config
             .clone()
@@ -299,39 +305,36 @@ impl Options {
     }
 
     /// With no home folder there is no usual file, and so the defaults hold.
-    fn load_config(&self) -> Result<Config, String> {
+    fn load_config(&self) -> Result<Config> {
         self.config_file()
-            .map_or_else(|_| Ok(Config::default()), |file| file.load().map_err(|fault| fault.report))
+            .map_or_else(|_| Ok(Config::default()), |file| file.load().map_err(|fault| anyhow!(fault.report)))
     }
 
-    fn shelves(&self, config: &Config) -> Vec<Arc<Shelf>> {
-        self.config_file()
-            .map_or_default(|file| Librarian::new(&config.externals, &file.folder()).waited_for().shelves())
+    fn collections(&self, config: &Config) -> Vec<Arc<Collection>> {
+        self.config_file().map_or_default(|file| {
+            LibraryLoader::new(&config.externals, &file.folder()).waited_for().collections()
+        })
     }
 
-    fn find_external(&self, id: &str) -> Result<Program, String> {
-        let shelves = self.shelves(&self.load_config()?);
-        shelves.iter().find_map(|shelf| Some(shelf.program(&shelf.entries[shelf.find(id)?]))).ok_or_else(
-            || {
-                let nearest = config::nearest(id, catalogue(&shelves).map(|(id, _)| id)).unwrap_or_default();
+    fn find_external(&self, id: &str) -> Result<Program> {
+        let collections = self.collections(&self.load_config()?);
+        collections
+            .iter()
+            .find_map(|collection| Some(collection.program(&collection.entries[collection.find(id)?])))
+            .with_context(|| {
+                let nearest =
+                    config::nearest(id, catalogue(&collections).map(|(id, _)| id)).unwrap_or_default();
                 format!("no game has the id {id:?}; did you mean {nearest:?}? `upright list` has them all")
-            },
-        )
+            })
     }
 
-    fn data_dir(&self) -> Result<PathBuf, String> {
+    fn data_dir(&self) -> Result<PathBuf> {
         self.data_dir.clone().map_or_else(|| Ok(host::user_folders()?.1), Ok)
     }
 
-    fn seed(&self) -> Result<u64, String> {
-        self.seed.map_or_else(
-            || {
-                rand::rngs::SysRng
-                    .try_next_u64()
-                    .map_err(|fault| format!("no randomness, so give --seed: {fault}"))
-            },
-            Ok,
-        )
+    fn seed(&self) -> Result<u64> {
+        self.seed
+            .map_or_else(|| rand::rngs::SysRng.try_next_u64().context("no randomness, so give --seed"), Ok)
     }
 }
 
@@ -342,10 +345,10 @@ struct Listed<'a> {
 }
 
 /// The id and the title of every game, built in or not.
-fn catalogue(shelves: &[Arc<Shelf>]) -> impl Iterator<Item = (String, &str)> {
-    let externals = shelves
-        .iter()
-        .flat_map(|shelf| shelf.entries.iter().map(|entry| (shelf.id_of(entry), &*entry.title)));
+fn catalogue(collections: &[Arc<Collection>]) -> impl Iterator<Item = (String, &str)> {
+    let externals = collections.iter().flat_map(|collection| {
+        collection.entries.iter().map(|entry| (collection.id_of(entry), &*entry.title))
+    });
     games::ALL.iter().map(|game| (game.info.id.into(), game.info.title)).chain(externals)
 }
 
@@ -358,9 +361,9 @@ fn infos() -> Vec<&'static Info> {
     games::ALL.iter().map(|game| game.info).collect()
 }
 
-fn seat(people: usize, bots: &[Skill]) -> Result<PerSeat<Option<Player>>, String> {
+fn seat(people: usize, bots: &[Skill]) -> Result<PerSeat<Option<Player>>> {
     if people + bots.len() > 4 {
-        return Err(format!("there are four seats, but that makes {} players", people + bots.len()));
+        bail!("there are four seats, but that makes {} players", people + bots.len());
     }
     let mut players =
         std::iter::repeat_n(Player::Person, people).chain(bots.iter().copied().map(Player::Bot));
@@ -372,10 +375,10 @@ fn or_bots(players: PerSeat<Option<Player>>, skill: Skill) -> PerSeat<Option<Pla
 }
 
 /// A reader that stops early, such as `head`, is no fault.
-fn print(text: &str) -> Result<ExitCode, String> {
+fn print(text: &str) -> Result<ExitCode> {
     match std::io::stdout().write_all(text.as_bytes()) {
         Err(fault) if fault.kind() != std::io::ErrorKind::BrokenPipe => {
-            Err(format!("cannot write the output: {fault}"))
+            Err(fault).context("cannot write the output")
         }
         _ => Ok(ExitCode::SUCCESS),
     }

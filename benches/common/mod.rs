@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use anyhow::Result;
 use upright::config::Config;
 use upright::games;
 
@@ -14,9 +15,9 @@ games.asteroids = { first_wave = 19, lives = 9, rock_speed = 50 }
 games.pew-pew = { first_stage = 5, lives = 9, enemy_fire = 150 }
 ";
 
-pub fn config(text: &str) -> Result<Config, String> {
+pub fn config(text: &str) -> Result<Config> {
     let infos: Vec<_> = games::ALL.iter().map(|game| game.info).collect();
-    Config::parse(text, &infos).map_err(|problems| format!("{problems:?}"))
+    Config::parse(text, &infos).map_err(|problems| anyhow::anyhow!("{problems:?}"))
 }
 
 #[derive(Default)]

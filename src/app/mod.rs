@@ -1,43 +1,45 @@
-//! The loop: the clock and SDL's events go into the shell, and its effects come out.
+//! The loop: the clock and SDL's events go into the shell, and its requests come out.
 
-mod archive;
-mod easel;
-mod handover;
+mod frame_times;
 mod input;
-mod meter;
 mod pacer;
-mod sound;
+mod presenter;
+mod sound_output;
+mod storage;
 mod survey;
+mod windowless;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use archive::{Archive, Start};
-use easel::Easel;
-use pacer::Pacer;
+use anyhow::{Context, Result, bail};
 use sdl2::Sdl;
 use signal_hook::consts::TERM_SIGNALS;
-use sound::Sound;
-pub use survey::{absent_devices, survey};
 
 use crate::config::{Config, keys};
-use crate::games;
 use crate::host::config_file::ConfigFile;
-use crate::host::keyboards::{Keyboards, Sight};
-use crate::host::{Librarian, Loaded, Pictures, Screens, system};
+use crate::host::keyboards::{Keyboards, Readable};
+use crate::host::{DisplayWatcher, LibraryLoader, Loaded, Pictures, system};
 use crate::kit::TICKS_PER_SECOND;
 use crate::kit::sound::Cue;
 use crate::library::{Program, Source};
-use crate::sdl::{self, Casing, Devices, Display};
-use crate::shell::{Effect, Effects, Event, Hardware, Memory, Opening, Shell};
+use crate::sdl::{Devices, Display, WindowSettings};
+use crate::shell::{Event, Hardware, Opening, Output, Request, Shell, Stored};
+use crate::{games, sdl};
+use pacer::Pacer;
+use presenter::Presenter;
+use sound_output::SoundOutput;
+use storage::{Start, Storage};
+
+pub use survey::{absent_devices, survey};
 
 const HANG_UP: &[i32] = cfg_select! {
     unix => &[signal_hook::consts::SIGHUP],
     _ => &[],
 };
-const CHORES_EVERY: Duration = Duration::from_secs(1);
+const CHECK_EVERY: Duration = Duration::from_secs(1);
 
 pub struct Launch {
     pub config_file: ConfigFile,
@@ -51,59 +53,57 @@ const MAPPINGS: &str = "gamecontrollerdb.txt";
 
 /// Why the cabinet stopped.
 #[derive(PartialEq)]
-pub enum Ending {
+pub enum Stop {
     /// Someone at the cabinet chose to.
     Quit,
     Signal,
 }
 
 /// Runs the cabinet until it is told to quit.
-///
-/// # Errors
-/// One line that says why it could not.
-pub fn run(launch: Launch, opening: impl FnOnce(&Config) -> Opening) -> Result<Ending, String> {
+pub fn run(launch: Launch, opening: impl FnOnce(&Config) -> Opening) -> Result<Stop> {
     if system::has_no_desktop() && Keyboards::new().are_all_forbidden() {
-        return Err("with no desktop, the keyboard can be read only by the group `input`. \
+        bail!(
+            "with no desktop, the keyboard can be read only by the group `input`. \
                     Run `sudo usermod -aG audio,input,render,video $USER`, and log in again"
-            .into());
+        );
     }
     #[cfg(target_os = "linux")]
     let _console = {
         use crate::host::console::{Console, Held};
         let own = Console::own().filter(|_| system::has_no_desktop());
-        own.map(Held::new).transpose().map_err(|fault| format!("cannot take the console: {fault}"))?
+        own.map(Held::new).transpose().context("cannot take the console")?
     };
     let terminate = Arc::new(AtomicBool::new(false));
     // Before SDL starts, or it would report these as it does a window's close button.
     for &signal in TERM_SIGNALS.iter().chain(HANG_UP) {
-        signal_hook::flag::register(signal, terminate.clone()).map_err(|fault| fault.to_string())?;
+        signal_hook::flag::register(signal, terminate.clone())?;
     }
     let (sdl, folder) = (sdl::init()?, launch.config_file.folder());
-    let (mut archive, Start { config, fault }) =
-        Archive::open(launch.config_file, launch.data_dir, launch.events);
-    let opening = config.as_ref().map_or(Opening::Waiting, opening);
+    let (mut storage, Start { config, fault }) =
+        Storage::open(launch.config_file, launch.data_dir, launch.events);
+    let opening = config.as_ref().map_or(Opening::ConfigProblem, opening);
     let config = config.unwrap_or_default().locked(launch.kiosk);
-    let memory = Memory {
-        scores: archive.store.load(),
-        books: archive.load_books(),
-        recent: archive.store.load(),
+    let stored = Stored {
+        scores: storage.store.load(),
+        books: storage.load_books(),
+        recent: storage.store.load(),
         today: system::today().0,
         seed: launch.seed,
     };
-    let shell = Shell::new(games::ALL, config, memory);
+    let shell = Shell::new(games::ALL, config, stored);
     let started = Instant::now();
     let mut cabinet = Cabinet {
         shell,
-        effects: Effects::default(),
-        archive,
+        out: Output::default(),
+        storage,
         devices: None,
-        sound: Sound::new(),
-        wishes: Wishes::default(),
+        sound: SoundOutput::new(),
+        pending: Pending::default(),
         terminate,
         folder,
         sdl,
-        librarian: Librarian::default(),
-        stocked: Vec::new(),
+        library_loader: LibraryLoader::default(),
+        listed_sources: Vec::new(),
         hardware: Hardware::default(),
         last_display: None,
         pictures: Pictures::default(),
@@ -114,17 +114,17 @@ pub fn run(launch: Launch, opening: impl FnOnce(&Config) -> Opening) -> Result<E
         toggled_from: None,
     };
     let outcome = cabinet.run(opening, fault.map(|fault| fault.lines));
-    let ending = if cabinet.terminate.load(Ordering::Relaxed) { Ending::Signal } else { Ending::Quit };
+    let ending = if cabinet.terminate.load(Ordering::Relaxed) { Stop::Signal } else { Stop::Quit };
     // A score in play is saved however the loop ended.
     cabinet.send(Event::Terminate);
     cabinet.reopen_records();
-    cabinet.archive.close();
+    cabinet.storage.close();
     outcome.map(|()| ending)
 }
 
 /// What the shell has asked of the loop.
 #[derive(Default)]
-struct Wishes {
+struct Pending {
     configure: bool,
     toggle_fullscreen: bool,
     launch: Option<Program>,
@@ -134,23 +134,23 @@ struct Wishes {
 
 struct Cabinet {
     shell: Shell,
-    effects: Effects,
-    archive: Archive,
+    out: Output,
+    storage: Storage,
     devices: Option<Devices>,
-    sound: Sound,
-    wishes: Wishes,
+    sound: SoundOutput,
+    pending: Pending,
     terminate: Arc<AtomicBool>,
     /// The config file's.
     folder: PathBuf,
-    librarian: Librarian,
-    /// The sources that the librarian was last sent for.
-    stocked: Vec<Source>,
+    library_loader: LibraryLoader,
+    /// The sources that are being listed.
+    listed_sources: Vec<Source>,
     /// What the shell was last told.
     hardware: Hardware,
     /// How the log last described the display. `None` until there has been a picture.
     last_display: Option<String>,
     /// The window that the config asked for when F11 changed it.
-    toggled_from: Option<Casing>,
+    toggled_from: Option<WindowSettings>,
     pictures: Pictures,
     keyboards: Keyboards,
     /// On a bare display, keys come from `keyboards` and not from SDL.
@@ -162,10 +162,10 @@ struct Cabinet {
 
 impl Cabinet {
     fn is_running(&self) -> bool {
-        !self.wishes.quit && !self.terminate.load(Ordering::Relaxed)
+        !self.pending.quit && !self.terminate.load(Ordering::Relaxed)
     }
 
-    fn run(&mut self, opening: Opening, problems: Option<Vec<String>>) -> Result<(), String> {
+    fn run(&mut self, opening: Opening, problems: Option<Vec<String>>) -> Result<()> {
         // No match is paid for or announced unless there is a window to play it in.
         let display = self.open_display()?;
         self.reads_keys_itself = display.is_bare();
@@ -176,26 +176,26 @@ impl Cabinet {
                 self.shell.config().bindings.service.name()
             );
         }
-        self.shell.open(opening, &mut self.effects);
+        self.shell.open(opening, &mut self.out);
         problems.into_iter().for_each(|problems| self.send(Event::Config(Err(problems))));
         while self.is_running() {
-            if let Some(program) = self.wishes.launch.take() {
+            if let Some(program) = self.pending.launch.take() {
                 first = None;
-                self.hand_over(&program)?;
+                self.run_external(&program)?;
                 continue;
             }
             let display = first.take().map_or_else(|| self.reopen(), |display| Ok(Some(display)))?;
             let Some(display) = display else { break };
             let creator = display.canvas.texture_creator();
-            let shown = Easel::new(display, &creator, self.shell.config())
-                .and_then(|mut easel| self.show(&mut easel));
+            let shown = Presenter::new(display, &creator, self.shell.config())
+                .and_then(|mut presenter| self.show(&mut presenter));
             drop(creator);
-            self.let_go_of_keys();
+            self.release_keys();
             match shown {
                 Err(why) if self.last_display.is_none() => return Err(why),
                 Err(why) => {
-                    log::warn!("opening the window anew: {why}");
-                    self.wait_in_the_dark();
+                    log::warn!("opening the window anew: {why:#}");
+                    self.wait_without_window();
                 }
                 Ok(()) => {}
             }
@@ -203,13 +203,13 @@ impl Cabinet {
         Ok(())
     }
 
-    fn casing(&self) -> Casing {
-        let casing = Casing::new(self.shell.config());
-        if self.toggled_from == Some(casing) { casing.toggled() } else { casing }
+    fn window_settings(&self) -> WindowSettings {
+        let window_settings = WindowSettings::new(self.shell.config());
+        if self.toggled_from == Some(window_settings) { window_settings.toggled() } else { window_settings }
     }
 
-    fn open_display(&self) -> Result<Display, String> {
-        Display::open(&self.sdl, self.shell.config(), self.casing())
+    fn open_display(&self) -> sdl::Result<Display> {
+        Display::open(&self.sdl, self.shell.config(), self.window_settings())
     }
 
     fn announce(&mut self, display: &Display) {
@@ -222,8 +222,8 @@ impl Cabinet {
         self.send(Event::Hardware(self.hardware.clone()));
     }
 
-    fn tend_sound(&mut self) {
-        self.sound.tend(&self.sdl, self.shell.config());
+    fn update_sound(&mut self) {
+        self.sound.update(&self.sdl, self.shell.config());
         let (outputs, playing_on) = (self.sound.names(), self.sound.playing_on());
         if outputs != self.hardware.outputs || playing_on != self.hardware.playing_on.as_deref() {
             self.hardware.outputs = outputs;
@@ -232,61 +232,66 @@ impl Cabinet {
         }
     }
 
-    /// Turns the loop for as long as this window will do.
-    fn show(&mut self, easel: &mut Easel) -> Result<(), String> {
-        easel.show(&self.shell, 0.0, Instant::now())?;
-        self.announce(&easel.display);
+    /// Runs the loop until the window must be closed or made anew.
+    fn show(&mut self, presenter: &mut Presenter) -> Result<()> {
+        presenter.show(&self.shell, 0.0, Instant::now())?;
+        self.announce(&presenter.display);
         // Pads and sound can take a while to open, so they come up behind the first picture.
-        let mut screens = Screens::watch();
+        let mut displays = DisplayWatcher::watch();
         self.open_devices()?;
-        self.tend_sound();
+        self.update_sound();
         // A change of mode on a bare display loses the first picture.
-        if easel.display.is_bare() {
-            easel.window_changed();
+        if presenter.display.is_bare() {
+            presenter.window_changed();
         }
-        let (start, mut pacer, mut next_chores, mut has_focus) =
-            (Instant::now(), Pacer::default(), Duration::ZERO, true);
-        while self.is_running() && self.wishes.launch.is_none() && easel.display.casing == self.casing() {
+        let start = Instant::now();
+        let mut pacer = Pacer::default();
+        let mut next_checks = Duration::ZERO;
+        let mut has_focus = true;
+        while self.is_running()
+            && self.pending.launch.is_none()
+            && presenter.display.window_settings == self.window_settings()
+        {
             let began = Instant::now();
-            let was_touched = self.listen(easel, &mut has_focus)?;
-            if start.elapsed() >= next_chores {
-                next_chores = start.elapsed() + CHORES_EVERY;
-                self.do_chores();
-                self.tend_sound();
-                easel.display.reclaim(has_focus);
-                if easel.display.is_fullscreen() && screens.have_changed() {
+            let was_touched = self.poll_input(presenter, &mut has_focus)?;
+            if start.elapsed() >= next_checks {
+                next_checks = start.elapsed() + CHECK_EVERY;
+                self.do_periodic_checks();
+                self.update_sound();
+                presenter.display.reclaim(has_focus);
+                if presenter.display.is_fullscreen() && displays.have_changed() {
                     self.send(Event::PictureLost);
                     break;
                 }
             }
             // A fast display has pictures between the ticks, and an early tick would jolt their motion.
-            let hurry = was_touched && (easel.is_still() || easel.hertz <= TICKS_PER_SECOND + 1);
+            let hurry = was_touched && (presenter.is_still() || presenter.hertz <= TICKS_PER_SECOND + 1);
             let due = pacer.due(start.elapsed(), hurry);
             for _ in 0..due.ticks {
                 self.send(Event::Tick);
                 // A new output is opened first, so that this tick's sounds are heard on it.
-                if self.wishes.configure {
-                    self.tend_sound();
+                if self.pending.configure {
+                    self.update_sound();
                 }
                 self.sound_cues();
             }
-            if std::mem::take(&mut self.wishes.toggle_fullscreen) {
-                let casing = Casing::new(self.shell.config());
-                self.toggled_from = (self.toggled_from != Some(casing)).then_some(casing);
-                easel.display.toggle_fullscreen();
+            if std::mem::take(&mut self.pending.toggle_fullscreen) {
+                let window_settings = WindowSettings::new(self.shell.config());
+                self.toggled_from = (self.toggled_from != Some(window_settings)).then_some(window_settings);
+                presenter.display.toggle_fullscreen();
             }
-            if std::mem::take(&mut self.wishes.configure) {
-                easel.configure(self.shell.config())?;
+            if std::mem::take(&mut self.pending.configure) {
+                presenter.configure(self.shell.config())?;
             }
-            easel.show(&self.shell, due.between, began)?;
+            presenter.show(&self.shell, due.between, began)?;
             // A desktop may hold back the frames of a window that is out of sight.
             if has_focus {
-                easel.watch_pace(began.elapsed())?;
+                presenter.watch_pace(began.elapsed())?;
             }
-            let rest = pacer.rest(start.elapsed(), easel.hertz);
+            let rest = pacer.rest(start.elapsed(), presenter.hertz);
             match &mut self.devices {
-                Some(devices) if easel.is_still() => {
-                    devices.wait(rest + easel.doze(), !easel.display.is_bare())
+                Some(devices) if presenter.is_still() => {
+                    devices.wait(rest + presenter.extra_sleep(), !presenter.display.is_bare())
                 }
                 _ => std::thread::sleep(rest),
             }
@@ -294,25 +299,25 @@ impl Cabinet {
         Ok(())
     }
 
-    fn open_devices(&mut self) -> Result<(), String> {
+    fn open_devices(&mut self) -> Result<()> {
         if self.devices.is_none() {
             self.devices = Some(Devices::new(&self.sdl, &self.folder.join(MAPPINGS))?);
         }
         Ok(())
     }
 
-    fn hear_from_threads(&mut self) {
-        while let Some(event) = self.archive.news() {
+    fn poll_threads(&mut self) {
+        while let Some(event) = self.storage.poll() {
             self.send(event);
         }
         let sources = &self.shell.config().externals;
-        if !self.stocked.iter().map(Source::meaning).eq(sources.iter().map(Source::meaning)) {
-            self.stocked.clone_from(sources);
-            self.librarian = Librarian::new(sources, &self.folder);
+        if !self.listed_sources.iter().map(Source::meaning).eq(sources.iter().map(Source::meaning)) {
+            self.listed_sources.clone_from(sources);
+            self.library_loader = LibraryLoader::new(sources, &self.folder);
             self.send(Event::Library(Vec::new()));
         }
-        if let Some(troubles) = self.librarian.news() {
-            self.send(Event::Library(self.librarian.shelves()));
+        if let Some(troubles) = self.library_loader.poll() {
+            self.send(Event::Library(self.library_loader.collections()));
             troubles.into_iter().for_each(|trouble| self.complain(trouble));
         }
         while let Some(loaded) = self.pictures.loaded() {
@@ -332,12 +337,12 @@ impl Cabinet {
     }
 
     fn reopen_records(&mut self) {
-        for reopened in self.archive.reopen() {
+        for reopened in self.storage.reopen() {
             self.send(Event::Reopened(Box::new(reopened)));
         }
     }
 
-    fn do_chores(&mut self) {
+    fn do_periodic_checks(&mut self) {
         let (today, hour) = system::today();
         self.send(Event::Calendar(today, hour));
         system::feed_watchdog();
@@ -346,54 +351,54 @@ impl Cabinet {
             self.keyboards.open_new();
         }
         let misses_keys =
-            self.shell.config().needs_to_read_keys().is_some() && self.keyboards.sight() != Sight::Whole;
+            self.shell.config().needs_to_read_keys().is_some() && self.keyboards.readable() != Readable::All;
         if std::mem::replace(&mut self.hardware.misses_keys, misses_keys) != misses_keys {
             self.send(Event::Hardware(self.hardware.clone()));
         }
         // Only while nobody is there, since a new list would move the cursor.
         if self.shell.is_attracting() {
-            self.librarian.recheck();
+            self.library_loader.recheck();
         }
     }
 
     fn send(&mut self, event: Event) {
-        self.shell.update(event, &mut self.effects);
+        self.shell.update(event, &mut self.out);
         let mut trouble = None;
-        for effect in self.effects.list.drain(..) {
-            match effect {
-                Effect::Report(report) => self.archive.report(report),
-                Effect::Music(music) => self.sound.set_music(Some(music), self.shell.config()),
-                Effect::SaveScores(scores) => self.archive.store.save(scores),
-                Effect::SaveBooks(books) => self.archive.store.save(books),
-                Effect::SaveRecent(recent) => self.archive.store.save(recent),
-                Effect::FetchPicture(path) => self.pictures.fetch(path),
-                Effect::Launch(program) => self.wishes.launch = Some(program),
-                Effect::EndExternal => self.wishes.end_external = true,
-                Effect::EditConfig(edits) => self.archive.edit_config(edits),
-                Effect::Configure => {
-                    self.wishes.configure = true;
+        for request in self.out.requests.drain(..) {
+            match request {
+                Request::Report(report) => self.storage.report(report),
+                Request::Music(music) => self.sound.set_music(Some(music), self.shell.config()),
+                Request::SaveScores(scores) => self.storage.store.save(scores),
+                Request::SaveBooks(books) => self.storage.store.save(books),
+                Request::SaveRecent(recent) => self.storage.store.save(recent),
+                Request::FetchPicture(path) => self.pictures.fetch(path),
+                Request::Launch(program) => self.pending.launch = Some(program),
+                Request::EndExternal => self.pending.end_external = true,
+                Request::EditConfig(edits) => self.storage.edit_config(edits),
+                Request::Configure => {
+                    self.pending.configure = true;
                     self.sound.set_music(None, self.shell.config());
                 }
-                Effect::ToggleFullscreen => self.wishes.toggle_fullscreen = true,
+                Request::ToggleFullscreen => self.pending.toggle_fullscreen = true,
                 // The system then ends us with SIGTERM, which saves whatever is left.
-                Effect::PowerOff => {
+                Request::PowerOff => {
                     trouble =
-                        system::power_off().inspect_err(|why| log::warn!("cannot shut down: {why}")).err()
+                        system::power_off().inspect_err(|why| log::warn!("cannot shut down: {why:#}")).err()
                 }
-                Effect::Quit => self.wishes.quit = true,
+                Request::Quit => self.pending.quit = true,
             }
         }
         for event in trouble
-            .map(|why| Event::Trouble(format!("Cannot shut down: {why}")))
+            .map(|why| Event::Trouble(format!("Cannot shut down: {why:#}")))
             .into_iter()
-            .chain([Event::Saving(self.archive.flush())])
+            .chain([Event::Saving(self.storage.flush())])
         {
-            self.shell.update(event, &mut self.effects);
+            self.shell.update(event, &mut self.out);
         }
     }
 
     fn sound_cues(&mut self) {
-        let cues = self.effects.cues.as_slice();
+        let cues = self.out.cues.as_slice();
         self.sound.play(cues);
         for cue in cues {
             if let (&Cue::Rumble { seat, strength, ms }, Some(devices)) = (cue, &self.devices)
@@ -403,6 +408,6 @@ impl Cabinet {
                 devices.rumble(device, strength, ms);
             }
         }
-        self.effects.cues.clear();
+        self.out.cues.clear();
     }
 }

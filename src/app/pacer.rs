@@ -51,9 +51,9 @@ impl Pacer {
 
 /// Tells a machine that is too slow from one that has stalled now and then.
 #[derive(Default)]
-pub struct Strain(u32);
+pub struct Lateness(u32);
 
-impl Strain {
+impl Lateness {
     /// Late frames, less a quarter of one for each that was on time.
     const LIMIT: u32 = 90;
 
@@ -71,7 +71,9 @@ mod tests {
 
     /// Ten seconds on a display, as (real time, game time in ticks) for each picture.
     fn run(hertz: u32, vsync: bool, start: Duration) -> Vec<(f64, f64)> {
-        let (mut pacer, mut dice, mut now) = (Pacer::default(), Dice::seed_from_u64(1), start);
+        let mut pacer = Pacer::default();
+        let mut dice = Dice::seed_from_u64(1);
+        let mut now = start;
         pacer.due(now, false);
         let (mut ticks, mut pictures) = (0, Vec::new());
         while now < start + Duration::from_secs(10) {
@@ -119,19 +121,18 @@ mod tests {
     }
 
     #[test]
-    fn only_steady_lateness_is_too_great_a_strain() {
-        let frames_borne = |late_every: u32, hertz| {
-            let mut strain = Strain::default();
-            let took = |frame: u32| {
-                Duration::from_millis(if frame.is_multiple_of(late_every) {
-                    34
-                } else {
-                    1000 / u64::from(hertz) + 1
-                })
-            };
-            (0..100_000).position(|frame| strain.is_too_great(took(frame), hertz))
+    fn only_steady_lateness_counts() {
+        let frames_until_too_late = |late_every: u32, hertz| {
+            let mut lateness = Lateness::default();
+            let ms =
+                |frame: u32| if frame.is_multiple_of(late_every) { 34 } else { 1000 / u64::from(hertz) + 1 };
+            let took = |frame| Duration::from_millis(ms(frame));
+            (0..100_000).position(|frame| lateness.is_too_great(took(frame), hertz))
         };
-        assert_eq!([frames_borne(1, 60), frames_borne(10, 60), frames_borne(10, 50)], [Some(90), None, None]);
+        assert_eq!(
+            [frames_until_too_late(1, 60), frames_until_too_late(10, 60), frames_until_too_late(10, 50)],
+            [Some(90), None, None]
+        );
     }
 
     #[test]

@@ -37,12 +37,8 @@ impl Edit {
                 Control::ALL.into_iter().zip(before.lists[seat].iter().zip(&after.lists[seat]))
             {
                 let names: toml_edit::Array = new.iter().flatten().map(ToString::to_string).collect();
-                edits.extend(
-                    (old != new).then(|| Self {
-                        key: format!("{table}.{}", control.name()),
-                        value: names.to_string(),
-                    }),
-                );
+                let key = format!("{table}.{}", control.name());
+                edits.extend((old != new).then(|| Self { key, value: names.to_string() }));
             }
             let (old, new) = (&before.pins[seat], &after.pins[seat]);
             for (setting, old, new) in [(&PORT, &old.port, &new.port), (&DEVICE, &old.name, &new.name)] {
@@ -109,12 +105,9 @@ fn first_new_table(table: &mut Table) -> Option<&mut Table> {
 /// `is_inline` says that the table has no heading, so that those inside it cannot have one either.
 fn set(table: &mut dyn TableLike, is_inline: bool, path: &str, mut value: toml_edit::Value) -> Option<()> {
     let (name, rest) = path.split_once('.').map_or((path, None), |(name, rest)| (name, Some(rest)));
-    let name = table
-        .iter()
-        .map(|(key, _)| key)
-        .find(|key| key.eq_ignore_ascii_case(name))
-        .unwrap_or(name)
-        .to_owned();
+    let mut keys = table.iter().map(|(key, _)| key);
+    let name = keys.find(|key| key.eq_ignore_ascii_case(name)).unwrap_or(name).to_owned();
+    drop(keys);
     let is_removal = value.to_string() == REMOVED;
     if is_removal && (!table.contains_key(&name) || (is_inline && rest.is_none())) {
         table.remove(&name);

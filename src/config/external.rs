@@ -1,6 +1,7 @@
 //! Reads the `[[external]]` tables.
 
-use super::read::{Item, Reader, described, quoted};
+use super::problem::quoted;
+use super::reader::{Item, Reader, described};
 use super::warnings;
 use crate::library::{PLACEHOLDERS, Source};
 
@@ -25,13 +26,14 @@ impl Reader<'_> {
                 "command" => (source.command, source.spans.command) = (self.command(item), item.span()),
                 "folder" => (source.folder, source.spans.folder) = (Some(self.path(item)), item.span()),
                 "extensions" => {
-                    (source.extensions, source.spans.extensions) = (self.extensions(item), item.span())
+                    source.extensions = self.extensions(item);
+                    source.spans.extensions = item.span();
                 }
                 "description" => source.description = self.text(item),
                 "picture" => (source.picture, source.spans.picture) = (Some(self.path(item)), item.span()),
                 _ => {
-                    (source.working_folder, source.spans.working_folder) =
-                        (Some(self.path(item)), item.span())
+                    source.working_folder = Some(self.path(item));
+                    source.spans.working_folder = item.span();
                 }
             }
         }
@@ -94,12 +96,8 @@ impl Reader<'_> {
 
     fn command(&mut self, item: &Item) -> Vec<String> {
         if let Some(line) = item.get_ref().as_str().filter(|line| line.contains(' ')) {
-            let help = || {
-                format!(
-                    "no shell reads it, so write {:?}",
-                    line.split_whitespace().take(8).collect::<Vec<_>>()
-                )
-            };
+            let words: Vec<_> = line.split_whitespace().take(8).collect();
+            let help = || format!("no shell reads it, so write {words:?}");
             self.problems.add(
                 item.span(),
                 "a command is a list, with one item for each argument".into(),
@@ -131,12 +129,8 @@ impl Reader<'_> {
     }
 
     fn texts(&mut self, item: &Item) -> Vec<String> {
-        item.get_ref()
-            .as_array()
-            .map_or(std::slice::from_ref(item), |list| list)
-            .iter()
-            .map(|item| self.text(item))
-            .collect()
+        let items = item.get_ref().as_array().map_or(std::slice::from_ref(item), |list| list);
+        items.iter().map(|item| self.text(item)).collect()
     }
 
     fn text(&mut self, item: &Item) -> String {

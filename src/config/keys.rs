@@ -61,26 +61,23 @@ pub const SECTIONS: [Section; 4] = [
 pub const PLAYER: [Setting; 2] = [PORT, DEVICE];
 
 const fn flag(key: &'static str, default: bool, help: &'static str) -> Setting {
-    Setting::new(key, help, Kind::Flag { default })
+    Setting::new(key, Kind::Flag { default }).help(help)
 }
 
 const fn number(key: &'static str, default: u32, min: u32, max: u32, help: &'static str) -> Setting {
-    Setting::new(key, help, Kind::Number { default, min, max })
+    Setting::new(key, Kind::Number { default, min, max }).help(help)
 }
 
 const fn text(key: &'static str, max_chars: usize, help: &'static str) -> Setting {
-    Setting::new(key, help, Kind::Text { default: "", max_chars })
+    Setting::new(key, Kind::Text { default: "", max_chars }).help(help)
 }
 
 const fn percent(key: &'static str, default: u32, help: &'static str) -> Setting {
-    Setting::new(key, help, Kind::Number { default, min: 0, max: 100 })
+    Setting::new(key, Kind::Number { default, min: 0, max: 100 }).help(help)
 }
 
-pub const NAME: Setting = Setting::new(
-    "name",
-    "Shown on the title screen and the marquee.",
-    Kind::Text { default: "UPRIGHT", max_chars: 30 },
-);
+pub const NAME: Setting = Setting::new("name", Kind::Text { default: "UPRIGHT", max_chars: 30 })
+    .help("Shown on the title screen and the marquee.");
 pub const KIOSK: Setting = flag(
     "kiosk",
     false,
@@ -94,26 +91,12 @@ pub const EXTERNAL_IDLE_SECONDS: Setting = number(
     "An untouched external game is ended after this long. 0 is never, and so is leaving this out outside a kiosk.",
 );
 pub const MESSAGE: Setting = text("message", 70, "A line of your own on the title screen.");
-pub const PIN: Setting = Setting::new(
-    "pin",
-    "Guards the operator menu. Once it is set, holding a, b and Start for five seconds in attract mode also asks for it.",
-    Kind::Pin,
-);
-pub const BLOCKED_INITIALS: Setting = Setting::new(
-    "blocked_initials",
-    "Initials that the score tables refuse, with spaces between them. Digits that look like letters count as those.",
-    Kind::Text {
-        default: "ASS CUM CNT COK DIC DIK FAG FCK FUC FUK FUX JAP JIZ KKK NGR NIG SEX SHT TIT WOP",
-        max_chars: 2000,
-    },
-);
+pub const PIN: Setting = Setting::new("pin", Kind::Pin).help("Guards the operator menu. Once it is set, holding a, b and Start for five seconds in attract mode also asks for it.");
+pub const BLOCKED_INITIALS: Setting = Setting::new("blocked_initials", Kind::Text { default: "ASS CUM CNT COK DIC DIK FAG FCK FUC FUK FUX JAP JIZ KKK NGR NIG SEX SHT TIT WOP", max_chars: 2000, }).help("Initials that the score tables refuse, with spaces between them. Digits that look like letters count as those.");
 pub const FREE_PLAY: Setting =
     flag("free_play", true, "When false, each player pays a credit for each match.");
-pub const COINS_PER_CREDIT: Setting = Setting::new(
-    "coins_per_credit",
-    "Coins that buy one credit.",
-    Kind::Number { default: 1, min: 1, max: 20 },
-);
+pub const COINS_PER_CREDIT: Setting =
+    Setting::number("coins_per_credit", 1, 1..=20).help("Coins that buy one credit.");
 pub const PARTY_LAPS: Setting = number(
     "party_laps",
     1,
@@ -121,11 +104,7 @@ pub const PARTY_LAPS: Setting = number(
     4,
     "How many times a party goes through the games. 0 takes Party off the picker.",
 );
-pub const IDLE_SECONDS: Setting = Setting::new(
-    "idle_seconds",
-    "Untouched menus return to attract mode after this long. In a kiosk, so do abandoned games, after a further ten-second warning and with the score kept.",
-    Kind::Number { default: 60, min: 1, max: 3600 },
-);
+pub const IDLE_SECONDS: Setting = Setting::number("idle_seconds", 60, 1..=3600).help("Untouched menus return to attract mode after this long. In a kiosk, so do abandoned games, after a further ten-second warning and with the score kept.");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Renderer {
@@ -139,18 +118,13 @@ impl Renderer {
 }
 
 pub const FULLSCREEN: Setting = flag("fullscreen", false, "Start in full screen. F11 switches at any time.");
-pub const ROTATE: Setting = Setting::new(
-    "rotate",
-    "Degrees to turn the picture clockwise, for a monitor mounted on its side.",
-    Kind::OneOfNumbers { default: 0, numbers: &[0, 90, 180, 270] },
-);
+pub const ROTATE: Setting =
+    Setting::new("rotate", Kind::OneOfNumbers { default: 0, numbers: &[0, 90, 180, 270] })
+        .help("Degrees to turn the picture clockwise, for a monitor mounted on its side.");
 pub const MONITOR: Setting =
     number("monitor", 1, 1, 8, "Which display to open on. If there are fewer, it is the first.");
-pub const RESOLUTION: Setting = Setting::new(
-    "resolution",
-    "The size of the picture. With no desktop, auto is the display's best 60 Hz mode up to 1080p.",
-    Kind::Resolution,
-);
+pub const RESOLUTION: Setting = Setting::new("resolution", Kind::Resolution)
+    .help("The size of the picture. With no desktop, auto is the display's best 60 Hz mode up to 1080p.");
 pub const MIRROR: Setting =
     flag("mirror", false, "Swap left and right, for a monitor that is seen in a mirror.");
 pub const OVERSCAN: Setting = number(
@@ -169,11 +143,8 @@ pub const BLANK_MINUTES: Setting = number(
     1440,
     "The screen goes black and silent after this long untouched, until any control moves. 0 is never.",
 );
-pub const RENDERER: Setting = Setting::new(
-    "renderer",
-    "What paints the picture. Auto takes the GPU if the machine has one.",
-    Kind::Choice { default: 0, names: &["auto", "gpu", "software"] },
-);
+pub const RENDERER: Setting = Setting::choice("renderer", 0, &["auto", "gpu", "software"])
+    .help("What paints the picture. Auto takes the GPU if the machine has one.");
 pub const FRAME_TIMES: Setting =
     flag("frame_times", false, "Shows how long each frame takes, to check your hardware.");
 pub const SCANLINES: Setting = flag("scanlines", true, "Faint dark lines, as on a picture tube.");
@@ -209,29 +180,15 @@ pub const DEVICE: Setting = text(
     "Keeps this seat for a device whose name contains this. Seats that are pinned alike share their device.",
 );
 
-pub const LAYOUT: Setting = Setting::new(
-    "layout",
-    "The keys that fill in whatever is not bound by hand. Use mame for an I-PAC or a similar encoder.",
-    Kind::Choice { default: 0, names: &Layout::NAMES },
-);
-pub const SERVICE: Setting = Setting::new(
-    "service",
-    "The owner's key, which opens the operator menu.",
-    Kind::Key { default: "F2", is_optional: false },
-);
-pub const SERVICE_CREDIT: Setting = Setting::new(
-    "service_credit",
-    "The owner's key for a credit that is not counted as money.",
-    Kind::Key { default: "9", is_optional: true },
-);
-pub const EXIT: Setting = Setting::new(
-    "exit",
-    "Held for two seconds, it ends an external game, as do a pad's Back and Start.",
-    Kind::Key { default: "Escape", is_optional: false },
-);
-pub const DEAD_ZONE: Setting = Setting::new(
-    "dead_zone",
-    "How far an analogue stick must move before it counts, as a percentage.",
-    Kind::Number { default: 40, min: 5, max: 90 },
-);
+pub const LAYOUT: Setting = Setting::choice("layout", 0, &Layout::NAMES)
+    .help("The keys that fill in whatever is not bound by hand. Use mame for an I-PAC or a similar encoder.");
+pub const SERVICE: Setting = Setting::new("service", Kind::Key { default: "F2", is_optional: false })
+    .help("The owner's key, which opens the operator menu.");
+pub const SERVICE_CREDIT: Setting =
+    Setting::new("service_credit", Kind::Key { default: "9", is_optional: true })
+        .help("The owner's key for a credit that is not counted as money.");
+pub const EXIT: Setting = Setting::new("exit", Kind::Key { default: "Escape", is_optional: false })
+    .help("Held for two seconds, it ends an external game, as do a pad's Back and Start.");
+pub const DEAD_ZONE: Setting = Setting::number("dead_zone", 40, 5..=90)
+    .help("How far an analogue stick must move before it counts, as a percentage.");
 pub const RUMBLE: Setting = flag("rumble", true, "Pads shake on crashes and hits.");

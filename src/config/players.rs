@@ -1,21 +1,12 @@
 //! Reads the players' tables of bindings, and finds the clashes among them.
 
-use std::ops::Range;
-
-use super::key;
 use super::keys::{PLAYER, PORT, SERVICE};
-use super::read::{Item, PLAYERS, Reader, described, name_in, quoted, suggest};
+use super::problem::quoted;
+use super::reader::{Claim, Item, PLAYERS, Reader, described, name_in, suggest};
+use super::values::key;
 use super::warnings::check_port;
 use crate::controls::Binding;
 use crate::kit::{Control, Seat};
-
-/// A binding that the owner wrote.
-pub(super) struct Claim {
-    seat: Seat,
-    control: Control,
-    binding: Binding,
-    span: Range<usize>,
-}
 
 impl Reader<'_> {
     pub(super) fn player(&mut self, seat: Seat, item: &Item) {
@@ -39,12 +30,8 @@ impl Reader<'_> {
             for name in names {
                 if let Some(binding) = self.binding(name).filter(|binding| !bindings.contains(binding)) {
                     bindings.push(binding);
-                    self.claims.push(Claim {
-                        seat,
-                        control: Control::ALL[index],
-                        binding,
-                        span: name.span(),
-                    });
+                    let control = Control::ALL[index];
+                    self.claims.push(Claim { seat, control, binding, span: name.span() });
                 }
             }
             self.by_hand.lists[seat][index] = Some(bindings);

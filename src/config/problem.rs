@@ -68,3 +68,8 @@ impl Problems {
         }
     }
 }
+
+/// The user's own words, escaped and of a length that fits a message.
+pub(super) fn quoted(name: &str) -> String {
+    format!("{:?}", name.chars().take(60).collect::<String>())
+}

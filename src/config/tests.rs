@@ -2,9 +2,9 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::controls::{Binding, Device, DeviceKind, Objection, Panel, Raw, Remap, Source, Switch};
-use crate::kit::settings::Value;
-use crate::kit::{Control, Seat};
+use crate::controls::{Binding, Conflict, Device, DeviceKind, Panel, Raw, Remap, Source, Switch};
+use crate::kit::settings::{MODE, Value};
+use crate::kit::{Control, Info, Seat};
 
 fn games() -> Vec<&'static Info> {
     crate::games::ALL.iter().map(|game| game.info).collect()
@@ -207,7 +207,7 @@ let switches = Binding::examples().filter(|binding| [Source::Keyboard, kinds[dev
 let switches: Vec<_> = switches.enumerate().filter(|(index, binding)| binding.source() != Source::Keyboard || *index < 40).map(|(_, binding)| Switch { device: (binding.source() != Source::Keyboard).then_some(device), binding }).collect();
 let mut chosen = Vec::new();
 for (control, &switch) in Control::ALL.into_iter().zip(picks.iter().map(|pick| pick.get(&switches))) {
-if matches!(remap.objection(switch, &panel), None | Some(Objection::Taken(..))) { remap.choose(control, switch, &panel); chosen.push((control, switch)); }
+if matches!(remap.conflict(switch, &panel), None | Some(Conflict::Taken(..))) { remap.choose(control, switch, &panel); chosen.push((control, switch)); }
 }
 let outcome = remap.outcome(&panel);
 let after = parse(&edit(&config.text, &Edit::controls(&config.bindings.by_hand, &outcome)).unwrap());

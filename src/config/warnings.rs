@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::Config;
 use super::keys::{BLOCKED_INITIALS, SERVICE_CREDIT};
 use super::problem::Problems;
-use super::read::quoted;
+use super::problem::quoted;
 use crate::controls::Binding;
 use crate::kit::Seat;
 use crate::library::PLACEHOLDERS;

@@ -3,8 +3,7 @@
 use std::fmt;
 
 use super::Key;
-use crate::kit::Control;
-use crate::kit::board::Dir;
+use crate::kit::{Control, Dir};
 
 /// In the order of SDL's game controller API, whose names these are.
 pub(super) const PAD_BUTTONS: [&str; 21] = [

@@ -109,7 +109,7 @@ impl Bindings {
             let own = by_hand.lists[seat][control as usize].as_deref();
             let replaced =
                 |source| own.is_some_and(|own| own.is_empty() || own.iter().any(|b| b.source() == source));
-            // Where coins are money, a button on a player's pad must not mint them.
+            // Where coins are money, a button on a player's pad must not add any.
             let mints = |source| control == Control::Coin && !free_play && source != Source::Keyboard;
             let defaults = [keys[seat][control as usize], DEVICES[control as usize]]
                 .into_iter()
@@ -128,14 +128,8 @@ impl Bindings {
         };
         let every_control =
             Seat::ALL.into_iter().flat_map(|seat| Control::ALL.map(|control| (seat, control)));
-        Self {
-            keyless: every_control.filter(is_keyless).collect(),
-            seats,
-            by_hand: by_hand.clone(),
-            layout,
-            service,
-            service_credit,
-        }
+        let keyless = every_control.filter(is_keyless).collect();
+        Self { keyless, seats, by_hand: by_hand.clone(), layout, service, service_credit }
     }
 
     pub fn of(&self, seat: Seat, control: Control) -> &[Binding] {

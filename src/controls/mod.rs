@@ -20,6 +20,6 @@ pub use key::Key;
 pub use label::Label;
 pub use layout::{Bindings, ByHand, Layout};
 pub use panel::{Panel, Signal};
-pub use remap::{Objection, Remap};
+pub use remap::{Conflict, Remap};
 pub use survey::survey;
 pub use switches::Switch;

@@ -56,7 +56,8 @@ impl Panel {
 
     pub fn rebind(&mut self, bindings: Bindings, dead_zone: f32) {
         self.seating.repin(&bindings.by_hand.pins);
-        (self.bindings, self.switches.dead_zone) = (bindings, dead_zone);
+        self.bindings = bindings;
+        self.switches.dead_zone = dead_zone;
     }
 
     pub fn feed(&mut self, raw: Raw) -> Option<Signal> {
@@ -191,10 +192,8 @@ impl Panel {
     /// How long all of these controls of a seat have been down together.
     pub fn chord_ticks(&self, seat: Seat, controls: &[Control]) -> Option<u32> {
         let held = |&control: &Control| {
-            self.held()
-                .filter(|&(switch, _)| self.meaning(switch) == Some((seat, control)))
-                .map(|(_, ticks)| ticks)
-                .max()
+            let switches = self.held().filter(|&(switch, _)| self.meaning(switch) == Some((seat, control)));
+            switches.map(|(_, ticks)| ticks).max()
         };
         controls.iter().map(held).min()?
     }
@@ -241,12 +240,8 @@ impl Panel {
 
     /// What to call a control in a prompt for this seat.
     pub fn label(&self, seat: Seat, control: Control) -> Label<'_> {
-        Label::new(
-            &self.bindings,
-            seat,
-            control,
-            self.device(seat).filter(|_| !self.typing[seat]).map(|device| device.kind),
-        )
+        let in_hand = self.device(seat).filter(|_| !self.typing[seat]);
+        Label::new(&self.bindings, seat, control, in_hand.map(|device| device.kind))
     }
 
     pub fn meaning(&self, switch: Switch) -> Option<(Seat, Control)> {

@@ -4,8 +4,8 @@ use super::{Binding, ByHand, Device, Key, Panel, Pin, Source, Switch};
 use crate::kit::{Control, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Objection {
-    /// The owner's way in, or the way out of the remap.
+pub enum Conflict {
+    /// The service key, or Escape.
     Reserved,
     /// It has just been chosen for this control.
     Repeated(Control),
@@ -41,21 +41,21 @@ impl Remap {
         source == Source::Keyboard || by_hand.pins[seat].is_set() || by_hand.binds_any(seat, source)
     }
 
-    pub fn objection(&self, switch: Switch, panel: &Panel) -> Option<Objection> {
+    pub fn conflict(&self, switch: Switch, panel: &Panel) -> Option<Conflict> {
         match switch.binding {
             Binding::Key(key)
                 if key == panel.bindings().service || key == Key::ESCAPE || key.name() == "?" =>
             {
-                Some(Objection::Reserved)
+                Some(Conflict::Reserved)
             }
             // One that SDL has learnt of since our list of names was made.
-            Binding::PadButton(21..) | Binding::PadAxis(6.., _) => Some(Objection::Reserved),
+            Binding::PadButton(21..) | Binding::PadAxis(6.., _) => Some(Conflict::Reserved),
             _ if switch.device.zip(self.device.as_ref()).is_some_and(|(id, device)| id != device.id) => {
-                Some(Objection::OtherDevice)
+                Some(Conflict::OtherDevice)
             }
-            binding => self.control(switch).map(Objection::Repeated).or_else(|| {
+            binding => self.control(switch).map(Conflict::Repeated).or_else(|| {
                 let (seat, control) = panel.meaning(switch).filter(|&(seat, _)| seat != self.seat)?;
-                Self::keeps(panel, seat, binding.source()).then_some(Objection::Taken(seat, control))
+                Self::keeps(panel, seat, binding.source()).then_some(Conflict::Taken(seat, control))
             }),
         }
     }
@@ -110,12 +110,8 @@ impl Remap {
         if is_home && (by_hand.pins[self.seat].is_set() || !is_wired || device.port.is_none()) {
             return;
         }
-        let pin = holders
-            .clone()
-            .map(|seat| &by_hand.pins[seat])
-            .find(|pin| pin.is_set())
-            .cloned()
-            .unwrap_or_else(|| Pin::on(device));
+        let old_pin = holders.clone().map(|seat| &by_hand.pins[seat]).find(|pin| pin.is_set());
+        let pin = old_pin.cloned().unwrap_or_else(|| Pin::on(device));
         by_hand.pins[self.seat] = pin.clone();
         // Switches that meant nothing to the player who has the device are a second player's.
         let is_spare =

@@ -40,17 +40,12 @@ fn describe(device: &Device, panel: &Panel) -> String {
         };
         text += &format!("  seat:    player {}, {why}\n", seat.number());
         for control in Control::ALL {
-            let names = panel
-                .bindings()
-                .of(seat, control)
-                .iter()
-                .filter(|&&binding| {
-                    panel
-                        .meaning(Switch { device: Some(device.id), binding })
-                        .is_some_and(|(own, _)| own == seat)
-                })
-                .filter(|binding| binding.source() == source || binding.source() == Source::Stick)
-                .map(ToString::to_string);
+            let owner =
+                |binding| panel.meaning(Switch { device: Some(device.id), binding }).map(|(own, _)| own);
+            let own =
+                panel.bindings().of(seat, control).iter().filter(|&&binding| owner(binding) == Some(seat));
+            let suited = own.filter(|binding| [source, Source::Stick].contains(&binding.source()));
+            let names = suited.map(ToString::to_string);
             text += format!("    {:<6} {}", control.name(), names.collect::<Vec<_>>().join(", ")).trim_end();
             text += "\n";
         }

@@ -2,8 +2,7 @@
 
 use super::binding::FIRST_TRIGGER;
 use super::{Binding, DeviceId, Motion, Sign, Source};
-use crate::kit::board::Dir;
-use crate::kit::seconds;
+use crate::kit::{Dir, seconds};
 
 /// A direction lets go at this share of the push that engaged it, so jitter cannot repeat it.
 const RELEASE_SHARE: f32 = 0.7;
@@ -115,10 +114,8 @@ impl Switches {
                 .into_iter()
                 .for_each(|dir| self.set(on_it(Binding::StickHat(index, dir)), bits >> dir as u8 & 1 == 1)),
             Motion::Axis { index, value } => {
-                let (half, value) = (
-                    if is_stick { Binding::StickAxis } else { Binding::PadAxis },
-                    f32::from(value) / f32::from(i16::MAX),
-                );
+                let half = if is_stick { Binding::StickAxis } else { Binding::PadAxis };
+                let value = f32::from(value) / f32::from(i16::MAX);
                 if index >= FIRST_TRIGGER {
                     return self.judge_axis(device, half, index, value, 0.0);
                 }

@@ -5,6 +5,10 @@ const P1: Seat = Seat::ALL[0];
 const P2: Seat = Seat::ALL[1];
 const P3: Seat = Seat::ALL[2];
 
+fn device(id: u32, kind: DeviceKind, name: &str) -> Device {
+    Device { id, kind, name: name.into(), model: name.into(), serial: None, port: None }
+}
+
 fn key(name: &str) -> Key {
     Key::from_name(name).unwrap()
 }
@@ -14,14 +18,7 @@ fn panel() -> Panel {
 }
 
 fn plug(panel: &mut Panel, id: DeviceId, model: &str, unit: Option<&str>) -> Option<u8> {
-    let device = Device {
-        id,
-        kind: DeviceKind::Pad,
-        name: model.into(),
-        model: model.into(),
-        serial: unit.map(Into::into),
-        port: None,
-    };
+    let device = Device { serial: unit.map(Into::into), ..device(id, DeviceKind::Pad, model) };
     match panel.feed(Raw::Connected(device)) {
         Some(Signal::Pad { seats, .. }) => Some(seats[0].number()),
         _ => None,
@@ -146,14 +143,7 @@ fn a_fifth_pad_takes_a_free_seat_only_when_pressed() {
 
 fn plug_in(panel: &mut Panel, id: DeviceId, kind: DeviceKind, name: &str) {
     let port = Some("usb-1".into());
-    panel.feed(Raw::Connected(Device {
-        id,
-        kind,
-        name: name.into(),
-        model: name.into(),
-        serial: None,
-        port,
-    }));
+    panel.feed(Raw::Connected(Device { port, ..device(id, kind, name) }));
 }
 
 fn seats_after_pressing(panel: &mut Panel, id: DeviceId) -> [Option<DeviceId>; 4] {
@@ -238,14 +228,7 @@ fn the_newer_of_two_opposites_wins_and_lost_focus_lets_go() {
 #[test]
 fn a_sticks_bouncing_switch_is_one_press() {
     let mut panel = panel();
-    let stick = Device {
-        id: 0,
-        kind: DeviceKind::Stick,
-        name: String::new(),
-        model: String::new(),
-        serial: None,
-        port: None,
-    };
+    let stick = device(0, DeviceKind::Stick, "");
     panel.feed(Raw::Connected(stick));
     let presses = [true, false, true, false, false, false, true].map(|down| {
         panel.feed(Raw::Moved(0, Motion::Button { index: 0, down }));

@@ -6,13 +6,8 @@ pub mod lights_off;
 pub mod pew_pew;
 pub mod snake;
 
-use crate::session::Cartridge;
+use crate::session::Game;
 
 /// In the order that the picker shows them.
-pub static ALL: &[Cartridge] = &[
-    Cartridge::of::<light_cycles::LightCycles>(),
-    Cartridge::of::<snake::SnakeGame>(),
-    Cartridge::of::<lights_off::LightsOff>(),
-    Cartridge::of::<asteroids::Asteroids>(),
-    Cartridge::of::<pew_pew::PewPew>(),
-];
+pub static ALL: &[Game] =
+    &[light_cycles::GAME, snake::GAME, lights_off::GAME, asteroids::GAME, pew_pew::GAME];

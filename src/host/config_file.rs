@@ -33,8 +33,6 @@ impl ConfigFile {
         self.fault("is empty or missing, which could undo a kiosk, a PIN or coins")
     }
 
-    /// # Errors
-    /// If it is not text of a sensible size.
     pub fn read(&self) -> Result<String, Fault> {
         let mut bytes = Vec::new();
         match File::open(&self.path).and_then(|file| file.take(config::MAX_BYTES + 1).read_to_end(&mut bytes))
@@ -60,9 +58,6 @@ impl ConfigFile {
 
     /// `last_good` is the config that this would replace. A file that has lost some or all of its
     /// contents must not undo a kiosk, a PIN or coins.
-    ///
-    /// # Errors
-    /// Every problem in `text`.
     pub fn check(&self, text: &str, last_good: Option<&Config>) -> Result<Config, Fault> {
         if last_good.is_some_and(Config::is_guarded) && Self::is_blank(text) {
             return Err(self.blank());
@@ -85,16 +80,11 @@ impl ConfigFile {
         Ok(config)
     }
 
-    /// # Errors
-    /// As for [`Self::read`] and [`Self::check`].
     pub fn load(&self) -> Result<Config, Fault> {
         self.check(&self.read()?, None)
     }
 
     /// Writes the commented defaults, unless the file exists.
-    ///
-    /// # Errors
-    /// If the file is missing and cannot be written.
     pub fn create(&self) -> io::Result<()> {
         self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
         match File::create_new(&self.path) {

@@ -7,6 +7,7 @@ use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 
+use anyhow::{Context, Result, bail};
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use quick_xml::escape::unescape;
@@ -53,21 +54,18 @@ impl Listed {
 }
 
 /// Hands over each entry, and returns the first odd spot with its line.
-///
-/// # Errors
-/// If the file cannot be read.
-pub fn read(path: &Path, each: impl FnMut(&Listed)) -> Result<Option<String>, String> {
-    let cannot_read = |fault| format!("cannot read {}: {fault}", path.display());
-    let mut file = BufReader::new(File::open(path).map_err(cannot_read)?);
+pub fn read(path: &Path, each: impl FnMut(&Listed)) -> Result<Option<String>> {
+    let cannot_read = || format!("cannot read {}", path.display());
+    let mut file = BufReader::new(File::open(path).with_context(cannot_read)?);
     if file.get_ref().metadata().is_ok_and(|metadata| metadata.len() > MOST_BYTES) {
-        return Err(format!("{} is over 256 MB, which is too large for a game list", path.display()));
+        bail!("{} is over 256 MB, which is too large for a game list", path.display());
     }
-    let encoding = declared_encoding(file.fill_buf().map_err(cannot_read)?).unwrap_or(UTF_8);
+    let encoding = declared_encoding(file.fill_buf().with_context(cannot_read)?).unwrap_or(UTF_8);
     let text = DecodeReaderBytesBuilder::new().encoding(Some(encoding)).bom_override(true).build(file);
     let mut parser =
         Parser { each, entry: None, field: None, nested: 0, skipping: None, line: 1, odd_spot: None };
     for piece in BufReader::new(text).split(b'<').skip(1) {
-        parser.take(&String::from_utf8_lossy(&piece.map_err(cannot_read)?));
+        parser.take(&String::from_utf8_lossy(&piece.with_context(cannot_read)?));
     }
     Ok(parser.finish().map(|(line, why)| format!("{}:{line}: {why}", path.display())))
 }

@@ -2,12 +2,11 @@
 //! for all the time on a bare display, where that leaves no gap and gives each key's true time.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::{self, Read};
-use std::ops::RangeInclusive;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
+use std::{fs, io};
 
 use crate::controls::Key;
 
@@ -18,14 +17,6 @@ Escape 1 2 3 4 5 6 7 8 9 0 - = Backspace Tab Q W E R T Y U I O P [ ] Return LCtr
 Numlock ScrollLock Kp7 Kp8 Kp9 Kp- Kp4 Kp5 Kp6 Kp+ Kp1 Kp2 Kp3 Kp0 Kp. ? ? ? F11 F12 ? ? ? ? ? ? ? \
 KpEnter RCtrl Kp/ PrintScreen RAlt ? Home Up PageUp Left Right End Down PageDown Insert Delete ? \
 Mute VolumeDown VolumeUp Power Kp= ? Pause";
-/// An event is a time of two words, and then its kind, its code and its value.
-const EVENT_BYTES: usize = 2 * size_of::<usize>() + 8;
-const PRESS: u16 = 1;
-const NUDGE: u16 = 2;
-/// The buttons of pads and sticks, which SDL goes on reporting.
-const JOYSTICK_BUTTONS: [RangeInclusive<u16>; 3] = [0x120..=0x13F, 0x220..=0x223, 0x2C0..=0x2E7];
-/// Any other button is a key from here up, which no binding can name.
-const FIRST_UNNAMED: u16 = 0x1000;
 
 static NAMED: LazyLock<Vec<Option<Key>>> = LazyLock::new(|| KEYS.split(' ').map(Key::from_name).collect());
 
@@ -35,7 +26,7 @@ pub fn knows(key: Key) -> bool {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Touch {
+pub enum KeyboardEvent {
     /// With the time of day at which it went down or up.
     Key(Key, bool, SystemTime),
     MouseMoved,
@@ -44,12 +35,12 @@ pub enum Touch {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sight {
+pub enum Readable {
     /// There are no devices to look at.
     Nothing,
     /// Some cannot be read, most likely because the user is not in the group `input`.
-    Partial,
-    Whole,
+    Part,
+    All,
 }
 
 pub struct Keyboards {
@@ -58,16 +49,28 @@ pub struct Keyboards {
     open: BTreeMap<PathBuf, (File, bool)>,
 }
 
-fn open(path: &Path) -> io::Result<File> {
-    #[cfg(target_os = "linux")]
-    return Ok(rustix::fs::open(
-        path,
-        rustix::fs::OFlags::NONBLOCK | rustix::fs::OFlags::CLOEXEC,
-        rustix::fs::Mode::empty(),
-    )?
-    .into());
-    #[cfg(not(target_os = "linux"))]
-    return Err(io::Error::other(format!("{} is for Linux", path.display())));
+fn open(node: &Path) -> io::Result<File> {
+    cfg_select! {
+        target_os = "linux" => {
+            use rustix::fs::{Mode, OFlags};
+            Ok(rustix::fs::open(node, OFlags::NONBLOCK | OFlags::CLOEXEC, Mode::empty())?.into())
+        }
+        _ => Err(io::Error::other(format!("{} is for Linux", node.display()))),
+    }
+}
+
+/// `None` once there is nothing more to read for now.
+fn read(device: &File) -> io::Result<Option<Vec<KeyboardEvent>>> {
+    cfg_select! {
+        target_os = "linux" => {
+            let mut buffer = [std::mem::MaybeUninit::uninit(); 64];
+            match input_linux::EvdevHandle::new(std::os::fd::AsFd::as_fd(device)).read_input_events(&mut buffer) {
+                Err(fault) if fault.kind() == io::ErrorKind::WouldBlock => Ok(None),
+                read => read.map(|read| (!read.is_empty()).then(|| read.iter().filter_map(translate).collect())),
+            }
+        }
+        _ => device.metadata().map(|_| None),
+    }
 }
 
 fn is_readable(node: &Path) -> bool {
@@ -103,11 +106,11 @@ impl Keyboards {
     }
 
     /// How much could be seen. It opens nothing, since that can wake a device.
-    pub fn sight(&self) -> Sight {
+    pub fn readable(&self) -> Readable {
         match self.nodes().map(|node| is_readable(&node)).reduce(|all, next| all && next) {
-            None => Sight::Nothing,
-            Some(false) => Sight::Partial,
-            Some(true) => Sight::Whole,
+            None => Readable::Nothing,
+            Some(false) => Readable::Part,
+            Some(true) => Readable::All,
         }
     }
 
@@ -124,9 +127,9 @@ impl Keyboards {
     pub fn open_new(&mut self) {
         for node in self.nodes() {
             if !self.open.contains_key(&node)
-                && let Ok(file) = open(&node)
+                && let Ok(device) = open(&node)
             {
-                self.open.insert(node, (file, false));
+                self.open.insert(node, (device, false));
             }
         }
     }
@@ -135,84 +138,81 @@ impl Keyboards {
         self.open.clear();
     }
 
-    pub fn touches(&mut self) -> Vec<Touch> {
-        let (mut touches, mut events) = (Vec::new(), [0; 64 * EVENT_BYTES]);
-        self.open.retain(|_, (file, has_keys)| {
+    pub fn events(&mut self) -> Vec<KeyboardEvent> {
+        let mut events = Vec::new();
+        self.open.retain(|_, (device, has_keys)| {
             loop {
-                match file.read(&mut events) {
-                    Ok(0) => return true,
-                    Ok(length) => {
-                        let before = touches.len();
-                        touches.extend(events[..length].as_chunks().0.iter().filter_map(touch));
-                        *has_keys |= touches[before..]
+                match read(device) {
+                    Ok(Some(new)) => {
+                        *has_keys |= new
                             .iter()
-                            .any(|touch| matches!(*touch, Touch::Key(key, ..) if knows(key)));
+                            .any(|event| matches!(event, KeyboardEvent::Key(key, ..) if knows(*key)));
+                        events.extend(new);
                     }
-                    Err(fault) if fault.kind() == io::ErrorKind::WouldBlock => return true,
+                    Ok(None) => return true,
                     Err(_) => {
-                        touches.extend(has_keys.then_some(Touch::Unplugged));
+                        events.extend(has_keys.then_some(KeyboardEvent::Unplugged));
                         return false;
                     }
                 }
             }
         });
-        touches
+        events
     }
 }
 
-fn touch(event: &[u8; EVENT_BYTES]) -> Option<Touch> {
-    let &[.., a, b, c, d, e, f, g, h] = event;
-    let (kind, code, value) =
-        (u16::from_ne_bytes([a, b]), u16::from_ne_bytes([c, d]), i32::from_ne_bytes([e, f, g, h]));
-    let word = |index: usize| usize::from_ne_bytes(event.as_chunks().0[index]) as u64;
-    let time =
-        SystemTime::UNIX_EPOCH.checked_add(Duration::from_secs(word(0)) + Duration::from_micros(word(1)))?;
-    let key = usize::from(code).checked_sub(1).and_then(|index| *NAMED.get(index)?);
-    match (kind, value) {
-        (PRESS, _) if JOYSTICK_BUTTONS.iter().any(|buttons| buttons.contains(&code)) => None,
+#[cfg(target_os = "linux")]
+fn translate(event: &input_linux::InputEvent) -> Option<KeyboardEvent> {
+    use input_linux::EventKind;
+    /// The buttons of pads and sticks, which SDL goes on reporting.
+    const JOYSTICK_BUTTONS: [std::ops::RangeInclusive<u16>; 3] =
+        [0x120..=0x13F, 0x220..=0x223, 0x2C0..=0x2E7];
+    /// Any other button is a key from here up, which no binding can name.
+    const FIRST_UNNAMED: u16 = 0x1000;
+    match (event.kind, event.code, event.value) {
+        (EventKind::Key, code, _) if JOYSTICK_BUTTONS.iter().any(|buttons| buttons.contains(&code)) => None,
         // A 2 is a held key repeating, which a stuck one does too.
-        (PRESS, 0 | 1) => Some(Touch::Key(key.unwrap_or(Key(FIRST_UNNAMED | code)), value == 1, time)),
-        (NUDGE, _) => Some(Touch::MouseMoved),
+        (EventKind::Key, code, value @ (0 | 1)) => {
+            let named = usize::from(code).checked_sub(1).and_then(|index| *NAMED.get(index)?);
+            let micros = event.time.seconds() * 1_000_000 + event.time.microseconds();
+            let time = SystemTime::UNIX_EPOCH + std::time::Duration::from_micros(micros.max(0) as u64);
+            Some(KeyboardEvent::Key(named.unwrap_or(Key(FIRST_UNNAMED | code)), value == 1, time))
+        }
+        (EventKind::Relative, ..) => Some(KeyboardEvent::MouseMoved),
         _ => None,
     }
 }
 
 #[cfg(all(test, target_os = "linux"))]
 mod tests {
+    use input_linux::{EventKind, EventTime, InputEvent, Key as Code};
+
     use super::*;
 
     #[test]
-    fn keys_are_read_by_position_and_an_unreadable_device_is_owned_up_to() {
+    fn keys_are_read_by_position_and_repeats_and_pads_are_left_out() {
+        let event =
+            |kind, code, value| translate(&InputEvent { time: EventTime::new(0, 0), kind, code, value });
+        let read = |code: Code, value| event(EventKind::Key, code as u16, value);
+        let key = |key, down| Some(KeyboardEvent::Key(key, down, SystemTime::UNIX_EPOCH));
+        for (code, name) in
+            [(Code::Esc, "Escape"), (Code::F12, "F12"), (Code::RightCtrl, "RCtrl"), (Code::Pause, "Pause")]
+        {
+            let named = Key::from_name(name).unwrap();
+            assert_eq!([0, 1, 2].map(|value| read(code, value)), [key(named, false), key(named, true), None]);
+        }
+        assert_eq!([read(Code::ButtonSouth, 1), read(Code::ButtonLeft, 1)], [None, key(Key(0x1110), true)]);
+        assert_eq!(event(EventKind::Relative, 0, -3), Some(KeyboardEvent::MouseMoved));
+    }
+
+    #[test]
+    fn a_device_that_cannot_be_read_is_noticed() {
         let folder = tempfile::tempdir().unwrap();
-        let mut keyboards = Keyboards::in_folder(folder.path().into());
-        assert_eq!(keyboards.sight(), Sight::Nothing);
-        let event = |(kind, code, value): (u16, u16, i32)| {
-            [&[0; EVENT_BYTES - 8][..], &kind.to_ne_bytes(), &code.to_ne_bytes(), &value.to_ne_bytes()]
-                .concat()
-        };
-        let events = [
-            (1, 1, 1),
-            (1, 1, 2),
-            (0, 0, 0),
-            (1, 57, 0),
-            (1, 88, 1),
-            (1, 97, 1),
-            (1, 103, 1),
-            (1, 119, 1),
-            (1, 304, 1),
-            (1, 272, 1),
-            (2, 0, -3),
-        ];
-        fs::write(folder.path().join("event0"), events.map(event).concat()).unwrap();
-        assert_eq!(keyboards.sight(), Sight::Whole);
-        keyboards.open_new();
-        let keys = ["Escape", "Space", "F12", "Right Ctrl", "Up", "Pause"]
-            .map(|name| Touch::Key(Key::from_name(name).unwrap(), name != "Space", SystemTime::UNIX_EPOCH));
-        assert_eq!(
-            keyboards.touches(),
-            [&keys[..], &[Touch::Key(Key(0x1110), true, SystemTime::UNIX_EPOCH), Touch::MouseMoved]].concat()
-        );
+        let keyboards = Keyboards::in_folder(folder.path().into());
+        assert_eq!(keyboards.readable(), Readable::Nothing);
+        fs::write(folder.path().join("event0"), "").unwrap();
+        assert_eq!(keyboards.readable(), Readable::All);
         std::os::unix::fs::symlink("nowhere", folder.path().join("event1")).unwrap();
-        assert_eq!(keyboards.sight(), Sight::Partial);
+        assert_eq!(keyboards.readable(), Readable::Part);
     }
 }

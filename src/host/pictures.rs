@@ -10,7 +10,7 @@ use crate::kit::picture::{Bitmap, Color, Photo};
 
 /// The longest side of a picture, and the memory that decoding it may take.
 const LARGEST: (u32, u64) = (4096, 32 << 20);
-const PATIENCE: Duration = Duration::from_secs(2);
+const TIMEOUT: Duration = Duration::from_secs(2);
 /// A share that has stopped answering would otherwise take a thread for each of its pictures.
 const MOST_STUCK_IN_A_FOLDER: usize = 8;
 
@@ -55,7 +55,7 @@ impl Pictures {
             return Some(Loaded::Picture(job.path, job.thread.join().ok().flatten()));
         }
         let late =
-            self.jobs.iter_mut().find(|job| job.began.is_some_and(|began| began.elapsed() > PATIENCE))?;
+            self.jobs.iter_mut().find(|job| job.began.is_some_and(|began| began.elapsed() > TIMEOUT))?;
         late.began = None;
         Some(Loaded::Stuck(late.path.clone()))
     }
@@ -63,8 +63,9 @@ impl Pictures {
 
 fn load(path: &Path) -> image::ImageResult<Photo> {
     let (mut reader, mut limits) = (ImageReader::open(path)?.with_guessed_format()?, Limits::default());
-    (limits.max_image_width, limits.max_image_height, limits.max_alloc) =
-        (Some(LARGEST.0), Some(LARGEST.0), Some(LARGEST.1));
+    limits.max_image_width = Some(LARGEST.0);
+    limits.max_image_height = Some(LARGEST.0);
+    limits.max_alloc = Some(LARGEST.1);
     reader.limits(limits);
     let image = reader.decode()?.thumbnail(Photo::LARGEST.x, Photo::LARGEST.y).into_rgba8();
     let mut bitmap = Bitmap::new(glam::UVec2::from(image.dimensions()).as_ivec2());

@@ -10,17 +10,18 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
 
 use crate::records::{Record, Unreadable};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
-/// A record is turned into text on the writer's time.
+/// The writing thread turns the record into text, so that no frame waits for that.
 type Save = (PathBuf, Box<dyn FnOnce() -> String + Send>);
 
 /// How many saves have been tried, and which files are still unsaved.
-type Receipt = (usize, Vec<PathBuf>);
+type SaveResult = (usize, Vec<PathBuf>);
 
 pub struct Store {
     folder: PathBuf,
@@ -34,7 +35,7 @@ pub struct Store {
     pending: usize,
     /// The files whose last save failed.
     failing: Vec<PathBuf>,
-    receipts: Receiver<Receipt>,
+    receipts: Receiver<SaveResult>,
     writer: Option<JoinHandle<()>>,
     complain: Sender<String>,
     complaints: Receiver<String>,
@@ -43,8 +44,9 @@ pub struct Store {
 impl Store {
     /// Never fails: a cabinet that cannot save still plays, and says so through [`Self::complaint`].
     pub fn open(folder: PathBuf) -> Self {
-        let ((saves, queue), (sign, receipts), (complain, complaints)) =
-            (mpsc::channel(), mpsc::channel(), mpsc::channel());
+        let (saves, queue) = mpsc::channel();
+        let (sign, receipts) = mpsc::channel();
+        let (complain, complaints) = mpsc::channel();
         let report = complain.clone();
         let writer = thread::spawn(move || keep_saving(&queue, &sign, &report));
         let lock = lock(&folder).map_err(|fault| {
@@ -73,7 +75,7 @@ impl Store {
     pub fn load<R: Record>(&mut self) -> R {
         let path = self.folder.join(R::FILE);
         if self.lock.is_some() {
-            [&path, &spare(&path)].into_iter().for_each(|path| sweep_up(path));
+            [&path, &spare(&path)].into_iter().for_each(|path| remove_temporary_files(path));
         }
         let Found { record, fault } = find::<R>(&path);
         let has_copy = record.is_some();
@@ -160,14 +162,11 @@ impl Store {
 }
 
 /// Reads a record and changes nothing, for commands that run beside a cabinet.
-///
-/// # Errors
-/// Names the file and what is wrong with it.
-pub fn read_record<R: Record>(folder: &Path) -> Result<R, String> {
+pub fn read_record<R: Record>(folder: &Path) -> Result<R> {
     let Found { record, fault } = find(&folder.join(R::FILE));
     let Some(Fault { file, why, .. }) = fault else { return Ok(record.unwrap_or_default()) };
     let why = format!("{} {why}", file.display());
-    record.inspect(|_| log::warn!("{why}; this is from its spare copy")).ok_or(why)
+    record.inspect(|_| log::warn!("{why}; this is from its spare copy")).context(why)
 }
 
 struct Found<R> {
@@ -230,22 +229,14 @@ fn lock(folder: &Path) -> io::Result<File> {
 }
 
 /// Removes the temporary files of saves that were cut short.
-fn sweep_up(path: &Path) {
+fn remove_temporary_files(path: &Path) {
     let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { return };
     let prefix = format!(".{}.", name.display());
     let is_ours = |entry: &fs::DirEntry| {
-        entry
-            .file_name()
-            .to_str()
-            .and_then(|name| name.strip_prefix(&prefix))
-            .is_some_and(|rest| rest.len() == 6)
+        entry.file_name().to_string_lossy().strip_prefix(&prefix).is_some_and(|rest| rest.len() == 6)
     };
-    fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .filter(is_ours)
-        .for_each(|entry| drop(fs::remove_file(entry.path())));
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter(is_ours).for_each(|entry| drop(fs::remove_file(entry.path())));
 }
 
 /// Writes `record` to `path`, once any `damaged` file has been set aside. That is a copy and not a
@@ -263,7 +254,7 @@ fn replace(damaged: &Path, path: &Path, record: &impl Record) -> io::Result<Opti
 }
 
 /// A save that fails is tried again every few seconds, and once more on closing.
-fn keep_saving(queue: &Receiver<Save>, receipts: &Sender<Receipt>, complain: &Sender<String>) {
+fn keep_saving(queue: &Receiver<Save>, receipts: &Sender<SaveResult>, complain: &Sender<String>) {
     let mut unsaved = BTreeMap::new();
     loop {
         let next = queue.recv_timeout(RETRY_AFTER);
@@ -337,7 +328,7 @@ mod tests {
             );
         }
         fs::write(folder.path().join(Books::FILE), "\0\0").unwrap();
-        assert_eq!(read_record(folder.path()), Ok(SOME));
+        assert_eq!(read_record::<Books>(folder.path()).unwrap(), SOME);
     }
 
     #[test]
@@ -357,7 +348,7 @@ mod tests {
         fs::remove_dir(obstacle).unwrap();
         store.finish();
         assert!(store.is_saved::<Books>());
-        assert_eq!(read_record(folder.path()), Ok(SOME));
+        assert_eq!(read_record::<Books>(folder.path()).unwrap(), SOME);
     }
 
     #[test]
@@ -365,7 +356,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let (file, spare) = (folder.path().join(Books::FILE), folder.path().join("books.spare.json"));
         fs::write(&spare, SOME.to_json()).unwrap();
-        assert_eq!(read_record(folder.path()), Ok(SOME));
+        assert_eq!(read_record::<Books>(folder.path()).unwrap(), SOME);
         assert_eq!(Store::open(folder.path().into()).load::<Books>(), SOME);
         assert_eq!(fs::read_to_string(&file).unwrap(), SOME.to_json());
 

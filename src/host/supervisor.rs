@@ -13,7 +13,9 @@ use std::time::{Duration, Instant};
 use signal_hook::consts::TERM_SIGNALS;
 
 use super::mame::ExitScript;
-use super::processes::{self, Tree};
+use super::processes;
+use super::processes::Tree;
+use crate::library::GameFailure;
 
 /// Between asking a game to end and making it.
 const GRACE: Duration = Duration::from_secs(2);
@@ -26,10 +28,11 @@ const LONGEST_LINE: u64 = 300;
 
 /// # Errors
 /// Why the game did not run, or how it failed.
-pub fn run(folder: &Path, command: &[OsString]) -> Result<(), String> {
+pub fn run(folder: &Path, command: &[OsString]) -> Result<(), GameFailure> {
     let must_end = Arc::new(AtomicBool::new(false));
     for &signal in TERM_SIGNALS {
-        signal_hook::flag::register(signal, must_end.clone()).map_err(|fault| fault.to_string())?;
+        signal_hook::flag::register(signal, must_end.clone())
+            .map_err(|fault| GameFailure(fault.to_string()))?;
     }
     let flag = must_end.clone();
     thread::spawn(move || {
@@ -37,7 +40,7 @@ pub fn run(folder: &Path, command: &[OsString]) -> Result<(), String> {
         flag.store(true, Ordering::Relaxed);
     });
     if !folder.is_dir() {
-        return Err(format!("There is no folder {} to run it in", folder.display()));
+        return Err(GameFailure(format!("There is no folder {} to run it in", folder.display())));
     }
     let script =
         ExitScript::new().inspect_err(|fault| log::warn!("MAME could not be asked to save: {fault}")).ok();
@@ -48,8 +51,8 @@ pub fn run(folder: &Path, command: &[OsString]) -> Result<(), String> {
     }
     // Our own standard output is for the cabinet, and the cabinet's may be the event stream.
     program.current_dir(folder).stdin(Stdio::null()).stdout(io::stderr()).stderr(Stdio::piped());
-    let mut tree =
-        Tree::start(&mut program).map_err(|fault| format!("Cannot run {}: {fault}", command[0].display()))?;
+    let mut tree = Tree::start(&mut program)
+        .map_err(|fault| GameFailure(format!("Cannot run {}: {fault}", command[0].display())))?;
     let last_words = Arc::new(Mutex::new(String::new()));
     let words = last_words.clone();
     let relay = tree.first.stderr.take().map(|errors| thread::spawn(move || relay(errors, &words)));
@@ -57,11 +60,14 @@ pub fn run(folder: &Path, command: &[OsString]) -> Result<(), String> {
     let Some(status) = wait(&mut tree, &must_end, script.as_ref()).filter(|status| !status.success()) else {
         return Ok(());
     };
-    // Its last words may still be in the pipe.
+    // Its last error message may still be in the pipe.
     for _ in (0..10).take_while(|_| relay.as_ref().is_some_and(|relay| !relay.is_finished())) {
         thread::sleep(LOOK_EVERY);
     }
-    Err(format!("It ended with {status}. {}", last_words.lock().map_or_default(|words| words.clone())))
+    Err(GameFailure(format!(
+        "It ended with {status}. {}",
+        last_words.lock().map_or_default(|words| words.clone())
+    )))
 }
 
 /// How the game ended: as its first process did, or as its last if the first was a launcher that succeeded.
@@ -87,7 +93,7 @@ fn wait(tree: &mut Tree, must_end: &AtomicBool, script: Option<&ExitScript>) -> 
     tree.first_status.filter(|status| !status.success()).or(tree.last_status)
 }
 
-/// Passes the program's complaints on to our log, and keeps the last.
+/// Passes the program's error output on to our log, and keeps the last.
 fn relay(errors: ChildStderr, last: &Mutex<String>) {
     let (mut errors, mut line) = (BufReader::new(errors), Vec::new());
     while errors.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).is_ok_and(|length| length > 0) {

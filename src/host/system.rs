@@ -2,13 +2,15 @@
 
 use std::process::Command;
 
+use anyhow::{Context, Result, bail};
+
 /// The local date, as `2027-01-31`, and the hour.
 pub fn today() -> (String, u32) {
     let now = jiff::ZonedDateTime::now();
     (now.date().to_string(), now.hour().unsigned_abs().into())
 }
 
-/// Tells systemd, if that started us, that the loop is turning.
+/// Tells systemd, if that started us, that the loop is running.
 pub fn feed_watchdog() {
     #[cfg(target_os = "linux")]
     sd_notify::notify(&[sd_notify::NotifyState::Ready, sd_notify::NotifyState::Watchdog]).ok();
@@ -28,12 +30,10 @@ pub fn has_no_desktop() -> bool {
     cfg!(target_os = "linux") && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") && !has_other_driver
 }
 
-/// # Errors
-/// Why the machine will not.
-pub fn power_off() -> Result<(), String> {
+pub fn power_off() -> Result<()> {
     let output = Command::new("systemctl").args(["poweroff", "--no-ask-password"]).output();
-    match output.map_err(|fault| format!("cannot run systemctl: {fault}"))? {
+    match output.context("cannot run systemctl")? {
         output if output.status.success() => Ok(()),
-        output => Err(format!("systemctl refused: {}", String::from_utf8_lossy(&output.stderr).trim())),
+        output => bail!("systemctl refused: {}", String::from_utf8_lossy(&output.stderr).trim()),
     }
 }

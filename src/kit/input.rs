@@ -1,6 +1,6 @@
 //! What the four seats did during one tick.
 
-use super::board::Dir;
+use super::cell::Dir;
 use super::{PerSeat, Seat, Vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +72,12 @@ impl Controls {
         self.release(control);
     }
 
+    /// These controls, with an `earlier` tick's presses in front of their own.
+    pub fn after(self, earlier: &Controls) -> Self {
+        let mut all = earlier.presses().chain(self.presses());
+        Self { presses: std::array::from_fn(|_| all.next()), ..self }
+    }
+
     /// Ends the tick: presses are forgotten, and what is held stays held.
     pub fn forget_presses(&mut self) {
         self.presses = [None; 8];
@@ -84,6 +90,11 @@ impl Controls {
     /// Down now, or at any moment of this tick.
     pub fn held(&self, control: Control) -> bool {
         self.is_down(control) || self.pressed(control)
+    }
+
+    /// −1 for left, 1 for right, and 0 for neither or both.
+    pub fn sideways(&self) -> f32 {
+        f32::from(self.held(Control::Right)) - f32::from(self.held(Control::Left))
     }
 
     /// Takes a press back, as if the control had not moved.
@@ -132,6 +143,13 @@ pub struct Input {
 }
 
 impl Input {
+    /// This input, with an `earlier` tick's presses and clicks too.
+    pub fn after(mut self, earlier: &Input) -> Self {
+        self.seats = Seat::ALL.map(|seat| self.seats[seat].after(&earlier.seats[seat]));
+        earlier.pointer.clicks().for_each(|at| self.pointer.click(at));
+        self
+    }
+
     pub fn presses(&self) -> impl Iterator<Item = (Seat, Control)> + '_ {
         Seat::ALL.into_iter().flat_map(|seat| self.seats[seat].presses().map(move |control| (seat, control)))
     }

@@ -1,29 +1,38 @@
 //! All that a game may use. No I/O and no clock: time is ticks, and chance is [`Dice`].
 
 pub mod board;
+mod cell;
 pub mod collide;
-mod countdown;
-mod crew;
-mod ending;
-mod game;
-mod gate;
+pub mod ease;
+mod four_way;
+mod info;
 mod input;
+mod mode;
 pub mod picture;
+mod rect;
 mod reflexes;
+mod roster;
+mod rules;
 mod seat;
 pub mod settings;
+mod setup;
 pub mod sound;
+mod view;
 
-pub use countdown::Countdown;
-pub use crew::Crew;
-pub use ending::Ending;
-pub use game::{Bot, Game, Info, Mode, Outcome, Setup, Sprint, Status};
-pub use gate::Gate;
+pub use cell::{Cell, Dir, cell};
+pub use four_way::FourWay;
 pub use glam::{Vec2, vec2};
+pub use info::{Info, PartyRound};
 pub use input::{Control, Controls, Input, Pointer};
+pub use mode::Mode;
 pub use rand::{RngExt, SeedableRng};
+pub use rect::{FIELD, Rect, STAGE};
 pub use reflexes::Reflexes;
+pub use roster::{Outcome, Roster};
+pub use rules::{Bot, Format, Joining, Rules, Step, Verdict};
 pub use seat::{PerSeat, Player, Seat, Skill};
+pub use setup::Setup;
+pub use view::{Effects, Intro, Phase, Round, Scene, Timing, View};
 
 /// A generator that gives the same numbers on every platform, unlike `StdRng` and `SmallRng`.
 pub type Dice = rand::rngs::Xoshiro256PlusPlus;
@@ -35,7 +44,7 @@ pub const fn seconds(count: u32) -> u32 {
 }
 
 /// An empty list with room for any usual scene, so that play does not allocate as it fills.
-pub fn roomy<T>() -> Vec<T> {
+pub fn preallocated<T>() -> Vec<T> {
     Vec::with_capacity(256)
 }
 
@@ -50,4 +59,11 @@ macro_rules! asset {
     ($path:expr) => {
         include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $path))
     };
+}
+
+/// What nearly every view and screen uses. Rules and bots may not, since it has pictures and sound.
+pub mod prelude {
+    pub use super::picture::*;
+    pub use super::sound::{Cues, Sound, common};
+    pub use super::*;
 }

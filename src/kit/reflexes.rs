@@ -11,6 +11,7 @@ impl Skill {
 }
 
 /// A bot that looks round now and then, and acts on each look only after its reaction time.
+#[derive(Clone, Debug)]
 pub struct Reflexes {
     glance: u32,
     reaction: u32,
@@ -19,6 +20,7 @@ pub struct Reflexes {
 }
 
 /// What is due in a tick. A bot with no reaction time looks and acts in the same one.
+#[derive(Clone, Debug)]
 pub struct Due {
     pub look: bool,
     pub act: bool,

@@ -2,7 +2,6 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::picture::{Color, palette};
 use super::{Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,11 +22,12 @@ impl Seat {
         self.0 + 1
     }
 
-    pub const fn color(self) -> Color {
-        palette::PLAYERS[self.index()]
+    /// Where its plate or panel goes, from (0, 0) at the top left. Seats run from left to right.
+    pub const fn slot(self) -> Vec2 {
+        vec2((self.0 / 2) as f32, (self.0 % 2) as f32)
     }
 
-    /// Its corner of any square, from (0, 0) at the top left. The first two are opposite.
+    /// The corner where it starts, from (0, 0) at the top left. The first two are opposite.
     pub const fn corner(self) -> Vec2 {
         [vec2(0.0, 0.0), vec2(1.0, 1.0), vec2(1.0, 0.0), vec2(0.0, 1.0)][self.index()]
     }

@@ -35,9 +35,9 @@ pub enum Kind {
         default: &'static str,
         max_chars: usize,
     },
+    /// `""` unbinds one that `is_optional`.
     Key {
         default: &'static str,
-        /// Whether `""` unbinds it.
         is_optional: bool,
     },
     /// Empty, or four to eight digits.
@@ -72,35 +72,39 @@ impl std::fmt::Display for Value {
 }
 
 pub const ENABLED: Setting =
-    Setting::new("enabled", "Whether the picker and attract mode offer it.", Kind::Flag { default: true });
-pub const MODE: Setting = Setting::new(
-    "mode",
-    "The mode that the lobby offers first.",
-    Kind::Choice { default: 0, names: &Mode::NAMES },
-);
+    Setting::flag("enabled", true).help("Whether the picker and attract mode offer it.");
+pub const MODE: Setting =
+    Setting::choice("mode", 0, &Mode::NAMES).help("The mode that the lobby offers first.");
 
-pub const BOT_SKILL: Setting = Setting::new(
-    "bot_skill",
-    "The skill that a bot starts at when the lobby adds it.",
-    Kind::Choice { default: Skill::Normal as usize, names: &Skill::NAMES },
-);
+pub const BOT_SKILL: Setting = Setting::choice("bot_skill", Skill::Normal as usize, &Skill::NAMES)
+    .help("The skill that a bot starts at when the lobby adds it.");
 
 /// For a co-operative game to list among its own settings, if its players can also fight each other.
-pub const VERSUS: Setting = Setting::new(
-    "versus",
-    "Arcade: the lobby offers versus first, not co-op.",
-    Kind::Flag { default: false },
-);
+pub const VERSUS: Setting =
+    Setting::flag("versus", false).help("Arcade: the lobby offers versus first, not co-op.");
 
-pub const VERSUS_SECONDS: Setting = Setting::new(
-    "versus_seconds",
-    "Arcade: the length of a versus match.",
-    Kind::Number { default: 120, min: 30, max: 600 },
-);
+pub const VERSUS_SECONDS: Setting =
+    Setting::number("versus_seconds", 120, 30..=600).help("Arcade: the length of a versus match.");
 
 impl Setting {
-    pub const fn new(key: &'static str, help: &'static str, kind: Kind) -> Self {
-        Self { key, help, kind, splits_scores: &[] }
+    pub const fn new(key: &'static str, kind: Kind) -> Self {
+        Self { key, help: "", kind, splits_scores: &[] }
+    }
+
+    pub const fn flag(key: &'static str, default: bool) -> Self {
+        Self::new(key, Kind::Flag { default })
+    }
+
+    pub const fn number(key: &'static str, default: u32, range: std::ops::RangeInclusive<u32>) -> Self {
+        Self::new(key, Kind::Number { default, min: *range.start(), max: *range.end() })
+    }
+
+    pub const fn choice(key: &'static str, default: usize, names: &'static [&'static str]) -> Self {
+        Self::new(key, Kind::Choice { default, names })
+    }
+
+    pub const fn help(self, help: &'static str) -> Self {
+        Self { help, ..self }
     }
 
     pub const fn splitting_scores(self, modes: &'static [Mode]) -> Self {

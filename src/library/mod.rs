@@ -30,11 +30,11 @@ pub struct Spans {
 /// One game. A long list is mostly these, so they are kept small.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Entry {
-    /// Within the shelf's folder. A program has none.
+    /// Within the collection's folder. A program has none.
     pub file: Option<Box<Path>>,
     pub title: Box<str>,
     pub description: Box<str>,
-    /// From the shelf's folder, unless it is absolute.
+    /// From the collection's folder, unless it is absolute.
     pub picture: Option<Box<Path>>,
     pub players: Box<str>,
     pub is_favourite: bool,
@@ -42,7 +42,7 @@ pub struct Entry {
 
 /// A source as it was found on disk.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Shelf {
+pub struct Collection {
     pub id: String,
     pub title: String,
     pub description: String,
@@ -63,6 +63,11 @@ pub struct Program {
     pub command: Vec<OsString>,
     pub working_folder: PathBuf,
 }
+
+/// Why a game did not run to its end, in words for the screen.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{0}")]
+pub struct GameFailure(pub String);
 
 impl Source {
     /// Everything but where it stands in the file.
@@ -102,20 +107,16 @@ pub fn sort_key(title: &str) -> impl Iterator<Item = char> {
     letters.filter(|&sign| !unicode_normalization::char::is_combining_mark(sign)).flat_map(char::to_uppercase)
 }
 
-impl Shelf {
-    /// It depends on nothing but the shelf's title and the file's name, so it stays as others come and go.
+impl Collection {
+    /// It depends on nothing but the collection's title and the file's name, so it stays as others come and go.
     pub fn id_of(&self, entry: &Entry) -> String {
         entry.file.as_ref().map_or_else(|| self.id.clone(), |file| format!("{}/{}", self.id, file.display()))
     }
 
     pub fn find(&self, id: &str) -> Option<usize> {
         let rest = id.strip_prefix(&self.id)?;
-        let is_it = |entry: &Entry| {
-            entry
-                .file
-                .as_ref()
-                .map_or(rest.is_empty(), |file| rest.strip_prefix('/') == Some(&file.to_string_lossy()))
-        };
+        let names = |file: &Path| rest.strip_prefix('/') == Some(&file.to_string_lossy());
+        let is_it = |entry: &Entry| entry.file.as_deref().map_or(rest.is_empty(), names);
         self.entries.iter().position(is_it)
     }
 
@@ -132,11 +133,12 @@ impl Shelf {
             .iter()
             .map(|word| path.as_deref().map_or_else(|| word.clone(), |path| fill_in(word, path)));
         let working_folder = self.working_folder.as_deref().or_else(|| path.as_ref()?.parent());
+        let working_folder = working_folder.map_or_default(Path::to_owned);
         Program {
             id: self.id_of(entry),
             title: entry.title.to_string(),
             command: command.collect(),
-            working_folder: working_folder.map_or_default(Path::to_owned),
+            working_folder,
         }
     }
 }

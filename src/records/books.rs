@@ -121,13 +121,8 @@ impl<'a> Sum<&'a Plays> for Plays {
 
 impl Day {
     fn counters(&mut self) -> [&mut u64; 5] {
-        [
-            &mut self.coins,
-            &mut self.credits_bought,
-            &mut self.service_credits,
-            &mut self.refunds,
-            &mut self.credits_cleared,
-        ]
+        let Self { coins, credits_bought, service_credits, refunds, credits_cleared, .. } = self;
+        [coins, credits_bought, service_credits, refunds, credits_cleared]
     }
 
     pub fn add(&mut self, game: &str, more: Plays) {

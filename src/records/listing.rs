@@ -31,14 +31,8 @@ pub fn scores(scores: &Scores, style: Style) -> String {
         })
     });
     let cells = |ScoreRow { table, rank, initials, score }| {
-        [
-            table.game.clone(),
-            table.mode.clone(),
-            table.difficulty(),
-            rank.to_string(),
-            initials.into(),
-            score.to_string(),
-        ]
+        let TableKey { game, mode, .. } = table.clone();
+        [game, mode, table.difficulty(), rank.to_string(), initials.into(), score.to_string()]
     };
     let header = ["game", "mode", "settings", "rank", "initials", "score"];
     match style {

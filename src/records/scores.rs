@@ -23,13 +23,7 @@ pub struct TableKey {
 /// Whether initials are on a block list, however they are spelt.
 pub fn is_blocked(initials: &str, list: &str) -> bool {
     let plain = |word: &str| -> String {
-        let letter = |sign: char| {
-            "0O1I3E4A5S7T8B"
-                .as_bytes()
-                .chunks(2)
-                .find(|pair| char::from(pair[0]) == sign)
-                .map_or(sign, |pair| pair[1].into())
-        };
+        let letter = |sign: char| "0134578".find(sign).map_or(sign, |place| b"OIEASTB"[place].into());
         word.to_uppercase().chars().map(letter).collect()
     };
     blocked_words(list).any(|word| plain(word) == plain(initials))
@@ -124,12 +118,11 @@ impl Scores {
     /// Takes out one place, or with `None` the whole table.
     pub fn remove(&mut self, key: &TableKey, place: Option<usize>) {
         let entries = self.entries_mut(key);
-        *entries = std::mem::take(entries)
-            .into_iter()
-            .enumerate()
-            .filter(|&(index, _)| place.is_some_and(|place| place != index))
-            .map(|(_, entry)| entry)
-            .collect();
+        match place {
+            Some(place) if place < entries.len() => drop(entries.remove(place)),
+            Some(_) => {}
+            None => entries.clear(),
+        }
         self.tables.retain(|table| !table.entries.is_empty());
     }
 

@@ -6,6 +6,7 @@ use sdl2::pixels::PixelFormatEnum;
 use sdl2::rect::Rect;
 use sdl2::render::{Texture, TextureCreator};
 
+use super::error::Result;
 use crate::kit::picture::{Bitmap, Color, Sprite};
 
 const WIDTH: u32 = 1024;
@@ -26,18 +27,12 @@ pub struct Atlas<'a> {
 }
 
 impl<'a> Atlas<'a> {
-    pub fn new<T>(
-        creator: &'a TextureCreator<T>,
-        height: u32,
-        encode: fn(Color) -> Color,
-    ) -> Result<Self, String> {
-        let texture = creator
-            .create_texture_static(PixelFormatEnum::ARGB8888, WIDTH, height)
-            .map_err(|fault| fault.to_string())?;
+    pub fn new<T>(creator: &'a TextureCreator<T>, height: u32, encode: fn(Color) -> Color) -> Result<Self> {
+        let texture = creator.create_texture_static(PixelFormatEnum::ARGB8888, WIDTH, height)?;
         Ok(Self { texture, height, encode, places: HashMap::new(), shelves: Vec::new() })
     }
 
-    pub fn place(&mut self, sprite: Sprite) -> Result<Rect, String> {
+    pub fn place(&mut self, sprite: Sprite) -> Result<Rect> {
         if let Some(&place) = self.places.get(&sprite.id()) {
             return Ok(place);
         }
@@ -71,28 +66,19 @@ impl<'a> Atlas<'a> {
     }
 }
 
-fn upload(
-    texture: &mut Texture,
-    place: Rect,
-    bitmap: &Bitmap,
-    encode: fn(Color) -> Color,
-) -> Result<(), String> {
+fn upload(texture: &mut Texture, place: Rect, bitmap: &Bitmap, encode: fn(Color) -> Color) -> Result<()> {
     let argb = bitmap
         .pixels()
         .iter()
         .map(|&c| encode(c))
         .map(|c| u32::from_be_bytes([c.a, c.r, c.g, c.b]).to_ne_bytes());
-    texture
-        .update(place, argb.collect::<Vec<_>>().as_flattened(), 4 * place.width() as usize)
-        .map_err(|fault| fault.to_string())
+    Ok(texture.update(place, argb.collect::<Vec<_>>().as_flattened(), 4 * place.width() as usize)?)
 }
 
 /// A texture of its own, for a bitmap that is stretched or too large to share one.
-pub fn texture_of<'a, T>(creator: &'a TextureCreator<T>, bitmap: &Bitmap) -> Result<Texture<'a>, String> {
+pub fn texture_of<'a, T>(creator: &'a TextureCreator<T>, bitmap: &Bitmap) -> Result<Texture<'a>> {
     let size = bitmap.size().as_uvec2();
-    let mut texture = creator
-        .create_texture_static(PixelFormatEnum::ARGB8888, size.x, size.y)
-        .map_err(|fault| fault.to_string())?;
+    let mut texture = creator.create_texture_static(PixelFormatEnum::ARGB8888, size.x, size.y)?;
     upload(&mut texture, Rect::new(0, 0, size.x, size.y), bitmap, |color| color)?;
     Ok(texture)
 }

@@ -6,6 +6,8 @@ use sdl2::rect::Rect;
 use sdl2::render::{Canvas, RenderTarget, Texture};
 use sdl2::sys;
 
+use super::error::Result;
+
 /// In pixels. Smaller tiles spare pixels, and cost more calls.
 const TILE: (usize, usize) = (8, 4);
 /// The picture's format leaves a byte over, which blending fills with anything.
@@ -39,17 +41,17 @@ impl Changes {
     }
 
     /// Gives a texture the pixels that were last compared.
-    pub fn put_back(&self, texture: &mut Texture) -> Result<(), String> {
-        texture.update(None, self.last.as_flattened(), 4 * self.width).map_err(|fault| fault.to_string())
+    pub fn put_back(&self, texture: &mut Texture) -> Result<()> {
+        Ok(texture.update(None, self.last.as_flattened(), 4 * self.width)?)
     }
 
     /// Compares the canvas's target with what it held the last time.
-    pub fn find<T: RenderTarget>(&mut self, canvas: &Canvas<T>) -> Result<(), String> {
+    pub fn find<T: RenderTarget>(&mut self, canvas: &Canvas<T>) -> Result<()> {
         self.areas.clear();
         for (last, top) in self.last.chunks_mut(self.width * TILE.1).zip((0..).step_by(TILE.1)) {
             let (band, height) = (&mut self.band[..last.len()], (last.len() / self.width) as u32);
-            let (area, format) =
-                (Rect::new(0, top, self.width as u32, height), PixelFormatEnum::RGB888 as u32);
+            let area = Rect::new(0, top, self.width as u32, height);
+            let format = PixelFormatEnum::RGB888 as u32;
             // SAFETY: `band` holds exactly `area`, at this pitch and four bytes a pixel. The crate's
             // own call would allocate.
             if unsafe {
@@ -62,7 +64,7 @@ impl Changes {
                 )
             } != 0
             {
-                return Err(sdl2::get_error());
+                return Err(sdl2::get_error().into());
             }
             self.differences.fill(0);
             for (then, now) in last.chunks_mut(self.width).zip(band.chunks(self.width)) {

@@ -6,18 +6,17 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use glam::{Vec2, vec2};
-use sdl2::sys::{
-    self, SDL_EventType as Type, SDL_GameControllerType as PadType, SDL_WindowEventID as WindowEvent,
-};
-use sdl2::{EventPump, GameControllerSubsystem, Sdl};
+use sdl2::sys::{SDL_EventType as Type, SDL_GameControllerType as PadType, SDL_WindowEventID as WindowEvent};
+use sdl2::{EventPump, GameControllerSubsystem, Sdl, sys};
 
+use super::error::Result;
 use super::mapping::Mapping;
 use crate::controls::{Device, DeviceId, DeviceKind, Key, Motion, Raw};
 
 /// SDL cannot sleep on a pad. Left to wait, it would look a thousand times a second.
 const POLL_EVERY: Duration = Duration::from_millis(12);
 
-pub enum Happening {
+pub enum SdlEvent {
     Raw(Raw),
     /// With the system's name for it, from which its port can be found.
     Connected(Device, Option<String>),
@@ -73,7 +72,7 @@ pub struct Devices {
 impl Devices {
     /// # Errors
     /// SDL's own words, if there is no event queue. Without pads the keyboard still plays.
-    pub fn new(sdl: &Sdl, mappings: &Path) -> Result<Self, String> {
+    pub fn new(sdl: &Sdl, mappings: &Path) -> Result<Self> {
         let controllers = sdl.game_controller().map_err(|why| log::warn!("pads will not work: {why}"));
         match controllers
             .as_ref()
@@ -95,11 +94,11 @@ impl Devices {
         })
     }
 
-    pub fn poll(&mut self) -> Option<Happening> {
+    pub fn poll(&mut self) -> Option<SdlEvent> {
         loop {
             let event = self.early.take().or_else(|| self.next_event(Duration::ZERO))?;
-            if let Some(happening) = self.translate(event) {
-                return Some(happening);
+            if let Some(event) = self.translate(event) {
+                return Some(event);
             }
         }
     }
@@ -145,7 +144,7 @@ impl Devices {
         }
     }
 
-    fn translate(&mut self, event: sys::SDL_Event) -> Option<Happening> {
+    fn translate(&mut self, event: sys::SDL_Event) -> Option<SdlEvent> {
         // SAFETY: every member of the union is plain integers, and each is read only under its
         // own event type.
         let raw = unsafe {
@@ -187,32 +186,29 @@ impl Devices {
             {
                 return mouse(event.button.windowID, event.button.x, event.button.y, true);
             } else if is(Type::SDL_FINGERDOWN) && is_on_the_screen(&event.tfinger) {
-                return Some(Happening::Pointer {
-                    at: vec2(event.tfinger.x, event.tfinger.y),
-                    clicked: true,
-                });
+                return Some(SdlEvent::Pointer { at: vec2(event.tfinger.x, event.tfinger.y), clicked: true });
             } else if is(Type::SDL_QUIT) {
-                return Some(Happening::CloseRequested);
+                return Some(SdlEvent::CloseRequested);
             } else if is(Type::SDL_RENDER_TARGETS_RESET) || is(Type::SDL_RENDER_DEVICE_RESET) {
-                return Some(Happening::TexturesLost);
+                return Some(SdlEvent::TexturesLost);
             } else if is(Type::SDL_AUDIODEVICEREMOVED)
                 && event.adevice.iscapture == 0
                 && event.adevice.which > 0
             {
-                return Some(Happening::SoundLost);
+                return Some(SdlEvent::SoundLost);
             } else if is(Type::SDL_WINDOWEVENT)
                 && event.window.event == WindowEvent::SDL_WINDOWEVENT_FOCUS_LOST as u8
             {
-                return Some(Happening::Focus(false));
+                return Some(SdlEvent::Focus(false));
             } else if is(Type::SDL_WINDOWEVENT)
                 && event.window.event == WindowEvent::SDL_WINDOWEVENT_FOCUS_GAINED as u8
             {
-                return Some(Happening::Focus(true));
+                return Some(SdlEvent::Focus(true));
             } else {
-                return is(Type::SDL_WINDOWEVENT).then_some(Happening::WindowChanged);
+                return is(Type::SDL_WINDOWEVENT).then_some(SdlEvent::WindowChanged);
             }
         };
-        Some(Happening::Raw(raw))
+        Some(SdlEvent::Raw(raw))
     }
 
     /// A pad sends joystick events too, and each switch must be counted once.
@@ -227,7 +223,7 @@ impl Devices {
         Some(Raw::Unmapped(open.id, mapping.unmapped(motion, rest)?))
     }
 
-    fn connect(&mut self, index: i32) -> Option<Happening> {
+    fn connect(&mut self, index: i32) -> Option<SdlEvent> {
         // SAFETY: SDL checks the index, and handles are used only once they are known not to be
         // null. The strings are SDL's, and are copied before it runs again.
         unsafe {
@@ -265,7 +261,7 @@ impl Devices {
             let serial = text(sys::SDL_JoystickGetSerial(joystick)).filter(|serial| !serial.is_empty());
             let node = text(sys::SDL_JoystickPath(joystick));
             self.open.push(open);
-            Some(Happening::Connected(Device { id, kind, name, model, serial, port: None }, node))
+            Some(SdlEvent::Connected(Device { id, kind, name, model, serial, port: None }, node))
         }
     }
 }
@@ -286,12 +282,12 @@ fn is_a_control(name: &str) -> bool {
     })
 }
 
-fn mouse(window: u32, x: i32, y: i32, clicked: bool) -> Option<Happening> {
+fn mouse(window: u32, x: i32, y: i32, clicked: bool) -> Option<SdlEvent> {
     let (mut width, mut height) = (0, 0);
     // SAFETY: SDL checks the window, and leaves the sizes at 0 if there is none.
     unsafe { sys::SDL_GetWindowSize(sys::SDL_GetWindowFromID(window), &raw mut width, &raw mut height) };
     let at = (vec2(x as f32, y as f32) + 0.5) / vec2(width as f32, height as f32);
-    at.is_finite().then_some(Happening::Pointer { at, clicked })
+    at.is_finite().then_some(SdlEvent::Pointer { at, clicked })
 }
 
 const PLAYSTATION: [PadType; 3] =

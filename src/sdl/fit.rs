@@ -2,7 +2,8 @@
 
 use glam::{UVec2, Vec2, uvec2, vec2};
 
-use crate::kit::picture::{STAGE, stage_corner};
+use crate::kit::STAGE;
+use crate::kit::picture::stage_corner;
 
 /// A whole-number scale is taken if the stage then fills this much of the screen.
 const NEARLY_FILLS: f32 = 0.85;
@@ -32,8 +33,8 @@ pub struct Fit {
 
 impl Fit {
     pub fn new(screen: UVec2, mounting: Mounting) -> Self {
-        let (Mounting { quarter_turns, mirrored, .. }, margin) =
-            (mounting, screen * mounting.overscan_percent / 100);
+        let Mounting { quarter_turns, mirrored, .. } = mounting;
+        let margin = screen * mounting.overscan_percent / 100;
         let screen = (screen - 2 * margin).max(UVec2::ONE);
         let upright = turned(screen, quarter_turns).as_vec2();
         let largest = (upright / STAGE.size()).min_element();
@@ -60,7 +61,8 @@ impl Fit {
             (at * (self.screen + 2 * self.margin).as_vec2() - self.margin.as_vec2()) / self.screen.as_vec2();
         let mut at = at * if self.is_whole() { self.screen.as_vec2() / self.scale } else { size };
         for _ in 0..self.quarter_turns {
-            (at, size) = (vec2(at.y, size.x - at.x), vec2(size.y, size.x));
+            at = vec2(at.y, size.x - at.x);
+            size = vec2(size.y, size.x);
         }
         vec2(if self.mirrored { size.x - at.x } else { at.x }, at.y) - stage_corner(size)
     }

@@ -11,7 +11,7 @@ use sdl2::sys;
 use sdl2::video::Window;
 
 /// The first picture sets the mode, which sends no event.
-const PATIENCE: Timespec = Timespec { tv_sec: 0, tv_nsec: 50_000_000 };
+const TIMEOUT: Timespec = Timespec { tv_sec: 0, tv_nsec: 50_000_000 };
 const SYSWM_KMSDRM: c_int = 13;
 
 /// `SDL_SysWMinfo`, whose KMSDRM member the crate lacks.
@@ -35,6 +35,6 @@ pub fn wait(window: &Window) {
         // SAFETY: SDL keeps the device open for as long as the window is.
         let device = unsafe { BorrowedFd::borrow_raw(info.device) };
         // The flip's event is left unread, for SDL.
-        poll(&mut [PollFd::new(&device, PollFlags::IN)], Some(&PATIENCE)).ok();
+        poll(&mut [PollFd::new(&device, PollFlags::IN)], Some(&TIMEOUT)).ok();
     }
 }

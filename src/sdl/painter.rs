@@ -7,28 +7,17 @@ use glam::{UVec2, Vec2};
 use sdl2::rect::Rect as SdlRect;
 use sdl2::render::{BlendMode, Canvas, RenderTarget, ScaleMode, Texture, TextureCreator};
 
+use super::Fit;
 use super::atlas::texture_of;
-use super::brush::{Brush, tint};
-use super::tube::Tube;
-use super::{Fit, onto, target};
-use crate::kit::picture::{Color, Draw, Frame, Photo, Rect, STAGE};
+use super::error::Result;
+use super::post_process::{Picture, PostProcess};
+use super::primitives::{Primitives, tint};
+use super::texture::{onto, target};
+use crate::kit::picture::{Color, Draw, Frame, Photo};
+use crate::kit::{Rect, STAGE};
 
 /// More would cost a small GPU dearly, and not show.
 const MOST_DETAIL: u32 = 6;
-
-/// How the picture is to look.
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct Picture {
-    pub scanlines: bool,
-    pub vignette: bool,
-    /// A GPU paints at the screen's resolution.
-    pub fine_detail: bool,
-}
-
-impl Picture {
-    pub const EVERY_EFFECT: Self = Self { scanlines: true, vignette: true, fine_detail: true };
-}
 
 /// A frame's backdrop as it was last painted.
 struct Backdrop<'a> {
@@ -53,56 +42,51 @@ struct Sources<'a> {
 }
 
 /// The textures whose size follows the screen's.
-struct Sheets<'a> {
+struct Targets<'a> {
     fit: Fit,
     detail: u32,
     shot: u32,
     view: Texture<'a>,
     backdrop: Backdrop<'a>,
     sources: Sources<'a>,
-    tube: Tube<'a>,
+    post_process: PostProcess<'a>,
 }
 
 pub struct Painter<'a, C> {
     creator: &'a TextureCreator<C>,
     picture: Picture,
     on_gpu: bool,
-    brush: Brush<'a>,
-    sheets: Option<Sheets<'a>>,
+    primitives: Primitives<'a>,
+    targets: Option<Targets<'a>>,
 }
 
 impl<'a, C> Painter<'a, C> {
-    /// # Errors
-    /// SDL's own words.
-    pub fn new(creator: &'a TextureCreator<C>, on_gpu: bool, picture: Picture) -> Result<Self, String> {
-        Ok(Self { creator, picture, on_gpu, brush: Brush::new(creator, on_gpu)?, sheets: None })
+    pub fn new(creator: &'a TextureCreator<C>, on_gpu: bool, picture: Picture) -> Result<Self> {
+        Ok(Self { creator, picture, on_gpu, primitives: Primitives::new(creator, on_gpu)?, targets: None })
     }
 
     /// The canvas may no longer hold the last picture, so the next is painted whole.
     pub fn start_afresh(&mut self) {
-        self.sheets.iter_mut().for_each(|sheets| sheets.tube.start_afresh());
+        self.targets.iter_mut().for_each(|targets| targets.post_process.start_afresh());
     }
 
     /// Paints `frame`, which is as large as `fit.view`, for the caller to present. Returns the parts
     /// of the canvas that have changed, unless that may be all of it.
-    ///
-    /// # Errors
-    /// SDL's own words.
     pub fn paint<T: RenderTarget>(
         &mut self,
         canvas: &mut Canvas<T>,
         frame: &Frame,
         fit: Fit,
-    ) -> Result<Option<&[SdlRect]>, String> {
-        let mut sheets = match self.sheets.take().filter(|sheets| sheets.fit == fit) {
-            Some(sheets) => sheets,
-            None => self.new_sheets(fit, frame.shot)?,
+    ) -> Result<Option<&[SdlRect]>> {
+        let mut targets = match self.targets.take().filter(|targets| targets.fit == fit) {
+            Some(targets) => targets,
+            None => self.new_targets(fit, frame.shot)?,
         };
-        let Sheets { detail, shot, view, backdrop, sources, tube, .. } = &mut sheets;
+        let Targets { detail, shot, view, backdrop, sources, post_process, .. } = &mut targets;
         if std::mem::replace(shot, frame.shot) != frame.shot {
             let spare =
                 sources.outgoing.take().map_or_else(|| target(self.creator, fit.view * *detail), Ok)?;
-            tube.restore(view)?;
+            post_process.restore(view)?;
             sources.outgoing = Some(std::mem::replace(view, spare));
             view.set_blend_mode(BlendMode::NONE);
             view.set_alpha_mod(255);
@@ -118,31 +102,31 @@ impl<'a, C> Painter<'a, C> {
             }
         }
         self.upload_photos(frame, &mut sources.photos)?;
-        self.brush.detail = *detail as f32;
+        self.primitives.detail = *detail as f32;
         self.refresh(canvas, frame, backdrop)?;
         onto(canvas, view, |canvas| self.scene(canvas, frame, backdrop, sources))?;
-        let sheets = self.sheets.insert(sheets);
-        let changed = sheets.tube.show(canvas, &mut sheets.view)?;
+        let targets = self.targets.insert(targets);
+        let changed = targets.post_process.show(canvas, &mut targets.view)?;
         // SAFETY: the renderer is open. SDL has only queued the last of the work.
         unsafe { canvas.render_flush() };
         Ok(changed)
     }
 
-    fn new_sheets(&mut self, fit: Fit, shot: u32) -> Result<Sheets<'a>, String> {
+    fn new_targets(&mut self, fit: Fit, shot: u32) -> Result<Targets<'a>> {
         let most = if self.on_gpu && self.picture.fine_detail { MOST_DETAIL } else { 1 };
         let detail = (1..=most).rfind(|&detail| fit.whole_scale().is_multiple_of(detail)).unwrap_or(1);
-        Ok(Sheets {
+        Ok(Targets {
             fit,
             detail,
             shot,
             view: target(self.creator, fit.view * detail)?,
             backdrop: self.new_backdrop(fit.view * detail)?,
             sources: Sources::default(),
-            tube: Tube::new(self.creator, fit, detail, self.picture, self.on_gpu)?,
+            post_process: PostProcess::new(self.creator, fit, detail, self.picture, self.on_gpu)?,
         })
     }
 
-    fn new_backdrop(&self, size: UVec2) -> Result<Backdrop<'a>, String> {
+    fn new_backdrop(&self, size: UVec2) -> Result<Backdrop<'a>> {
         Ok(Backdrop { texture: target(self.creator, size)?, draws: Vec::new() })
     }
 
@@ -153,7 +137,7 @@ impl<'a, C> Painter<'a, C> {
         (index, area): (usize, Rect),
         detail: f32,
         insets: &mut Vec<Inset<'a>>,
-    ) -> Result<(), String> {
+    ) -> Result<()> {
         // Shrinking blends two pixels each way, so anything finer than twice its size would be lost.
         let detail = if 4.0 * area.w <= STAGE.w { detail / 2.0 } else { detail };
         let size = (STAGE.size() * detail).as_uvec2();
@@ -162,7 +146,7 @@ impl<'a, C> Painter<'a, C> {
             insets.push(Inset { detail, backdrop: self.new_backdrop(size)?, picture: None });
         }
         let (Inset { backdrop, picture, .. }, stage) = (&mut insets[index], &frame.insets()[index]);
-        self.brush.detail = detail;
+        self.primitives.detail = detail;
         self.refresh(canvas, stage, backdrop)?;
         if area.size() == STAGE.size() {
             *picture = None;
@@ -174,7 +158,7 @@ impl<'a, C> Painter<'a, C> {
         onto(canvas, texture, |canvas| self.scene(canvas, stage, backdrop, &mut Sources::default()))
     }
 
-    fn upload_photos(&self, frame: &Frame, textures: &mut Vec<(Photo, Texture<'a>)>) -> Result<(), String> {
+    fn upload_photos(&self, frame: &Frame, textures: &mut Vec<(Photo, Texture<'a>)>) -> Result<()> {
         textures
             .truncate(textures.iter().zip(frame.photos()).take_while(|((old, _), new)| old == *new).count());
         for photo in &frame.photos()[textures.len()..] {
@@ -192,7 +176,7 @@ impl<'a, C> Painter<'a, C> {
         canvas: &mut Canvas<T>,
         frame: &Frame,
         backdrop: &mut Backdrop,
-    ) -> Result<(), String> {
+    ) -> Result<()> {
         if backdrop.draws == frame.backdrop_draws() {
             return Ok(());
         }
@@ -208,8 +192,8 @@ impl<'a, C> Painter<'a, C> {
         frame: &Frame,
         backdrop: &Backdrop,
         sources: &mut Sources,
-    ) -> Result<(), String> {
-        canvas.copy(&backdrop.texture, None, self.brush.pixels(Rect::at(Vec2::ZERO, frame.size())))?;
+    ) -> Result<()> {
+        canvas.copy(&backdrop.texture, None, self.primitives.pixels(Rect::at(Vec2::ZERO, frame.size())))?;
         frame.scene_draws().iter().try_for_each(|draw| self.draw(canvas, frame, draw, sources))
     }
 
@@ -219,20 +203,22 @@ impl<'a, C> Painter<'a, C> {
         frame: &Frame,
         draw: &Draw,
         sources: &mut Sources,
-    ) -> Result<(), String> {
-        let brush = &mut self.brush;
+    ) -> Result<()> {
+        let primitives = &mut self.primitives;
         match *draw {
-            Draw::Fill { area, color, blend } => brush.fill(canvas, area, color, blend),
-            Draw::Sprite { sprite, area, tint, blend } => brush.sprite(canvas, sprite, area, tint, blend),
-            Draw::Glow { area, color } => brush.glow(canvas, area, color),
-            Draw::Line { from, to, color } => brush.line(canvas, from, to, color),
+            Draw::Fill { area, color, blend } => primitives.fill(canvas, area, color, blend),
+            Draw::Sprite { sprite, area, tint, blend } => {
+                primitives.sprite(canvas, sprite, area, tint, blend)
+            }
+            Draw::Glow { area, color } => primitives.glow(canvas, area, color),
+            Draw::Line { from, to, color } => primitives.line(canvas, from, to, color),
             Draw::Clip(area) => {
-                brush.clip(canvas, area);
+                primitives.clip(canvas, area);
                 Ok(())
             }
-            Draw::Inset { index, area } => match (&sources.insets[index], brush.pixels(area)) {
+            Draw::Inset { index, area } => match (&sources.insets[index], primitives.pixels(area)) {
                 (_, None) => Ok(()),
-                (Inset { picture: Some(picture), .. }, area) => canvas.copy(picture, None, area),
+                (Inset { picture: Some(picture), .. }, area) => Ok(canvas.copy(picture, None, area)?),
                 (Inset { backdrop, .. }, area) => {
                     canvas.set_viewport(area);
                     let painted =
@@ -241,14 +227,14 @@ impl<'a, C> Painter<'a, C> {
                     painted
                 }
             },
-            Draw::Photo { index, area } => {
-                brush.pixels(area).map_or(Ok(()), |area| canvas.copy(&sources.photos[index].1, None, area))
-            }
+            Draw::Photo { index, area } => Ok(primitives
+                .pixels(area)
+                .map_or(Ok(()), |area| canvas.copy(&sources.photos[index].1, None, area))?),
             Draw::Outgoing { area, shift, opacity } => {
                 let Some(outgoing) = &mut sources.outgoing else { return Ok(()) };
                 outgoing.set_blend_mode(if opacity < 1.0 { BlendMode::BLEND } else { BlendMode::NONE });
                 tint(outgoing, Color::UNTINTED.faded(opacity));
-                canvas.copy(outgoing, brush.pixels(area), brush.pixels(area.moved(shift)))
+                Ok(canvas.copy(outgoing, primitives.pixels(area), primitives.pixels(area.moved(shift)))?)
             }
         }
     }

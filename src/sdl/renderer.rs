@@ -10,7 +10,8 @@ use sdl2::render::WindowCanvas;
 use sdl2::video::{GLProfile, Window};
 use sdl2::{VideoSubsystem, hint};
 
-use super::{onto, target};
+use super::error::{Error, Result};
+use super::texture::{onto, target};
 use crate::config::keys::Renderer;
 
 const EMULATORS: [&str; 4] = ["llvmpipe", "softpipe", "Software", "GDI Generic"];
@@ -40,14 +41,11 @@ impl Gpu {
 }
 
 /// Each try needs a new `window`.
-///
-/// # Errors
-/// Why no renderer works.
 pub fn choose(
     video: &VideoSubsystem,
     wanted: Renderer,
-    window: impl Fn() -> Result<Window, String>,
-) -> Result<Chosen, String> {
+    window: impl Fn() -> Result<Window>,
+) -> Result<Chosen> {
     let system = video.current_video_driver().to_lowercase();
     // These two have no plain framebuffer, and show even the software renderer through OpenGL.
     let needs_opengl = matches!(&*system, "kmsdrm" | "wayland");
@@ -55,7 +53,7 @@ pub fn choose(
         if needs_opengl || system == "x11" {
             hint::set("SDL_FRAMEBUFFER_ACCELERATION", shown_by.as_ref().map_or("0", |(driver, _)| driver));
         }
-        let canvas = window()?.into_canvas().software().build().map_err(|fault| fault.to_string())?;
+        let canvas = window()?.into_canvas().software().build()?;
         let through = shown_by.map_or_default(|(_, description)| format!(", shown through {description}"));
         Ok(Chosen { canvas, description: format!("software{through}") })
     };
@@ -75,10 +73,7 @@ pub fn choose(
             drop(gpu);
             software(shown_by)
         }
-        Err(why) if needs_opengl => Err(format!(
-            "neither OpenGL ES nor OpenGL works, and this display needs one. \
-             On Debian, install libegl1, libgles2 and libgl1-mesa-dri ({why})"
-        )),
+        Err(why) if needs_opengl => Err(Error::NoOpenGl(why.into())),
         Err(why) => {
             log::warn!("painting in software, since the GPU renderer failed: {why}");
             software(None)
@@ -89,8 +84,8 @@ pub fn choose(
 fn first_working_gpu(
     video: &VideoSubsystem,
     prefers_es: bool,
-    window: impl Fn() -> Result<Window, String>,
-) -> Result<Gpu, String> {
+    window: impl Fn() -> Result<Window>,
+) -> Result<Gpu> {
     let asked_for = hint::get("SDL_RENDER_DRIVER").unwrap_or_default();
     let mut drivers: Vec<_> = (0..).zip(sdl2::render::drivers().map(|driver| driver.name)).collect();
     drivers.retain(|&(_, name)| name != "software");
@@ -105,25 +100,23 @@ fn first_working_gpu(
             video.gl_attr().set_context_profile(if is_es { GLProfile::GLES } else { GLProfile::Unknown(0) });
             video.gl_attr().set_context_version(2, u8::from(!is_es));
         }
-        let build = |window: Window| {
-            window.into_canvas().index(index).present_vsync().build().map_err(|fault| fault.to_string())
-        };
+        let build = |window: Window| Ok(window.into_canvas().index(index).present_vsync().build()?);
         match window().and_then(build).and_then(prove) {
             Ok(canvas) => return Ok(Gpu { chip: chip(video, driver), canvas, driver }),
             Err(why) => faults.push(format!("{driver}: {why}")),
         }
     }
-    Err(faults.join("; "))
+    Err(faults.join("; ").into())
 }
 
 /// Without libGL, SDL still makes an OpenGL renderer, which paints nothing and reports no error.
-fn prove(mut canvas: WindowCanvas) -> Result<WindowCanvas, String> {
+fn prove(mut canvas: WindowCanvas) -> Result<WindowCanvas> {
     let creator = canvas.texture_creator();
     onto(&mut canvas, &mut target(&creator, UVec2::splat(8))?, |canvas| {
         canvas.set_draw_color(Color::GREEN);
         canvas.fill_rect(None)?;
         let pixel = canvas.read_pixels(Rect::new(4, 4, 1, 1), PixelFormatEnum::RGB24)?;
-        (pixel == [0, 255, 0]).ok_or_else(|| "it paints nothing".into())
+        (pixel == [0, 255, 0]).ok_or(Error::PaintsNothing)
     })?;
     Ok(canvas)
 }

@@ -51,7 +51,7 @@ pub fn best(modes: &[Mode], native: UVec2) -> Option<Mode> {
         .filter(|mode| mode.size.element_product() <= MOST_PIXELS.min(native.element_product()));
     fitting.max_by_key(|mode| {
         let keeps_shape = (shape(mode.size) / shape(native) - 1.0).abs() < 0.02;
-        // A tiny mode is no better for its rate or its shape.
+        // A tiny mode is not chosen for its rate or its shape alone.
         let is_ample = 3 * mode.size.element_product() >= MOST_PIXELS.min(native.element_product());
         (is_ample, mode.suits_the_ticks(), keeps_shape, mode.size.element_product(), mode.hertz == 60)
     })

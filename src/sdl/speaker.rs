@@ -4,11 +4,12 @@ use std::collections::hash_map::{Entry, HashMap};
 use std::ffi::{CStr, c_int, c_void};
 use std::sync::{Mutex, OnceLock};
 
-use sdl2::mixer::{self, AllowChangeFlag, Channel, Chunk};
-use sdl2::{AudioSubsystem, Sdl, sys};
+use sdl2::mixer::{AllowChangeFlag, Channel, Chunk};
+use sdl2::{AudioSubsystem, Sdl, mixer, sys};
 
+use super::error::Result;
 use crate::kit::seconds;
-use crate::kit::sound::{Cue, Desk, HEADROOM, Recipe, SAMPLE_RATE, Sound, Synth};
+use crate::kit::sound::{Cue, HEADROOM, MasterMix, Recipe, SAMPLE_RATE, Sound, Synth};
 
 const CHANNELS: i32 = 32;
 /// About 12 ms.
@@ -21,7 +22,7 @@ const LOOP_GRACE_TICKS: u8 = 2;
 const KEPT_TICKS: u32 = seconds(12);
 
 /// Shared with the audio thread.
-static DESK: Mutex<Desk> = Mutex::new(Desk::new());
+static DESK: Mutex<MasterMix> = Mutex::new(MasterMix::new());
 
 /// SDL lists ALSA's cards only once, and opens any other ALSA device only through this variable.
 const ALSA_VARIABLE: &str = "AUDIODEV";
@@ -57,10 +58,8 @@ pub enum Target<'a> {
 pub struct Audio(AudioSubsystem);
 
 impl Audio {
-    /// # Errors
-    /// SDL's own words.
-    pub fn start(sdl: &Sdl) -> Result<Self, String> {
-        sdl.audio().map(Self)
+    pub fn start(sdl: &Sdl) -> Result<Self> {
+        Ok(Self(sdl.audio()?))
     }
 
     pub fn driver(&self) -> &'static str {
@@ -99,15 +98,17 @@ pub struct Speaker {
 impl Speaker {
     /// # Errors
     /// SDL's own words, if there is no sound device.
-    pub fn open(audio: &Audio, target: Target) -> Result<Self, String> {
+    pub fn open(audio: &Audio, target: Target) -> Result<Self> {
         set_alsa_device(if let Target::Alsa(address) = target { Some(address) } else { None });
+        let name = if let Target::Named(name) = target { Some(name) } else { None };
+        let no_changes = AllowChangeFlag::empty();
         mixer::open_audio_device(
             SAMPLE_RATE as i32,
             mixer::AUDIO_S16SYS,
             2,
             BUFFER_FRAMES,
-            if let Target::Named(name) = target { Some(name) } else { None },
-            AllowChangeFlag::empty(),
+            name,
+            no_changes,
         )?;
         mixer::allocate_channels(CHANNELS);
         // SAFETY: the callback has the signature that SDL_mixer expects and uses no user data.
@@ -119,10 +120,10 @@ impl Speaker {
     pub fn set_music(&mut self, tune: Option<&'static Sound>, tune_level: f32, level: f32) {
         let change = (std::mem::replace(&mut self.tune, tune) != tune)
             .then(|| tune.map(|tune| Synth::endless(tune.recipe())));
-        let mut desk = DESK.lock().expect("the audio thread does not panic");
-        desk.set_levels(tune_level, level);
+        let mut master_mix = DESK.lock().expect("the audio thread does not panic");
+        master_mix.set_levels(tune_level, level);
         if let Some(synth) = change {
-            desk.change_tune(synth);
+            master_mix.change_tune(synth);
         }
     }
 
@@ -137,7 +138,7 @@ impl Speaker {
                         .any(|cue| matches!(*cue, Cue::Play { sound: s, .. } if s == sound)) => {}
                 Cue::Play { sound, pan } => {
                     if let Some(channel) = self.free_channel(pan) {
-                        self.chunk(sound, Synth::render).and_then(|chunk| channel.play(chunk, 0)).ok();
+                        self.chunk(sound, Synth::render).and_then(|chunk| Ok(channel.play(chunk, 0)?)).ok();
                     }
                 }
                 Cue::Sustain { sound, pan } => self.sustain(sound, pan),
@@ -163,7 +164,7 @@ impl Speaker {
         } else if let Some(channel) = self.free_channel(pan)
             && self
                 .chunk(sound, Synth::render_loop)
-                .and_then(|chunk| channel.fade_in(chunk, -1, LOOP_FADE_MS))
+                .and_then(|chunk| Ok(channel.fade_in(chunk, -1, LOOP_FADE_MS)?))
                 .is_ok()
         {
             self.loops.push(Loop { sound, channel, ticks_left: LOOP_GRACE_TICKS });
@@ -178,11 +179,7 @@ impl Speaker {
             .inspect(|&channel| set_pan(channel, pan))
     }
 
-    fn chunk(
-        &mut self,
-        sound: &'static Sound,
-        render: fn(Recipe) -> Vec<[f32; 2]>,
-    ) -> Result<&Chunk, String> {
+    fn chunk(&mut self, sound: &'static Sound, render: fn(Recipe) -> Vec<[f32; 2]>) -> Result<&Chunk> {
         let (chunk, kept) = match self.chunks.entry(sound.path) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(new) => {
@@ -214,7 +211,7 @@ unsafe extern "C" fn finish_mix(_: *mut c_void, stream: *mut u8, bytes: c_int) {
     // SAFETY: the device was opened for 16-bit stereo with no changes allowed, and SDL lends us
     // its aligned buffer of this length for the length of the call.
     let frames = unsafe { std::slice::from_raw_parts_mut(stream.cast::<[i16; 2]>(), bytes as usize / 4) };
-    if let Ok(mut desk) = DESK.lock() {
-        desk.finish(frames);
+    if let Ok(mut master_mix) = DESK.lock() {
+        master_mix.finish(frames);
     }
 }

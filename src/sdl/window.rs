@@ -8,10 +8,12 @@ use sdl2::surface::Surface;
 use sdl2::video::{DisplayMode, FullscreenType, Window};
 use sdl2::{Sdl, VideoSubsystem, hint, sys};
 
-use super::renderer::{self, Chosen};
-use super::resolution::{self, Mode};
-use crate::config::Config;
-use crate::config::keys::{self, Renderer};
+use super::error::{Error, Result};
+use super::renderer::Chosen;
+use super::resolution::Mode;
+use super::{renderer, resolution};
+use crate::config::keys::Renderer;
+use crate::config::{Config, keys};
 use crate::kit::TICKS_PER_SECOND;
 use crate::kit::picture::badge::ICON;
 use crate::kit::settings::parse_size;
@@ -21,10 +23,7 @@ const SMALLEST: (u32, u32) = (320, 240);
 const WINDOW_UNIT: (u32, u32) = (320, 180);
 
 /// Call it before any thread is started.
-///
-/// # Errors
-/// SDL's own words.
-pub fn init() -> Result<Sdl, String> {
+pub fn init() -> Result<Sdl> {
     hint::set("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
     hint::set("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0");
     hint::set("SDL_ALLOW_ALT_TAB_WHILE_GRABBED", "0");
@@ -38,10 +37,10 @@ pub fn init() -> Result<Sdl, String> {
     // `page_flip` does this, on every version of SDL.
     hint::set_with_priority("SDL_VIDEO_DOUBLE_BUFFER", "0", &hint::Hint::Override);
     super::speaker::reserve_variable();
-    sdl2::init()
+    Ok(sdl2::init()?)
 }
 
-fn start_video(sdl: &Sdl, kiosk: bool) -> Result<VideoSubsystem, String> {
+fn start_video(sdl: &Sdl, kiosk: bool) -> Result<VideoSubsystem> {
     if cfg!(target_os = "linux") {
         // Left to itself, SDL settles for a driver that shows nothing, and Wayland's complains
         // aloud when it is tried in vain. The environment variable of this name still wins.
@@ -53,7 +52,7 @@ fn start_video(sdl: &Sdl, kiosk: bool) -> Result<VideoSubsystem, String> {
         };
         hint::set("SDL_VIDEODRIVER", drivers);
     }
-    sdl.video().map_err(|why| format!("there is no display to open a window on ({why})"))
+    sdl.video().map_err(Error::NoDisplay)
 }
 
 /// Whether there is no desktop, and SDL drives the display itself.
@@ -105,15 +104,17 @@ pub fn survey(sdl: &Sdl, config: &Config) -> String {
         text += &format!("Display {}: {}\n", monitor + 1, describe(&video, monitor, size));
         text += &format!("  resolutions: {}\n", resolutions(&video, monitor).join(", "));
     }
-    let window =
-        || video.window("", SMALLEST.0, SMALLEST.1).hidden().build().map_err(|fault| fault.to_string());
-    let renderer = renderer::choose(&video, Casing::new(config).renderer, window);
-    text + &format!("Renderer: {}\n", renderer.map_or_else(|why| why, |chosen| chosen.description))
+    let window = || Ok(video.window("", SMALLEST.0, SMALLEST.1).hidden().build()?);
+    let renderer = renderer::choose(&video, WindowSettings::new(config).renderer, window);
+    text + &format!(
+        "Renderer: {}\n",
+        renderer.map_or_else(|why| why.to_string(), |chosen| chosen.description)
+    )
 }
 
-/// The settings that a window is born with. If they change, it is opened anew.
+/// The settings that a window is created with. If they change, it is opened anew.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Casing {
+pub struct WindowSettings {
     kiosk: bool,
     fullscreen: bool,
     monitor: u32,
@@ -122,7 +123,7 @@ pub struct Casing {
     renderer: Renderer,
 }
 
-impl Casing {
+impl WindowSettings {
     pub fn new(config: &Config) -> Self {
         let (settings, kiosk) = (&config.cabinet, config.is_kiosk());
         Self {
@@ -141,7 +142,7 @@ impl Casing {
 }
 
 pub struct Display {
-    pub casing: Casing,
+    pub window_settings: WindowSettings,
     pub canvas: WindowCanvas,
     /// For the log.
     pub description: String,
@@ -153,29 +154,28 @@ pub struct Display {
 }
 
 impl Display {
-    /// # Errors
-    /// One line that says why there is no window.
-    pub fn open(sdl: &Sdl, config: &Config, casing: Casing) -> Result<Self, String> {
-        let video = start_video(sdl, casing.kiosk)?;
+    pub fn open(sdl: &Sdl, config: &Config, window_settings: WindowSettings) -> Result<Self> {
+        let video = start_video(sdl, window_settings.kiosk)?;
         video.text_input().stop();
         video.disable_screen_saver();
-        let monitor = casing.monitor as i32 - 1;
+        let monitor = window_settings.monitor as i32 - 1;
         let monitor = if monitor < video.num_video_displays()? { monitor } else { 0 };
-        let (mode, trouble) = choose_mode(&video, monitor, casing)?;
-        let window = || open_window(&video, &config.cabinet.text(&keys::NAME), casing, monitor, mode);
-        let Chosen { canvas, description } = renderer::choose(&video, casing.renderer, window)
-            .map_err(|why| format!("cannot open a window: {why}"))?;
+        let (mode, trouble) = choose_mode(&video, monitor, window_settings)?;
+        let window =
+            || open_window(&video, &config.cabinet.text(&keys::NAME), window_settings, monitor, mode);
+        let Chosen { canvas, description } = renderer::choose(&video, window_settings.renderer, window)
+            .map_err(|why| Error::NoWindow(why.into()))?;
         // Only now, since making a renderer may make the window again, at the display's old rate.
         if let Some(Mode { size, hertz }) = mode {
             let mode = DisplayMode::new(PixelFormatEnum::Unknown, size.x as i32, size.y as i32, hertz as i32);
             // SAFETY: the window is open, and SDL copies the mode. The crate's own call passes a dangling pointer.
             if unsafe { sys::SDL_SetWindowDisplayMode(canvas.window().raw(), &mode.to_ll()) } < 0 {
-                return Err(sdl2::get_error());
+                return Err(sdl2::get_error().into());
             }
         }
-        sdl.mouse().show_cursor(!casing.kiosk);
+        sdl.mouse().show_cursor(!window_settings.kiosk);
         Ok(Self {
-            casing,
+            window_settings,
             description: format!(
                 "display: {}; renderer: {description}",
                 describe(&video, monitor, canvas.output_size()?)
@@ -191,13 +191,10 @@ impl Display {
     pub fn present(&mut self, changed: Option<&[Rect]>) {
         // SAFETY: the window is open, and the crate's `Rect` is laid out as SDL's.
         // Its own call for this needs the window's surface, which the renderer holds.
+        let window = self.canvas.window().raw();
         let present_parts = |parts: &[Rect]| unsafe {
             parts.is_empty()
-                || sys::SDL_UpdateWindowSurfaceRects(
-                    self.canvas.window().raw(),
-                    Rect::raw_slice(parts),
-                    parts.len() as i32,
-                ) == 0
+                || sys::SDL_UpdateWindowSurfaceRects(window, Rect::raw_slice(parts), parts.len() as i32) == 0
         };
         if !changed.is_some_and(present_parts) {
             self.canvas.present();
@@ -209,12 +206,13 @@ impl Display {
     }
 
     pub fn toggle_fullscreen(&mut self) {
-        self.casing = self.casing.toggled();
+        self.window_settings = self.window_settings.toggled();
         if self.is_bare() {
             return;
         }
         let window = self.canvas.window_mut();
-        let wanted = if self.casing.fullscreen { FullscreenType::Desktop } else { FullscreenType::Off };
+        let wanted =
+            if self.window_settings.fullscreen { FullscreenType::Desktop } else { FullscreenType::Off };
         if let Err(why) = window.set_fullscreen(wanted) {
             log::warn!("cannot switch full screen: {why}");
         }
@@ -222,7 +220,7 @@ impl Display {
 
     /// A kiosk comes back to the front.
     pub fn reclaim(&mut self, has_focus: bool) {
-        if !self.casing.kiosk {
+        if !self.window_settings.kiosk {
             return;
         }
         let window = self.canvas.window_mut();
@@ -234,7 +232,7 @@ impl Display {
 
     /// Whether it was opened to fill its screen, and still does.
     pub fn is_fullscreen(&self) -> bool {
-        (self.casing.fullscreen || self.is_bare())
+        (self.window_settings.fullscreen || self.is_bare())
             && self.canvas.window().fullscreen_state() != FullscreenType::Off
     }
 
@@ -261,17 +259,17 @@ impl Display {
 fn choose_mode(
     video: &VideoSubsystem,
     monitor: i32,
-    casing: Casing,
-) -> Result<(Option<Mode>, Option<String>), String> {
-    if !casing.fullscreen && !is_bare(video) {
+    window_settings: WindowSettings,
+) -> Result<(Option<Mode>, Option<String>)> {
+    if !window_settings.fullscreen && !is_bare(video) {
         return Ok((None, None));
     }
     let desktop = video.desktop_display_mode(monitor)?;
     let present =
         Mode { size: uvec2(desktop.w as u32, desktop.h as u32), hertz: desktop.refresh_rate as u32 };
     let modes = modes(video, monitor);
-    let chosen = casing.resolution.and_then(|size| resolution::of_size(&modes, size));
-    let lacking = casing.resolution.filter(|_| chosen.is_none());
+    let chosen = window_settings.resolution.and_then(|size| resolution::of_size(&modes, size));
+    let lacking = window_settings.resolution.filter(|_| chosen.is_none());
     let trouble =
         lacking.map(|size| format!("This display has no {}x{}, so the resolution is auto", size.x, size.y));
     let auto = || {
@@ -291,16 +289,16 @@ fn usual_window_size(desktop: (u32, u32)) -> (u32, u32) {
 fn open_window(
     video: &VideoSubsystem,
     name: &str,
-    casing: Casing,
+    window_settings: WindowSettings,
     monitor: i32,
     mode: Option<Mode>,
-) -> Result<Window, String> {
+) -> Result<Window> {
     let screen = video.display_bounds(monitor)?;
-    let fullscreen = casing.fullscreen || is_bare(video);
-    // With no window manager to enlarge it, a full-screen window must be born at full size.
+    let fullscreen = window_settings.fullscreen || is_bare(video);
+    // With no window manager to enlarge it, a full-screen window must be created at full size.
     let (width, height) = match fullscreen {
         true => mode.map_or(screen.size(), |mode| mode.size.into()),
-        false => casing.resolution.map_or_else(|| usual_window_size(screen.size()), Into::into),
+        false => window_settings.resolution.map_or_else(|| usual_window_size(screen.size()), Into::into),
     };
     let mut builder = video.window(&name.replace('\0', ""), width, height);
     builder
@@ -312,12 +310,12 @@ fn open_window(
     } else if fullscreen {
         builder.fullscreen_desktop();
     }
-    let mut window = builder.build().map_err(|fault| fault.to_string())?;
-    window.set_minimum_size(SMALLEST.0, SMALLEST.1).map_err(|fault| fault.to_string())?;
+    let mut window = builder.build()?;
+    window.set_minimum_size(SMALLEST.0, SMALLEST.1)?;
     let icon = ICON.sprite(0).bitmap();
     let (size, mut bytes) = (icon.size().as_uvec2(), icon.bytes());
     window.set_icon(Surface::from_data(&mut bytes, size.x, size.y, 4 * size.x, PixelFormatEnum::RGBA32)?);
-    if casing.kiosk {
+    if window_settings.kiosk {
         window.set_keyboard_grab(true);
     }
     Ok(window)

@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use super::Cartridge;
-use crate::kit::sound::Cues;
-use crate::kit::{Dice, Input, Outcome, RngExt, Seat, SeedableRng, Setup, seconds};
+use super::Game;
+use crate::kit::prelude::*;
 
 /// A backstop of one hour. Every match should end by its rules long before.
 pub const TICK_CAP: u32 = seconds(3600);
@@ -23,30 +22,27 @@ pub struct Tally {
 }
 
 /// Plays `matches` of `setup`, whose players fill the first seats.
-pub fn simulate(game: &Cartridge, setup: &Setup, matches: u32, seed: u64) -> Tally {
+pub fn simulate(game: &Game, setup: &Setup, matches: u32, seed: u64) -> Tally {
     let seats = Seat::filled(&setup.players).count();
     let mut tally = Tally { matches, wins: vec![0; seats], mean_score: vec![0.0; seats], ..Tally::default() };
     let (mut dice, mut cues) = (Dice::seed_from_u64(seed), Cues::default());
     for _ in 0..matches {
-        let mut session = game.start(setup, dice.random());
+        let mut session = game.start_unseen(setup, dice.random());
         let mut ticks = 0;
         while session.status().outcome.is_none() && ticks < TICK_CAP {
             session.tick(&Input::default(), &mut cues);
-            cues.clear();
             ticks += 1;
         }
         let status = session.status();
-        let by_score = Outcome::by_score(&setup.players, status.scores);
         // Team-mates all lose in the end, so among them the best score wins.
-        *match status
-            .outcome
-            .map(|outcome| if outcome == Outcome::GameOver && seats > 1 { by_score } else { outcome })
-        {
+        let is_team = status.outcome == Some(Outcome::GameOver) && seats > 1;
+        let count = match if is_team { Some(session.leader()) } else { status.outcome } {
             Some(Outcome::Winner(seat)) => tally.wins.get_mut(seat.index()).unwrap_or(&mut tally.losses),
             Some(Outcome::Draw) => &mut tally.draws,
             Some(Outcome::GameOver) => &mut tally.losses,
             None => &mut tally.capped,
-        } += 1;
+        };
+        *count += 1;
         tally.ticks += u64::from(ticks);
         tally.mean_score.iter_mut().zip(status.scores).for_each(|(sum, score)| *sum += f64::from(score));
     }

@@ -1,156 +1,192 @@
-//! The way of a match through the screens, from its lobby to the signing of its scores.
+//! A match or a party as the cabinet sees it: who has paid, who is waiting, and which table it is for.
 
-use super::bout::{Bout, Joined, people_in};
-use super::flow::Screen;
-use super::party::Phase;
-use super::screens::{Initials, Lobby, Pause, PauseChoice, Play, Results, ResultsChoice, Table};
-use super::showroom::Bill;
-use super::{Effect, Effects, Shell, sounds};
-use crate::kit::picture::palette;
+use super::event::Selection;
+use super::output::{Output, Report};
+use super::party::{Page, Party};
+use super::services::Services;
+use super::services::score_tables::NewScore;
+use super::{party_art, sounds};
+use crate::kit::prelude::*;
 use crate::kit::settings::VERSUS;
-use crate::kit::{Control, Input, Seat, SeedableRng, Setup};
+use crate::records::TableKey;
+use crate::session::{Command, Session, Status};
 
-impl Shell {
-    pub(super) fn lobby(&self, bill: Bill, setup: Setup) -> Screen {
-        Screen::Lobby(Lobby::new(bill, self.showroom.info(bill), setup, &self.till))
+pub struct Match {
+    selection: Selection,
+    info: &'static Info,
+    /// The line-up for a rematch, which has everyone who has asked to join since.
+    setup: Setup,
+    table: TableKey,
+    session: Box<dyn Session>,
+    party: Option<Party>,
+    /// The seats that bots hold for people whose pads have gone.
+    stand_ins: PerSeat<bool>,
+}
+
+/// A match as the screens over it and after it show it.
+#[derive(Clone)]
+pub struct Summary {
+    pub selection: Selection,
+    /// The game on the stage, which in a party changes from round to round.
+    pub info: &'static Info,
+    pub setup: Setup,
+    pub table: TableKey,
+    pub status: Status,
+    pub progress: Option<String>,
+}
+
+/// What Start would do for a seat that has no person playing in it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Invitation {
+    /// Wake the cabinet.
+    Play,
+    Join,
+    /// Take the seat back from a bot, for no credit.
+    Return,
+    GoNext,
+    /// Nothing, since they are in the next match already.
+    Queued,
+}
+
+/// Puts a person in the next match's line-up, if there is a credit for them. Says whether there was.
+pub fn queue(seat: Seat, setup: &mut Setup, services: &mut Services, out: &mut Output) -> bool {
+    let has_credit = services.credits.affords(1);
+    if has_credit {
+        setup.players[seat] = Some(Player::Person);
+        sounds::welcome(seat, &mut out.cues);
+        services.notices.post(seat.color(), format!("Player {} is in the next match", seat.number()));
+    } else {
+        services.refuse(palette::RED, format_args!("Player {} needs a coin", seat.number()), out);
     }
+    has_credit
+}
 
-    /// The game's settings are taken afresh, since the config may have changed since the lobby.
-    pub(super) fn start(
-        &mut self,
-        bill: Bill,
-        chosen: Setup,
-        on_the_house: bool,
-        effects: &mut Effects,
-    ) -> Screen {
-        let mut setup = Setup { mode: chosen.mode, ..self.showroom.setup(bill, chosen.players) };
+impl Match {
+    /// The game's settings are taken afresh, since the config may have changed since `chosen`.
+    pub fn start(
+        selection: Selection,
+        chosen: &Setup,
+        is_free: bool,
+        services: &mut Services,
+        out: &mut Output,
+    ) -> Self {
+        let Services { catalogue, credits, dice, .. } = services;
+        let info = catalogue.info(selection);
+        let mut setup = Setup { mode: chosen.mode, ..catalogue.setup(selection, chosen.players) };
         setup.settings.set(&VERSUS, chosen.settings.get(&VERSUS));
-        self.till.admit(self.showroom.info(bill).id, people_in(&setup), on_the_house, effects);
-        Screen::Play(Play::default(), Bout::start(bill, &self.showroom, setup, self.dice.fork(), effects))
-    }
-
-    /// Without the credits for everyone, the lobby is where coins are asked for.
-    pub(super) fn pay_and_start(&mut self, bill: Bill, setup: Setup, effects: &mut Effects) -> Screen {
-        if !self.showroom.has(bill.into()) {
-            return self.select_pick(bill.into());
-        }
-        if self.till.affords(people_in(&setup)) {
-            return self.start(bill, setup, false, effects);
-        }
-        effects.cues.play(&sounds::REFUSE);
-        self.lobby(bill, setup)
-    }
-
-    pub(super) fn play(
-        &mut self,
-        mut play: Play,
-        mut bout: Bout,
-        input: &Input,
-        effects: &mut Effects,
-    ) -> Screen {
-        if play.wants_pause(self.menus.actions(), input, &bout) {
-            effects.cues.play(&sounds::PAUSE);
-            return Screen::Pause(Pause::default(), bout);
-        }
-        for seat in Seat::ALL {
-            if input.seats[seat].pressed(Control::Start)
-                && bout.status().active_people().all(|other| other != seat)
-            {
-                self.join(seat, &mut bout, effects);
+        credits.start_game(info.id, setup.people_count(), is_free, out);
+        let people = Seat::ALL.into_iter().filter(|&seat| setup.players[seat] == Some(Player::Person));
+        out.report(Report::GameStart { game: info.id.into(), players: people.map(Seat::number).collect() });
+        out.cues.play(&sounds::START);
+        let mut dice = dice.fork();
+        let (session, party) = match selection {
+            Selection::Game(game) => (catalogue[game].game().start(&setup, dice.random()), None),
+            Selection::Party => {
+                let mut party = Party::new(catalogue, setup.players, dice);
+                (party.start_round(out), Some(party))
             }
-        }
-        play.tick(input, &mut bout, effects);
-        self.till.count_play(effects);
-        if let Some(party) = bout.interlude().filter(|party| matches!(party.phase, Phase::Card { .. })) {
-            self.showroom[party.game()].tick(&mut effects.cues, false);
-        }
-        if bout.status().outcome.is_none() {
-            return Screen::Play(play, bout);
-        }
-        bout.close(&mut self.scores, &mut self.till, effects);
-        Screen::Results(Results::announce(&bout, &mut effects.cues), bout)
-    }
-
-    fn join(&mut self, seat: Seat, bout: &mut Bout, effects: &mut Effects) {
-        let (color, news) = match bout.join(seat, &mut self.till, effects) {
-            Joined::Now => (seat.color(), "joins"),
-            Joined::Next => (seat.color(), "is in the next match"),
-            Joined::NoCredit => (palette::RED, "needs a coin"),
         };
-        self.notices.post(color, format!("Player {} {news}", seat.number()));
-        self.panel.set_playing(bout.playing());
-    }
-
-    pub(super) fn after_pause(
-        &mut self,
-        choice: PauseChoice,
-        pause: Pause,
-        mut bout: Bout,
-        effects: &mut Effects,
-    ) -> Screen {
-        match choice {
-            PauseChoice::Resume => Screen::Play(Play::resume(), bout),
-            PauseChoice::Restart if !self.till.affords(people_in(&bout.setup)) => {
-                effects.cues.play(&sounds::REFUSE);
-                self.notices.post(palette::RED, "A restart takes a credit for each player".into());
-                Screen::Pause(pause, bout)
-            }
-            PauseChoice::Restart | PauseChoice::Leave => {
-                bout.close(&mut self.scores, &mut self.till, effects);
-                bout.restarting = matches!(choice, PauseChoice::Restart);
-                match bout.unsigned.first() {
-                    Some(&record) => Screen::Initials(Initials::new(record, &mut effects.cues), bout),
-                    None if bout.restarting => self.pay_and_start(bout.bill, bout.setup, effects),
-                    None => self.select_pick(bout.bill.into()),
-                }
-            }
+        Self {
+            selection,
+            info,
+            table: TableKey::new(info, &setup),
+            setup,
+            session,
+            party,
+            stand_ins: [false; 4],
         }
     }
 
-    pub(super) fn after_results(
-        &mut self,
-        choice: ResultsChoice,
-        results: Results,
-        mut bout: Bout,
-        effects: &mut Effects,
-    ) -> Screen {
-        match choice {
-            ResultsChoice::Sign(record) => Screen::Initials(Initials::new(record, &mut effects.cues), bout),
-            ResultsChoice::Join(seat) => {
-                self.join(seat, &mut bout, effects);
-                Screen::Results(results, bout)
-            }
-            ResultsChoice::Rematch => self.pay_and_start(bout.bill, bout.setup, effects),
-            ResultsChoice::Lobby => self.lobby(bout.bill, bout.setup),
-            ResultsChoice::Leave => self.select_pick(bout.bill.into()),
+    pub fn tick(&mut self, input: &Input, out: &mut Output) {
+        match &mut self.party {
+            Some(party) => party.tick(&mut self.session, input, out),
+            None => self.session.tick(input, &mut out.cues),
         }
     }
 
-    pub(super) fn sign(&mut self, signature: &str, mut bout: Bout, effects: &mut Effects) -> Screen {
-        let signed = bout.unsigned.remove(0);
-        let place = self.scores.sign(&bout.table, signed.score, signature);
-        effects.list.push(Effect::SaveScores(self.scores.clone()));
-        match bout.unsigned.first() {
-            Some(&record) => {
-                self.cut();
-                Screen::Initials(Initials::new(record, &mut effects.cues), bout)
-            }
-            None if bout.restarting => self.pay_and_start(bout.bill, bout.setup, effects),
-            None => match bout.bill {
-                Bill::Game(game) => Screen::Table(Table::new(game, bout.setup.mode, place), Some(bout)),
-                Bill::Party => Screen::Results(Results::again(&bout), bout),
-            },
+    pub fn session(&self) -> &dyn Session {
+        &*self.session
+    }
+
+    pub fn party(&self) -> Option<&Party> {
+        self.party.as_ref()
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.setup.mode
+    }
+
+    pub fn info(&self) -> &'static Info {
+        match &self.party {
+            Some(Party { page: Page::Standings | Page::Over, .. }) => &party_art::INFO,
+            _ => self.party.as_ref().map_or(self.info, Party::info),
         }
     }
 
-    pub(super) fn close_match(&mut self, effects: &mut Effects) {
-        let mut suspended = self.service.suspended.take();
-        for bout in [Some(&mut self.screen), suspended.as_mut()]
-            .into_iter()
-            .flatten()
-            .filter_map(Screen::match_in_hand)
-        {
-            bout.close(&mut self.scores, &mut self.till, effects);
+    /// Of the whole party, if this is one.
+    pub fn status(&self) -> Status {
+        self.party.as_ref().map_or_else(|| self.session.status(), Party::status)
+    }
+
+    pub fn summary(&self) -> Summary {
+        let progress =
+            self.party().map_or_else(|| self.session.progress(), |_| Some("The party is over".into()));
+        let (setup, table) = (self.setup.clone(), self.table.clone());
+        Summary {
+            selection: self.selection,
+            info: self.info(),
+            setup,
+            table,
+            status: self.status(),
+            progress,
         }
+    }
+
+    pub fn invitation(&self, seat: Seat) -> Invitation {
+        if self.stand_ins[seat] {
+            Invitation::Return
+        } else if self.session.admits(seat) || self.party().is_some_and(Party::has_rounds_to_come) {
+            Invitation::Join
+        } else {
+            Invitation::for_next(seat, &self.setup)
+        }
+    }
+
+    /// Seats a latecomer now if the game allows, and in the next match otherwise.
+    pub fn join(&mut self, seat: Seat, services: &mut Services, out: &mut Output) {
+        match self.invitation(seat) {
+            Invitation::Return => {
+                sounds::welcome(seat, &mut out.cues);
+                self.hand_over(seat, Player::Person, out);
+            }
+            _ if !queue(seat, &mut self.setup, services, out) => return,
+            Invitation::Join => {
+                self.session.apply(&Command::Join(seat), &mut out.cues);
+                self.party.iter_mut().for_each(|party| party.admit(seat));
+                services.credits.admit(1, false, out);
+            }
+            _ => return,
+        }
+        out.report(Report::Join { player: seat.number() });
+        services.notices.post(seat.color(), format!("Player {} joins", seat.number()));
+    }
+
+    /// The seat keeps its score, and its new player is in the line-up for a rematch.
+    pub fn hand_over(&mut self, seat: Seat, player: Player, out: &mut Output) {
+        self.stand_ins[seat] = player != Player::Person;
+        self.setup.players[seat] = Some(player);
+        self.session.apply(&Command::HandOver(seat, player), &mut out.cues);
+        self.party.iter_mut().for_each(|party| party.roster.players[seat] = Some(player));
+    }
+
+    pub fn settle(&self, services: &mut Services, out: &mut Output) -> Vec<NewScore> {
+        services.settle(Some((&self.table, self.status())), out)
+    }
+}
+
+impl Invitation {
+    /// Where a seat can be taken only in the match that `next` is for.
+    pub fn for_next(seat: Seat, next: &Setup) -> Self {
+        if next.players[seat] == Some(Player::Person) { Self::Queued } else { Self::GoNext }
     }
 }

@@ -1,7 +1,6 @@
 //! Seats' controls as menus read them, with a held direction repeating.
 
-use crate::kit::board::Dir;
-use crate::kit::{Control, Gate, Input, PerSeat, Seat, Vec2};
+use crate::kit::{Control, Dir, FourWay, Input, PerSeat, Seat, Vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -16,14 +15,24 @@ pub enum Action {
     Click(Vec2),
 }
 
+/// Held together, these open the operator menu or end an external game.
+pub const CHORD: [Control; 3] = [Control::A, Control::B, Control::Start];
+
+/// One tick's input, as a game reads it and as a menu does.
+#[derive(Clone, Copy)]
+pub struct Presses<'a> {
+    pub input: &'a Input,
+    pub actions: &'a [(Seat, Action)],
+}
+
 #[derive(Default)]
-pub struct Menus {
+pub struct MenuInput {
     actions: Vec<(Seat, Action)>,
-    gates: PerSeat<Gate>,
+    four_ways: PerSeat<FourWay>,
     posted: Option<Action>,
 }
 
-impl Menus {
+impl MenuInput {
     /// An action that belongs to no seat, for the next tick.
     pub fn post(&mut self, action: Action) {
         self.posted = Some(action);
@@ -34,7 +43,8 @@ impl Menus {
         self.actions.extend(self.posted.take().map(|action| (Seat::FIRST, action)));
         self.actions.extend(input.pointer.clicks().map(|at| (Seat::FIRST, Action::Click(at))));
         for seat in Seat::ALL {
-            self.gates[seat].repeat(&input.seats[seat], |dir| self.actions.push((seat, Action::Move(dir))));
+            self.four_ways[seat]
+                .repeat(&input.seats[seat], |dir| self.actions.push((seat, Action::Move(dir))));
         }
         for (seat, control) in input.presses() {
             let action = match control {

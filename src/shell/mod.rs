@@ -1,215 +1,89 @@
-//! The cabinet around the games. It turns events into effects and draws itself, with no I/O and
+//! The cabinet around the games. It turns events into requests and draws itself, with no I/O and
 //! no clock, so a whole visit can be played in a test.
 
-mod bout;
-mod decor;
-mod effect;
-mod exhibit;
-mod flow;
-mod gallery;
-mod guests;
-mod house;
-mod lock;
+mod event;
 mod matches;
 mod menu;
-mod music;
-mod notices;
+mod output;
 mod party;
+mod party_art;
 mod picture;
-mod presence;
+mod prelude;
+mod screen;
 mod screens;
-mod service;
-mod settings;
-mod showroom;
+mod services;
+mod signals;
 mod sounds;
-mod till;
+mod stack;
+mod ui;
 
 use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::PathBuf;
-use std::sync::Arc;
 
-pub use effect::{Effect, Effects, Music, Report};
-pub use flow::Opening;
-use flow::Screen;
-use guests::Guests;
-pub use guests::Watch;
-use house::House;
-use menu::{Action, Menus};
-use notices::Notices;
-use presence::{Presence, WORN_TICKS};
-pub use service::Hardware;
-use service::Service;
-pub use showroom::Bill;
-use showroom::Showroom;
-use till::Till;
+use crate::config::Config;
+use crate::controls::{DeviceId, Layout, Raw};
+use crate::kit::{Input, Seat, seconds};
+use crate::session::Game;
+use menu::{MenuInput, Presses};
+use screen::{Idle, News, Policy, Role, Route, Transition};
+use services::Services;
+use services::catalogue::Pick;
+use services::presence::WARNING_TICKS;
+use stack::Stack;
 
-use crate::config::{Config, keys};
-use crate::controls::{Binding, DeviceId, Key, Layout, Panel, Raw, Signal};
-use crate::kit::picture::{Photo, palette};
-use crate::kit::{Dice, Input, Seat, SeedableRng, seconds};
-use crate::library::Shelf;
-use crate::records::{Books, Recent, Record, Scores};
-use crate::session::Cartridge;
-
-/// Until it has had this many plays, a cabinet is taken to be on its owner's bench.
-const NEW_UNTIL_PLAYS: u64 = 10;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {
-    /// A sixtieth of a second has passed.
-    Tick,
-    Raw(Raw),
-    /// The local date and hour.
-    Calendar(String, u32),
-    /// The config file has changed, for better or with these problems.
-    Config(Result<Box<Config>, Vec<String>>),
-    /// The external games, as they were found on disk.
-    Library(Vec<Arc<Shelf>>),
-    Picture(PathBuf, Option<Photo>),
-    /// While an external game runs: what can be seen of its players, and whether a mouse moved.
-    Watched(Watch, bool),
-    ExternalEnded(Result<(), String>),
-    Hardware(Hardware),
-    /// Nobody can see the game.
-    PictureLost,
-    /// Whether any record is still on its way to the disk.
-    Saving(bool),
-    Reopened(Box<Reopened>),
-    /// The window's close button, which a kiosk ignores.
-    CloseRequested,
-    /// The system is stopping the program.
-    Terminate,
-    /// Something went wrong outside, and the operator should know.
-    Trouble(String),
-}
-
-/// A record that could not be saved now can. Each has what was loaded, and what is stored by now.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Reopened {
-    Books(Books, Books),
-    Scores(Scores, Scores),
-    Recent(Recent, Recent),
-}
-
-/// What the cabinet remembers from before, and what it needs to carry on.
-#[derive(Default)]
-pub struct Memory {
-    pub scores: Scores,
-    pub books: Books,
-    pub recent: Recent,
-    pub today: String,
-    pub seed: u64,
-}
+pub use event::{Event, Hardware, Opening, Reopened, Selection, Stored, Visibility};
+pub use output::{Music, Output, Report, Request};
 
 pub struct Shell {
-    config: Config,
-    house: House,
-    showroom: Showroom,
-    panel: Panel,
-    menus: Menus,
-    presence: Presence,
-    till: Till,
-    scores: Scores,
-    notices: Notices,
-    service: Service,
-    guests: Guests,
-    recent: Recent,
-    dice: Dice,
-    screen: Screen,
-    /// Ticks since the screen, or its page, last changed.
-    age: u32,
+    services: Services,
+    stack: Stack,
+    menu_input: MenuInput,
+    /// Counts wipes, and the ticks since the last.
     shot: u32,
-    /// Ticks since anyone pressed anything.
-    idle: u32,
+    shot_age: u32,
     /// Wraps every hour, which keeps it exact as an `f32`; every animation's period divides that.
     clock: u32,
     hour: u32,
-    saving: bool,
+    music: Option<Music>,
     /// Something has panicked, and the next tick starts over.
     crashed: Cell<bool>,
     panics: Cell<u32>,
-    /// Whoever pressed last, whose buttons the prompts name.
-    latest_seat: Seat,
-    music: Option<Music>,
 }
 
 impl Shell {
-    pub fn new(games: &'static [Cartridge], config: Config, memory: Memory) -> Self {
-        let (mut dice, mut till) = (Dice::seed_from_u64(memory.seed), Till::new(memory.books, memory.today));
-        till.set_price(&config.cabinet);
-        let is_new = till.books.total().all_games().plays < NEW_UNTIL_PLAYS;
-        Self {
-            house: House::new(&config),
-            showroom: Showroom::new(games, &config, &mut dice),
-            panel: Panel::new(config.bindings.clone(), config.share(&keys::DEAD_ZONE)),
-            config,
-            menus: Menus::default(),
-            presence: Presence::default(),
-            till,
-            scores: memory.scores,
-            notices: Notices::default(),
-            service: Service::new(is_new),
-            guests: Guests::default(),
-            recent: memory.recent,
-            dice,
-            screen: Screen::default(),
-            age: 0,
-            shot: 0,
-            idle: 0,
-            clock: 0,
-            hour: 0,
-            saving: false,
-            crashed: Cell::new(false),
-            panics: Cell::new(0),
-            latest_seat: Seat::FIRST,
-            music: None,
+    pub fn new(games: &'static [Game], config: Config, stored: Stored) -> Self {
+        let mut services = Services::new(games, config, stored);
+        let (shot, shot_age, clock, hour, music, crashed, panics) = Default::default();
+        let stack = Stack::new(&mut services);
+        let menu_input = MenuInput::default();
+        Self { services, stack, menu_input, shot, shot_age, clock, hour, music, crashed, panics }
+    }
+
+    /// Goes straight to a screen, keeping the score of any match that this cuts short.
+    pub fn open(&mut self, opening: Opening, out: &mut Output) {
+        self.stack.close_all(&mut self.services, out);
+        // What is still unplayed now is from before a kill or a power cut.
+        self.services.credits.refund_unplayed(out);
+        let picker = Route::picker(Pick::Game(0), [None; 4]);
+        match opening {
+            Opening::Attract => self.show([Route::Attract], out),
+            Opening::ConfigProblem => self.show([Route::ConfigProblem], out),
+            Opening::External(program) => {
+                self.show([picker, Route::External { program, is_free: true }], out)
+            }
+            Opening::InputTest => self.show([picker, Route::InputTest], out),
+            Opening::Play { selection, players } => {
+                let setup = self.services.catalogue.setup(selection, players);
+                self.show([Route::Play { selection, setup, is_free: true }], out);
+            }
         }
     }
 
-    pub fn update(&mut self, event: Event, effects: &mut Effects) {
-        match event {
-            Event::Tick => self.shielded(|shell| shell.tick(effects)),
-            Event::Raw(Raw::Key { key, down: true }) if self.type_key(key, effects) => self.idle = 0,
-            Event::Raw(raw) => {
-                self.guests.has_typed |=
-                    matches!(raw, Raw::Key { down: true, .. } | Raw::Pointer { clicked: true, .. });
-                if let Some(signal) = self.panel.feed(raw) {
-                    self.shielded(|shell| shell.signal(signal, effects));
-                }
-            }
-            Event::Calendar(today, hour) => (self.till.today, self.hour) = (today, hour),
-            Event::Config(config) => self.reload(config, effects),
-            Event::Library(shelves) => self.restock(shelves, effects),
-            Event::Picture(path, photo) => self.showroom.gallery.receive(path, photo),
-            Event::Watched(watch, was_touched) => self.watched(watch, was_touched),
-            Event::ExternalEnded(outcome) => self.external_ended(outcome, effects),
-            Event::Hardware(hardware) => self.service.hardware = hardware,
-            Event::PictureLost => self.lose_picture(effects),
-            Event::Reopened(reopened) => self.merge(*reopened, effects),
-            Event::Saving(saving) => self.saving = saving,
-            Event::CloseRequested if self.house.kiosk => {}
-            Event::CloseRequested | Event::Terminate => self.quit(effects),
-            Event::Trouble(words) => self.complain(words),
+    pub fn update(&mut self, event: Event, out: &mut Output) {
+        // A game that panics must not take the cabinet with it. The panic has logged itself.
+        if catch_unwind(AssertUnwindSafe(|| self.handle(event, out))).is_err() {
+            self.note_panic();
         }
-    }
-
-    fn merge(&mut self, reopened: Reopened, effects: &mut Effects) {
-        effects.list.push(match reopened {
-            Reopened::Books(loaded, stored) => {
-                self.till.books = self.till.books.clone().merged(&loaded, stored);
-                Effect::SaveBooks(self.till.books.clone())
-            }
-            Reopened::Scores(loaded, stored) => {
-                self.scores = self.scores.clone().merged(&loaded, stored);
-                Effect::SaveScores(self.scores.clone())
-            }
-            Reopened::Recent(loaded, stored) => {
-                self.recent = self.recent.clone().merged(&loaded, stored);
-                Effect::SaveRecent(self.recent.clone())
-            }
-        });
-        self.notices.post(palette::GREEN, "Scores and credits are being saved again".into());
     }
 
     /// How many panics the shell has survived.
@@ -217,161 +91,218 @@ impl Shell {
         self.panics.get()
     }
 
+    pub fn config(&self) -> &Config {
+        self.services.config()
+    }
+
+    /// The pad or stick that a seat has, for its rumble.
+    pub fn device(&self, seat: Seat) -> Option<DeviceId> {
+        self.services.panel.device(seat).map(|device| device.id)
+    }
+
+    pub fn is_attracting(&self) -> bool {
+        self.policy().role == Role::Attract
+    }
+
+    fn policy(&self) -> Policy {
+        self.stack.top().policy()
+    }
+
     fn note_panic(&self) {
         self.crashed.set(true);
         self.panics.update(|count| count.saturating_add(1));
     }
 
-    pub fn config(&self) -> &Config {
-        &self.config
-    }
-
-    /// The pad or stick that a seat has, for its rumble.
-    pub fn device(&self, seat: Seat) -> Option<DeviceId> {
-        self.panel.device(seat).map(|device| device.id)
-    }
-
-    /// A game that panics must not take the cabinet with it. The panic has logged itself.
-    fn shielded(&mut self, work: impl FnOnce(&mut Self)) {
-        if catch_unwind(AssertUnwindSafe(|| work(self))).is_err() {
-            self.note_panic();
+    fn handle(&mut self, event: Event, out: &mut Output) {
+        let services = &mut self.services;
+        match event {
+            Event::Tick => self.tick(out),
+            Event::Raw(raw) => self.feed(raw, out),
+            Event::Calendar(today, hour) => {
+                services.credits.set_date(today);
+                self.hour = hour;
+            }
+            Event::Config(config) => {
+                if services.reload(config, out) {
+                    self.notify(&News::Config, out);
+                }
+            }
+            Event::Library(collections) => {
+                let before = services.catalogue.replace_collections(collections);
+                self.notify(&News::Library(before), out);
+            }
+            Event::Picture(path, photo) => services.pictures.receive(path, photo),
+            Event::Watched(visibility, was_touched) => {
+                self.notify(&News::Watched(visibility, was_touched), out)
+            }
+            Event::ExternalEnded(outcome) => self.notify(&News::ExternalEnded(outcome), out),
+            Event::Hardware(hardware) => services.hardware = hardware,
+            // With no picture, nothing is chosen or bought, and no time runs out.
+            Event::PictureLost => {
+                services.presence.ignore_input();
+                services.presence.restart_idle();
+                services.credits.interrupt();
+                self.notify(&News::Interrupted, out);
+            }
+            Event::Reopened(reopened) => services.merge(*reopened, out),
+            Event::Saving(is_saving) => services.is_saving = is_saving,
+            Event::CloseRequested if services.settings().kiosk => {}
+            Event::CloseRequested | Event::Terminate => self.follow(Transition::Quit, out),
+            Event::Trouble(words) => services.notices.complain(words),
         }
     }
 
-    fn start_over(&mut self, effects: &mut Effects) {
-        (self.screen, self.service.suspended) = (Screen::default(), None);
-        self.till.refund_all(effects);
-        if let Some(game) = effects.game_in_play.take() {
-            effects.report(Report::GameOver { game, scores: Default::default() });
+    fn feed(&mut self, raw: Raw, out: &mut Output) {
+        let bindings = &self.services.config().bindings;
+        if let Raw::Key { key, down: true } = raw
+            && bindings.layout == Layout::Keyboard
+            && key != bindings.service
+            && self.stack.top_mut().type_key(key, &self.services, &mut out.cues)
+        {
+            return self.services.presence.restart_idle();
         }
-        self.complain("A game failed. Any credit in it has been returned".into());
-        self.open(Opening::Attract, effects);
-        self.showroom.refit(&self.config, true, &mut self.dice);
+        self.services.presence.note_device(&raw);
+        if let Some(signal) = self.services.panel.feed(raw) {
+            self.signal(signal, out);
+        }
     }
 
-    pub fn is_attracting(&self) -> bool {
-        matches!(self.screen, Screen::Attract(_))
+    fn tick(&mut self, out: &mut Output) {
+        let mut input = self.services.panel.take_input();
+        let was_blank = self.is_blank();
+        self.take_money(out);
+        if self.crashed.take() {
+            self.start_over(out);
+        }
+        self.clock = (self.clock + 1) % seconds(3600);
+        self.shot_age = self.shot_age.saturating_add(1);
+        let forget_after = self.services.settings().idle_ticks + WARNING_TICKS;
+        let is_attracting = self.is_attracting();
+        let is_long_list = self.policy().is_long_list;
+        self.services.presence.watch(&mut input, forget_after, is_long_list, is_attracting);
+        self.services.notices.tick();
+        self.services.pin_lock.tick();
+        self.menu_input.read(&input);
+        self.watch_holds(out);
+        // The press that wakes a black screen, or puts an alert away, does nothing more.
+        let is_ignored = self.services.presence.take_ignored_tick();
+        let is_pressed = !is_ignored && !self.menu_input.actions().is_empty();
+        if self.services.notices.close_alert(is_pressed) || is_ignored {
+            self.services.panel.ignore_held();
+        } else if !was_blank {
+            self.tick_screen(&input, out);
+        }
+        let music = self.music();
+        if self.music.replace(music) != Some(music) {
+            out.requests.push(Request::Music(music));
+        }
+    }
+
+    fn take_money(&mut self, out: &mut Output) {
+        let policy = self.policy();
+        let Services { credits, panel, presence, is_saving, .. } = &mut self.services;
+        if !*is_saving {
+            credits.show_balance();
+        }
+        panel.coins().filter(|_| policy.counts_coins).for_each(|_| credits.insert_coin(out));
+        for _ in (0..panel.service_credits()).filter(|_| policy.hears_owners_keys) {
+            credits.give_credit(out);
+            presence.restart_idle();
+        }
+    }
+
+    /// The screens are dropped unclosed, since they can no longer be trusted.
+    fn start_over(&mut self, out: &mut Output) {
+        self.stack = Stack::new(&mut self.services);
+        self.services.credits.refund_all(out);
+        self.services.settle(None, out);
+        self.services.notices.complain("A game failed. Any credit in it has been returned".into());
+        self.services.restart_demos();
+        self.arrive(out);
+    }
+
+    fn tick_screen(&mut self, input: &Input, out: &mut Output) {
+        let settings = self.services.settings();
+        let limit = match self.policy().idle {
+            Idle::Never => None,
+            Idle::Menu => Some(settings.idle_ticks),
+            Idle::Match => settings.kiosk.then_some(settings.idle_ticks + WARNING_TICKS),
+        };
+        if limit.is_none_or(|ticks| self.services.presence.idle_ticks() < ticks) {
+            let presses = Presses { input, actions: self.menu_input.actions() };
+            let transition = self.stack.top_mut().tick(presses, &mut self.services, out);
+            self.follow(transition, out);
+        } else if self.stack.has(Role::Service) && self.stack.has_match_in_play() {
+            // Nobody is left to sign a score, but a match can wait.
+            self.stack.leave_service(&mut self.services, out);
+            self.arrive(out);
+        } else {
+            self.follow(Transition::Attract, out);
+        }
+    }
+
+    fn notify(&mut self, news: &News, out: &mut Output) {
+        let transition = self.stack.notify(news, &mut self.services, out);
+        self.follow(transition, out);
+    }
+
+    fn show(&mut self, routes: impl IntoIterator<Item = Route>, out: &mut Output) {
+        self.stack.reset(routes, &mut self.services, out);
+        self.arrive(out);
+    }
+
+    fn follow(&mut self, transition: Transition, out: &mut Output) {
+        match transition {
+            Transition::Stay => {}
+            Transition::NextPage => self.wipe(),
+            Transition::Renamed => self.announce(out),
+            Transition::Quit => {
+                self.services.credits.refund_unplayed(out);
+                self.stack.close_all(&mut self.services, out);
+                out.requests.push(Request::Quit);
+            }
+            transition => {
+                self.stack.follow(transition, &mut self.services, out);
+                self.arrive(out);
+            }
+        }
+    }
+
+    fn arrive(&mut self, out: &mut Output) {
+        self.announce(out);
+        match self.is_attracting() {
+            true => self.services.presence.forget_devices(),
+            false => self.services.presence.restart_idle(),
+        }
+    }
+
+    fn announce(&mut self, out: &mut Output) {
+        let policy = self.policy();
+        out.report(Report::Screen { name: policy.name });
+        self.services.panel.ignore_held();
+        self.services.panel.set_playing(policy.playing);
+        if policy.is_wiped_in {
+            self.wipe();
+        }
+    }
+
+    fn wipe(&mut self) {
+        self.shot = self.shot.wrapping_add(1);
+        self.shot_age = 0;
     }
 
     fn is_blank(&self) -> bool {
-        self.is_attracting() && self.house.blank_ticks.is_some_and(|ticks| self.idle >= ticks)
+        let idle_ticks = self.services.presence.idle_ticks();
+        self.is_attracting() && self.services.settings().blank_ticks.is_some_and(|ticks| idle_ticks >= ticks)
     }
 
-    fn tick(&mut self, effects: &mut Effects) {
-        let (mut input, was_blank) = (self.panel.take_input(), self.is_blank());
-        if !self.saving {
-            self.till.show_balance();
-        }
-        self.latest_seat = input.presses().last().map_or(self.latest_seat, |(seat, _)| seat);
-        self.take_money(effects);
-        if self.crashed.take() {
-            self.start_over(effects);
-        }
-        self.clock = (self.clock + 1) % seconds(3600);
-        self.age = self.age.saturating_add(1);
-        self.watch_presence(&mut input);
-        self.notices.tick();
-        self.menus.read(&input);
-        self.watch_holds(effects);
-        // The press that wakes a black screen does nothing more.
-        if !self.is_deaf() && !was_blank {
-            self.advance(&input, effects);
-        }
-        let music = Some(self.music());
-        if self.music != music {
-            self.music = music;
-            effects.list.extend(music.map(Effect::Music));
-        }
-    }
-
-    fn take_money(&mut self, effects: &mut Effects) {
-        // A switch that is being chosen is not being used. An external game counts its own coins,
-        // and the service credit key is that program's.
-        if matches!(self.screen, Screen::Remap(_) | Screen::External(_)) {
-            return;
-        }
-        self.panel.coins().for_each(|_| self.till.insert_coin(effects));
-        if !self.is_listening() {
-            for _ in 0..self.panel.service_credits() {
-                self.till.give_credit(effects);
-                self.idle = 0;
-            }
-        }
-    }
-
-    fn watch_presence(&mut self, input: &mut Input) {
-        let worn_after = match self.screen {
-            // A person may step through a long list for longer still.
-            Screen::Browse(_) | Screen::Operator(_) => 6 * WORN_TICKS,
-            _ => WORN_TICKS,
-        };
-        let is_there = self.presence.watch(input, self.house.idle_ticks + flow::WARNING_TICKS, worn_after);
-        self.idle = if is_there { 0 } else { self.idle.saturating_add(1) };
-        if self.is_attracting() {
-            self.presence.drop_worn(input);
-        } else if self.presence.hears_only_chatter {
-            // Its presses change the screen, which must not start the wait afresh.
-            self.idle = self.presence.absent_ticks;
-        }
-    }
-
-    /// Says whether the screen has taken a key as typing, in which case it is no control.
-    fn type_key(&mut self, key: Key, effects: &mut Effects) -> bool {
-        let bindings = &self.config.bindings;
-        match &mut self.screen {
-            _ if bindings.layout != Layout::Keyboard || key == bindings.service => false,
-            Screen::Keypad(keypad, _) => !self.service.by_chord && keypad.type_key(key, &mut effects.cues),
-            // With others at the keyboard, or an encoder in a kiosk, letters are somebody's buttons.
-            Screen::Initials(initials, bout) if !self.house.kiosk && bout.status().people().count() == 1 => {
-                bindings.control(initials.owner(), Binding::Key(key)).is_none()
-                    && initials.type_key(key, &mut effects.cues)
-            }
-            _ => false,
-        }
-    }
-
-    fn signal(&mut self, signal: Signal, effects: &mut Effects) {
-        if !matches!(signal, Signal::Pad { .. } | Signal::NoSeatFree { .. }) {
-            self.idle = 0;
-            self.presence.absent_ticks = 0;
-        }
-        match signal {
-            // The key is being chosen, not used.
-            Signal::Fullscreen if self.is_listening() => {}
-            // That key is the other program's.
-            Signal::Fullscreen if matches!(self.screen, Screen::External(_)) => {}
-            Signal::Escape => self.menus.post(Action::Escape),
-            Signal::Pause if matches!(self.screen, Screen::Play(..) | Screen::Pause(..)) => {
-                self.menus.post(Action::Escape)
-            }
-            Signal::Service => self.toggle_service(effects),
-            Signal::Fullscreen if !self.house.kiosk => effects.list.push(Effect::ToggleFullscreen),
-            Signal::Fullscreen | Signal::Pause => {}
-            Signal::NoSeatFree { can_take_one } => {
-                let news = if can_take_one {
-                    "Press a button on that pad to take a seat"
-                } else {
-                    "No seat is free for that pad"
-                };
-                self.notices.post(palette::MIST, news.into());
-            }
-            Signal::Reseated { from, to, name } => {
-                effects.report(Report::Pad { player: from.number(), connected: false, name: name.clone() });
-                self.signal(Signal::Pad { seats: vec![to], connected: true, name }, effects);
-            }
-            Signal::Pad { seats, connected, name } => {
-                effects.cues.play(if connected { &sounds::PLUG } else { &sounds::UNPLUG });
-                for seat in seats {
-                    let news = match connected {
-                        true if self.needs_wizard(seat) => "new stick. Hold any button to set it up",
-                        true => "pad connected",
-                        false => "pad unplugged",
-                    };
-                    self.notices.post(seat.color(), format!("Player {}: {news}", seat.number()));
-                    effects.report(Report::Pad { player: seat.number(), connected, name: name.clone() });
-                    self.pad_changed(seat, connected, effects);
-                }
-            }
+    fn music(&self) -> Music {
+        let policy = self.policy();
+        let level = self.services.settings().level(self.hour, self.is_attracting());
+        Music {
+            tune: policy.tune,
+            tune_level: if policy.is_overlay { 0.3 } else { 1.0 },
+            level: if self.is_blank() { 0.0 } else { level },
         }
     }
 }

@@ -1,27 +1,28 @@
-//! A party: the same players go through a sprint of every game, in random order, for points.
+//! A party: the same players go through a short round of every game, in random order, for points.
 
 use rand::seq::SliceRandom;
 
-use super::showroom::Showroom;
-use super::{Effects, Report, sounds};
+use super::output::{Output, Report};
+use super::services::catalogue::Catalogue;
+use super::sounds;
 use crate::kit::settings::Settings;
 use crate::kit::{
-    Control, Dice, Info, Input, Mode, Outcome, PerSeat, Player, RngExt, Seat, Setup, Skill, Status, seconds,
+    Control, Dice, Info, Input, Mode, Outcome, PerSeat, Player, RngExt, Roster, Seat, Setup, Skill, seconds,
 };
-use crate::session::{Cartridge, Session};
+use crate::session::{Game, Session, Status};
 
 pub const CARD_TICKS: u32 = seconds(12);
 const STANDINGS_TICKS: u32 = seconds(7);
 /// Buttons are still being mashed as a screen comes up. That must skip nothing.
-const DEAF_TICKS: u32 = 40;
+const IGNORED_TICKS: u32 = 40;
 const UNSKIPPABLE_STANDINGS_TICKS: u32 = 170;
-/// From the last person being ready, or for a table of bots from the start, to the round.
-const BREATH_TICKS: u32 = 40;
+/// From the last person being ready, or with only bots from the start, to the round.
+const READY_TICKS: u32 = 40;
 const BOTS_CARD_TICKS: u32 = seconds(5);
 const LONE_PLAYERS_RIVALS: [Skill; 3] = [Skill::Easy, Skill::Normal, Skill::Hard];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Phase {
+pub enum Page {
     Card { ready: PerSeat<bool>, ticks_left: u32 },
     Round,
     Standings,
@@ -29,36 +30,34 @@ pub enum Phase {
 }
 
 #[derive(Clone)]
-struct Round {
+struct Plan {
     /// The game's place in the list.
-    game: usize,
-    cartridge: &'static Cartridge,
+    place: usize,
+    game: &'static Game,
     settings: Settings,
 }
 
 pub struct Party {
-    pub phase: Phase,
-    /// Ticks since the phase began.
+    pub page: Page,
+    /// Ticks since the page began.
     pub age: u32,
-    pub players: PerSeat<Option<Player>>,
-    pub points: PerSeat<u32>,
-    /// What the last round added to them.
-    pub gains: PerSeat<u32>,
+    /// Its scores are the party's points.
+    pub roster: Roster,
     /// Counted from 0.
     pub round: usize,
     /// The last is played only to break a tie.
-    rounds: Vec<Round>,
+    rounds: Vec<Plan>,
     dice: Dice,
 }
 
 impl Party {
-    pub fn new(showroom: &Showroom, mut players: PerSeat<Option<Player>>, mut dice: Dice) -> Self {
+    pub fn new(catalogue: &Catalogue, mut players: PerSeat<Option<Player>>, mut dice: Dice) -> Self {
         if Seat::lone(&players).is_some() {
             let empty = players.iter_mut().filter(|player| player.is_none());
             empty.zip(LONE_PLAYERS_RIVALS).for_each(|(seat, skill)| *seat = Some(Player::Bot(skill)));
         }
-        let (mut games, mut order) = (showroom.offered().collect::<Vec<_>>(), Vec::new());
-        let length = games.len() * showroom.party_laps.max(1) + 1;
+        let (mut games, mut order) = (catalogue.offered().collect::<Vec<_>>(), Vec::new());
+        let length = catalogue.party_rounds() + 1;
         while order.len() < length {
             games.shuffle(&mut dice);
             if games.first() == order.last() {
@@ -66,22 +65,22 @@ impl Party {
             }
             order.extend(&games);
         }
-        let rounds = order[..length].iter().map(|&game| Round {
-            game,
-            cartridge: showroom[game].game,
-            settings: showroom[game].setup.settings.clone(),
+        let rounds = order[..length].iter().map(|&game| Plan {
+            place: game,
+            game: catalogue[game].game(),
+            settings: catalogue[game].setup().settings.clone(),
         });
-        let (points, gains) = Default::default();
-        Self { phase: Phase::Over, age: 0, players, points, gains, round: 0, rounds: rounds.collect(), dice }
+        let roster = Roster::new(players);
+        Self { page: Page::Over, age: 0, roster, round: 0, rounds: rounds.collect(), dice }
     }
 
-    /// The place in the list of the game in hand.
+    /// The place in the list of the game in play.
     pub fn game(&self) -> usize {
-        self.rounds[self.round].game
+        self.rounds[self.round].place
     }
 
     pub fn info(&self) -> &'static Info {
-        self.rounds[self.round].cartridge.info
+        self.rounds[self.round].game.info
     }
 
     /// Not counting a tie-break.
@@ -99,90 +98,86 @@ impl Party {
     }
 
     pub fn next_game(&self) -> Option<&'static Info> {
-        let is_needed = self.has_rounds_to_come() || self.status().leader() == Outcome::Draw;
-        self.rounds.get(self.round + 1).filter(|_| is_needed).map(|round| round.cartridge.info)
+        let is_needed = self.has_rounds_to_come() || self.roster.leader() == Outcome::Draw;
+        self.rounds.get(self.round + 1).filter(|_| is_needed).map(|round| round.game.info)
     }
 
     pub fn status(&self) -> Status {
-        let status = Status {
-            players: self.players,
-            out: [false; 4],
-            scores: self.points,
-            ranked: false,
-            outcome: None,
-        };
-        Status { outcome: (self.phase == Phase::Over).then(|| status.leader()), ..status }
+        let Roster { players, scores, .. } = self.roster;
+        let outcome = (self.page == Page::Over).then(|| self.roster.leader());
+        Status { players, out: [false; 4], scores, ranked: false, outcome }
     }
 
     /// A latecomer keeps the points of a bot that they replace, or starts level with the last.
     pub fn admit(&mut self, seat: Seat) {
-        if self.players[seat].is_none() {
-            self.points[seat] =
-                Seat::filled(&self.players).map(|(other, _)| self.points[other]).min().unwrap_or(0);
+        if self.roster.players[seat].is_none() {
+            self.roster.level_with_last(seat);
         }
-        self.players[seat] = Some(Player::Person);
+        self.roster.seat(seat);
     }
 
-    /// Sets up the round in hand, and shows its card.
-    pub fn deal(&mut self, effects: &mut Effects) -> Session {
-        let Round { cartridge, mut settings, .. } = self.rounds[self.round].clone();
-        (cartridge.info.sprint.shorten)(&mut settings, &mut self.dice);
-        effects.report(Report::Round { game: cartridge.info.id, number: self.round + 1, of: self.length() });
-        let ticks_left = if self.status().people().next().is_some() { CARD_TICKS } else { BOTS_CARD_TICKS };
-        self.enter(Phase::Card { ready: [false; 4], ticks_left });
-        cartridge.start(&Setup { mode: Mode::Arcade, settings, players: self.players }, self.dice.random())
+    /// Sets up the round in play, and shows its card.
+    pub fn start_round(&mut self, out: &mut Output) -> Box<dyn Session> {
+        let Plan { game, mut settings, .. } = self.rounds[self.round].clone();
+        (game.info.party_round.shorten)(&mut settings, &mut self.dice);
+        out.report(Report::Round { game: game.info.id, number: self.round + 1, of: self.length() });
+        let ticks_left = if self.roster.has_people() { CARD_TICKS } else { BOTS_CARD_TICKS };
+        self.enter(Page::Card { ready: [false; 4], ticks_left });
+        game.start(&Setup::new(Mode::Arcade, settings, self.roster.players), self.dice.random())
     }
 
-    pub fn tick(&mut self, session: &mut Session, input: &Input, effects: &mut Effects) {
+    pub fn tick(&mut self, session: &mut Box<dyn Session>, input: &Input, out: &mut Output) {
         self.age = self.age.saturating_add(1);
         let agrees = Seat::ALL.map(|seat| {
             let pressed =
                 [Control::A, Control::Start].into_iter().any(|button| input.seats[seat].pressed(button));
-            self.players[seat] == Some(Player::Person)
-                && self.age > DEAF_TICKS
+            self.roster.is_person(seat)
+                && self.age > IGNORED_TICKS
                 && (pressed || input.pointer.clicks().next().is_some())
         });
-        match self.phase {
-            Phase::Card { ticks_left: 0, .. } => {
-                effects.cues.play(&sounds::START);
-                self.enter(Phase::Round);
+        match self.page {
+            Page::Card { ticks_left: 0, .. } => {
+                out.cues.play(&sounds::START);
+                self.enter(Page::Round);
             }
-            Phase::Card { ready, ticks_left } => {
+            Page::Card { ready, ticks_left } => {
                 let now = Seat::ALL.map(|seat| ready[seat] || agrees[seat]);
                 if now != ready {
-                    effects.cues.play(&sounds::JOIN);
+                    out.cues.play(&sounds::JOIN);
                 }
                 let all_ready = now != ready && self.status().people().all(|seat| now[seat]);
-                let ticks_left = (ticks_left - 1).min(if all_ready { BREATH_TICKS } else { u32::MAX });
-                self.phase = Phase::Card { ready: now, ticks_left };
+                let ticks_left = (ticks_left - 1).min(if all_ready { READY_TICKS } else { u32::MAX });
+                self.page = Page::Card { ready: now, ticks_left };
             }
-            Phase::Round => {
-                session.tick(input, &mut effects.cues);
+            Page::Round => {
+                session.tick(input, &mut out.cues);
                 if session.status().outcome.is_some() {
-                    self.gains =
-                        earnings(&session.status()).map(|points| points << u32::from(self.is_double()));
-                    self.points = Seat::ALL.map(|seat| self.points[seat] + self.gains[seat]);
-                    effects.cues.play(&sounds::RECORD);
-                    self.enter(Phase::Standings);
+                    self.roster.gains = [0; 4];
+                    for (seat, points) in Seat::ALL.into_iter().zip(earnings(&session.status())) {
+                        self.roster.award(seat, if self.is_double() { 2 * points } else { points });
+                    }
+                    out.cues.play(&sounds::RECORD);
+                    self.enter(Page::Standings);
                 }
             }
-            Phase::Standings => {
+            Page::Standings => {
                 let skipped = self.age > UNSKIPPABLE_STANDINGS_TICKS && agrees.contains(&true);
                 match self.next_game() {
                     _ if !skipped && self.age < STANDINGS_TICKS => {}
                     Some(_) => {
                         self.round += 1;
-                        *session = self.deal(effects);
+                        *session = self.start_round(out);
                     }
-                    None => self.enter(Phase::Over),
+                    None => self.enter(Page::Over),
                 }
             }
-            Phase::Over => {}
+            Page::Over => {}
         }
     }
 
-    fn enter(&mut self, phase: Phase) {
-        (self.phase, self.age) = (phase, 0);
+    fn enter(&mut self, page: Page) {
+        self.page = page;
+        self.age = 0;
     }
 }
 

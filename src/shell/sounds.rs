@@ -1,6 +1,7 @@
 //! The shell's own sounds.
 
-use crate::kit::sound::Sound;
+use crate::kit::Seat;
+use crate::kit::sound::{Cues, Sound};
 use crate::sound;
 
 pub static TUNE: Sound = sound!("shell/tune");
@@ -18,3 +19,9 @@ pub static UNPLUG: Sound = sound!("shell/sounds/unplug");
 pub static GAME_OVER: Sound = sound!("shell/sounds/game-over");
 pub static VICTORY: Sound = sound!("shell/sounds/victory");
 pub static RECORD: Sound = sound!("shell/sounds/record");
+
+/// A person has taken this seat.
+pub fn welcome(seat: Seat, cues: &mut Cues) {
+    cues.play(&JOIN);
+    cues.rumble(seat, 0.5, 120);
+}

@@ -58,7 +58,9 @@ fn a_file_is_launched_from_the_picker_as_one_argument_and_the_cabinet_comes_back
         "the window and the sound were released"
     );
     rig.until("the sound", |rig| fs::read(rig.path("mix.raw")).unwrap().iter().any(|&byte| byte != 0));
-    rig.xdotool("search --sync --onlyvisible --name UPRIGHT sleep 1.5 key --window 0 Escape");
+    rig.xdotool("search --sync --onlyvisible --name UPRIGHT");
+    rig.let_run(1500);
+    rig.xdotool("search --sync --onlyvisible --name UPRIGHT key --window 0 Escape");
     rig.expect_screen("select");
     assert_eq!(rig.read("events").matches("game-start").count(), 1, "a held button relaunches nothing");
 }
@@ -73,7 +75,8 @@ fn a_crash_or_a_missing_program_gives_the_credit_back_and_says_why() {
     ] {
         let mut rig = Rig::new("640x480");
         rig.start(&format!("display.fullscreen = true\ncabinet.free_play = false\n[[external]]\ntitle = 'Guest'\ncommand = {command}"), "dummy", &[]);
-        rig.xdotool("sleep 0.7 key --delay 80 5 Left Return");
+        rig.let_run(700);
+        rig.xdotool("key --delay 80 5 Left Return");
         rig.expect(json!({ "event": "game-over", "game": "guest" }));
         let books: Value = serde_json::from_str(&rig.output("books --json")).unwrap();
         assert!(
@@ -98,7 +101,7 @@ fn the_chord_on_a_new_pad_ends_a_wrapper_and_its_children_even_if_they_ignore_si
 fn a_game_lasts_as_long_as_all_that_it_started_and_none_of_that_outlives_the_cabinet() {
     let mut rig =
         playing("(setsid sh -c 'echo $$ > pids; until [ -e end ]; do sleep 0.1; done; touch ended' &)", "");
-    rig.xdotool("sleep 1");
+    rig.let_run(1000);
     fs::write(rig.path("end"), "").unwrap();
     rig.expect_screen("select");
     assert!(rig.path("ended").exists());
@@ -154,10 +157,13 @@ fn a_game_runs_in_its_own_folder_or_its_files() {
 fn full_screen_by_f11_outlasts_a_game() {
     let mut rig = Rig::new("1280x800").with_window_manager();
     rig.start("external = [{ title = 'Guest', command = 'true' }]", "dummy", &[]);
-    rig.xdotool("search --sync --onlyvisible --name UPRIGHT sleep 0.5 key --window 0 F11");
+    rig.xdotool("search --sync --onlyvisible --name UPRIGHT");
+    rig.let_run(500);
+    rig.xdotool("search --sync --onlyvisible --name UPRIGHT key --window 0 F11");
     let is_full = |rig: &mut Rig| rig.shot().pixel(1270, 520) != [0; 3];
     rig.until("full screen", is_full);
-    rig.xdotool("sleep 0.5 key --delay 100 Return Left Return");
+    rig.let_run(500);
+    rig.xdotool("key --delay 100 Return Left Return");
     rig.expect(json!({ "event": "game-over" }));
     rig.until("the new window", |rig| rig.read("log").contains("display: 1280x800"));
 }
@@ -178,7 +184,7 @@ fn launch_again_and_again(times: u32) {
             is_done
         });
         if launch == times / 4 || launch == times {
-            std::thread::sleep(std::time::Duration::from_secs(2));
+            rig.let_run(2000);
             readings.push(rig.usage());
         }
     }

@@ -45,13 +45,15 @@ fn four_pads_play_a_whole_match_and_one_is_unplugged_on_the_way() {
     rig.expect(json!({ "event": "pad", "player": 3, "connected": true, "name": "Fake Pad" }));
     rig.until("player 3 to resume", |rig| {
         rig.pads("tap 2 a");
-        std::thread::sleep(std::time::Duration::from_millis(300));
+        rig.let_run(300);
         rig.events().last().unwrap()["name"] == "play"
     });
     rig.expect_screen("play");
     // Start counts for nothing in the moment after a resume, and each press is given time to land.
     rig.until("the remapped key to pause", |rig| {
-        rig.xdotool("sleep 1 key p sleep 1");
+        rig.let_run(1000);
+        rig.xdotool("key p");
+        rig.let_run(1000);
         rig.events().last().unwrap()["name"] == "pause"
     });
     rig.xdotool("key Escape");
@@ -161,7 +163,7 @@ fn both_renderers_paint_the_same_picture_at_any_rotation() {
         );
         rig.until("a picture", |rig| rig.shot().count(rgb(Seat::ALL[1])) > 500);
         assert!(!rig.read("log").contains("GPU renderer failed"));
-        rig.xdotool("sleep 0.3");
+        rig.let_run(300);
         rig.shot()
     };
     let plain = shot("960x720", "renderer = 'software'");
@@ -202,7 +204,8 @@ fn clicks_and_fingers_land_on_their_lamps_at_any_window_size() {
             let x = (corner.0 + 110.0 + 52.0 * f64::from(column - 1) + inset) * scale;
             let y = (corner.1 + 52.0 * f64::from(row) + inset) * scale;
             if turn % 2 == 0 {
-                rig.xdotool(&format!("mousemove {x:.0} {y:.0} click 1 sleep 0.1"));
+                rig.xdotool(&format!("mousemove {x:.0} {y:.0} click 1"));
+                rig.let_run(100);
             } else {
                 rig.pads(&format!(
                     "touch {:.0} {:.0}",
@@ -237,7 +240,7 @@ fn a_gpu_frame_takes_at_most_twenty_draw_calls_and_a_still_screen_none() {
     rig.restart("dummy", &["input-test"]);
     rig.until("the screen to come to rest", |rig| {
         let before = frames(rig).len();
-        rig.xdotool("sleep 1");
+        rig.let_run(1000);
         before > 0 && frames(rig).len() == before
     });
 }

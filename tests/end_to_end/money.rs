@@ -18,7 +18,9 @@ fn books(rig: &Rig) -> Value {
 fn a_stuck_coin_key_pays_once_across_games_and_restarts() {
     let mut rig = Rig::new("640x480").with_window_manager();
     rig.start(COINS, "dummy", &[]);
-    rig.xdotool("search --sync --onlyvisible --name UPRIGHT sleep 1 keydown --window 0 5");
+    rig.xdotool("search --sync --onlyvisible --name UPRIGHT");
+    rig.let_run(1000);
+    rig.xdotool("search --sync --onlyvisible --name UPRIGHT keydown --window 0 5");
     rig.expect(json!({ "event": "coin" }));
     rig.pads("attach 0; wait 700; tap 0 dpleft");
     for _ in 0..2 {
@@ -39,7 +41,11 @@ fn a_stuck_coin_key_pays_once_across_games_and_restarts() {
 fn a_clean_train_of_coins_counts_in_full_on_a_key_and_a_pad() {
     let mut rig = Rig::new("640x480");
     rig.start(COINS, "dummy", &[]);
-    rig.xdotool(&format!("sleep 1{}", " keydown 5 sleep 0.03 keyup 5 sleep 0.07".repeat(10)));
+    rig.let_run(1000);
+    for (action, ms) in [("keydown 5", 30), ("keyup 5", 70)].repeat(10) {
+        rig.xdotool(action);
+        rig.let_run(ms);
+    }
     rig.expect(json!({ "event": "coin", "credits": 10 }));
     rig.pads(&format!("attach 0; wait 500{}", "; tap 0 back 30; wait 70".repeat(10)));
     rig.expect(json!({ "event": "coin", "credits": 20 }));
@@ -49,7 +55,8 @@ fn a_clean_train_of_coins_counts_in_full_on_a_key_and_a_pad() {
 fn a_kill_early_in_a_paid_match_gives_the_credit_back() {
     let mut rig = Rig::new("640x480");
     rig.start(COINS, "dummy", &[]);
-    rig.xdotool("sleep 0.7 key --delay 100 5 1 1");
+    rig.let_run(700);
+    rig.xdotool("key --delay 100 5 1 1");
     rig.expect(json!({ "event": "game-start" }));
     assert_eq!(books(&rig)["credits"], 0);
     rig.kill();
@@ -62,7 +69,8 @@ fn coins_are_saved_and_only_then_announced_once_a_locked_or_unwritable_folder_is
     for is_locked in [true, false] {
         let mut rig = Rig::new("640x480");
         rig.start(COINS, "dummy", &[]);
-        rig.xdotool("sleep 0.7 key 5");
+        rig.let_run(700);
+        rig.xdotool("key 5");
         rig.expect(json!({ "event": "coin" }));
         rig.stop();
         let lock = File::open(rig.path("data/lock")).unwrap();
@@ -74,7 +82,8 @@ fn coins_are_saved_and_only_then_announced_once_a_locked_or_unwritable_folder_is
             fs::write(rig.path("data"), "").unwrap();
         }
         rig.restart("dummy", &[]);
-        rig.xdotool("sleep 0.7 key --delay 100 5 Return");
+        rig.let_run(700);
+        rig.xdotool("key --delay 100 5 Return");
         rig.expect_screen("lobby");
         assert!(!rig.read("events").contains("coin"));
         if is_locked {
@@ -97,7 +106,8 @@ fn a_config_that_is_cut_short_unlocks_nothing_and_a_deliberate_edit_does() {
     fs::write(rig.path("config.toml"), "[cabinet]\nname = 'BAR'\n").unwrap();
     rig.expect(json!({ "event": "config", "ok": false }));
     rig.restart("dummy", &[]);
-    rig.xdotool("sleep 0.7 key F2");
+    rig.let_run(700);
+    rig.xdotool("key F2");
     rig.expect_screen("pin");
     assert!(
         rig.read("log").contains("kiosk = false") && rig.read("data/last-good-config.json").contains("1234")

@@ -86,7 +86,8 @@ fn a_saved_config_takes_effect_and_a_broken_one_unlocks_nothing_even_across_a_re
     };
     save(&mut rig, "cabinet = { kiosk = true, free_play = false }\ncontrols.player1.up = 'Q'", true);
     rig.until("the new window to take a key", |rig| {
-        rig.xdotool("key q sleep 0.2");
+        rig.xdotool("key q");
+        rig.let_run(200);
         rig.read("events").contains(r#""control":"up""#)
     });
     save(&mut rig, "cabinet = { kiosk = tru", false);

@@ -12,7 +12,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 static FAKEPADS: LazyLock<PathBuf> = LazyLock::new(|| shared_library("fakepads"));
 
@@ -187,7 +187,7 @@ impl Rig {
     }
 
     pub fn until(&mut self, what: &str, mut done: impl FnMut(&mut Self) -> bool) {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while !done(self) {
             assert!(
                 Instant::now() < deadline,
@@ -232,6 +232,14 @@ impl Rig {
             commands.replace(';', "\n")
         )
         .unwrap();
+    }
+
+    /// Waits until the cabinet's loop has run for this long, however busy the machine is.
+    pub fn let_run(&mut self, ms: u32) {
+        let marks = |rig: &Self| rig.read("pads.log").matches("mark ran").count();
+        let before = marks(self);
+        self.pads(&format!("wait {ms}; mark ran"));
+        self.until("the loop to run", |rig| marks(rig) > before);
     }
 
     pub fn xdotool(&self, arguments: &str) -> String {

@@ -103,7 +103,10 @@ fn a_kiosk_takes_the_focus_back_feeds_the_watchdog_and_can_shut_down() {
             .spawn()
             .unwrap(),
     );
-    rig.xdotool("search --sync --onlyvisible --name OTHER windowactivate search --name UPRIGHT windowminimize sleep 0.3");
+    rig.xdotool(
+        "search --sync --onlyvisible --name OTHER windowactivate search --name UPRIGHT windowminimize",
+    );
+    rig.let_run(300);
     rig.until("the focus", |rig| rig.xdotool("getwindowfocus -f") == rig.xdotool("search --name UPRIGHT"));
 
     rig.xdotool("key --delay 80 F2 Up Up Return Right Return");
@@ -161,9 +164,9 @@ fn a_mirror_and_overscan_are_taken_up_at_once() {
         format!("{FULL_SCREEN}display.scanlines = false\ndisplay.mirror = true\ndisplay.overscan = 10"),
     )
     .unwrap();
-    // The top edge of player 2's panel, which is now on the left.
+    // The top edge of player 3's panel, which is now on the left.
     rig.until("the picture to turn round", |rig| {
-        rig.shot().pixel(400, 207) == crate::rgb(upright::kit::Seat::ALL[1])
+        rig.shot().pixel(400, 207) == crate::rgb(upright::kit::Seat::ALL[2])
     });
     assert_eq!([rig.shot().pixel(119, 450), rig.shot().pixel(600, 810)], [[0; 3]; 2]);
 }

@@ -3,9 +3,9 @@
 use std::fs;
 
 use upright::games;
-use upright::kit::picture::{Draw, Face, Frame, STAGE};
+use upright::kit::picture::{Draw, Face, Frame};
 use upright::kit::sound::{Cues, Recipe, SAMPLE_RATE, Synth};
-use upright::kit::{Input, Mode, Player, Setup, Skill, seconds};
+use upright::kit::{Input, Mode, Player, STAGE, Setup, Skill, seconds};
 
 use crate::project::{files_under, root};
 
@@ -73,11 +73,7 @@ fn every_lesson_fits_on_one_line_of_the_pause_menu() {
 #[test]
 fn every_sprite_that_a_match_draws_can_be_painted() {
     for (game, mode) in games::ALL.iter().flat_map(|game| Mode::ALL.map(|mode| (game, mode))) {
-        let setup = Setup {
-            mode,
-            settings: Default::default(),
-            players: Skill::ALL.map(|skill| Some(Player::Bot(skill))),
-        };
+        let setup = Setup::new(mode, Default::default(), Skill::ALL.map(|skill| Some(Player::Bot(skill))));
         let (mut session, mut sprites) = (game.start(&setup, 1), vec![game.info.logo.sprite(0)]);
         for _ in 0..seconds(60) {
             session.tick(&Input::default(), &mut Cues::default());

@@ -1,16 +1,16 @@
-//! A shell with a pretend room around it: keys and pads go in, and effects and text come out.
+//! A shell with no SDL: keys and pads go in, and requests and text come out.
 
 use std::time::Duration;
 
 use upright::config::Config;
 use upright::controls::{Binding, Device, DeviceKind, Key, Moment, Motion, Raw};
 use upright::games;
-use upright::kit::picture::{Draw, Frame, STAGE, palette};
-use upright::kit::{Info, Vec2};
-use upright::records::Books;
-use upright::records::listing::{self, Style};
-use upright::session::Cartridge;
-use upright::shell::{Effect, Effects, Event, Memory, Opening, Report, Shell};
+use upright::kit::picture::{Draw, Frame, palette};
+use upright::kit::{Info, STAGE, Vec2};
+use upright::records::listing::Style;
+use upright::records::{Books, listing};
+use upright::session::Game;
+use upright::shell::{Event, Opening, Output, Report, Request, Shell, Stored};
 
 /// No finger is as quick as a bounce.
 const BETWEEN_TAPS: Duration = Duration::from_millis(100);
@@ -22,7 +22,7 @@ pub fn infos() -> Vec<&'static Info> {
 pub struct Cabinet {
     pub shell: Shell,
     /// Everything that the shell has asked for so far.
-    pub effects: Effects,
+    pub out: Output,
     /// The panics that the shell should have survived. Any other fails the test.
     pub panics: u32,
     now: Duration,
@@ -34,23 +34,23 @@ impl Cabinet {
     }
 
     pub fn opening(config: &str, opening: Opening) -> Self {
-        Self::stocked(games::ALL, config, opening)
+        Self::with_games(games::ALL, config, opening)
     }
 
-    pub fn stocked(games: &'static [Cartridge], config: &str, opening: Opening) -> Self {
-        Self::remembering(games, config, opening, Books::default())
+    pub fn with_games(games: &'static [Game], config: &str, opening: Opening) -> Self {
+        Self::with_books(games, config, opening, Books::default())
     }
 
-    pub fn remembering(games: &'static [Cartridge], config: &str, opening: Opening, books: Books) -> Self {
-        let memory = Memory { today: "2027-01-02".into(), seed: 1, books, ..Memory::default() };
-        let shell = Shell::new(games, Config::parse(config, &infos()).unwrap(), memory);
-        let mut cabinet = Self { shell, effects: Effects::default(), panics: 0, now: Duration::ZERO };
-        cabinet.shell.open(opening, &mut cabinet.effects);
+    pub fn with_books(games: &'static [Game], config: &str, opening: Opening, books: Books) -> Self {
+        let stored = Stored { today: "2027-01-02".into(), seed: 1, books, ..Stored::default() };
+        let shell = Shell::new(games, Config::parse(config, &infos()).unwrap(), stored);
+        let mut cabinet = Self { shell, out: Output::default(), panics: 0, now: Duration::ZERO };
+        cabinet.shell.open(opening, &mut cabinet.out);
         cabinet
     }
 
     pub fn send(&mut self, event: Event) {
-        self.shell.update(event, &mut self.effects);
+        self.shell.update(event, &mut self.out);
         self.expect_no_panic();
     }
 
@@ -66,7 +66,7 @@ impl Cabinet {
 
     pub fn wait(&mut self, ticks: u32) {
         for _ in 0..ticks {
-            self.effects.cues.clear();
+            self.out.cues.clear();
             self.send(Event::Tick);
             self.pass(Duration::from_secs(1) / 60);
         }
@@ -141,9 +141,10 @@ impl Cabinet {
     }
 
     pub fn books(&self) -> Books {
-        let saved =
-            |effect: &Effect| if let Effect::SaveBooks(books) = effect { Some(books.clone()) } else { None };
-        self.effects.list.iter().rev().find_map(saved).unwrap_or_default()
+        let saved = |request: &Request| {
+            if let Request::SaveBooks(books) = request { Some(books.clone()) } else { None }
+        };
+        self.out.requests.iter().rev().find_map(saved).unwrap_or_default()
     }
 
     /// Taps each of a pad's buttons in turn, with a tick after each.
@@ -161,10 +162,10 @@ impl Cabinet {
     }
 
     pub fn reports(&self) -> impl DoubleEndedIterator<Item = &Report> {
-        self.effects
-            .list
+        self.out
+            .requests
             .iter()
-            .filter_map(|effect| if let Effect::Report(report) = effect { Some(report) } else { None })
+            .filter_map(|request| if let Request::Report(report) = request { Some(report) } else { None })
     }
 
     pub fn screen(&self) -> &'static str {
@@ -175,17 +176,15 @@ impl Cabinet {
     }
 
     pub fn has_quit(&self) -> bool {
-        self.effects.list.contains(&Effect::Quit)
+        self.out.requests.contains(&Request::Quit)
     }
 
     /// The latest saved scores, as `upright scores --csv` would list them, less the header.
     pub fn saved_scores(&self) -> Vec<String> {
-        let latest = self
-            .effects
-            .list
-            .iter()
-            .rev()
-            .find_map(|effect| if let Effect::SaveScores(scores) = effect { Some(scores) } else { None });
+        let latest =
+            self.out.requests.iter().rev().find_map(|request| {
+                if let Request::SaveScores(scores) = request { Some(scores) } else { None }
+            });
         latest
             .map(|scores| listing::scores(scores, Style::Csv))
             .unwrap_or_default()

@@ -2,20 +2,18 @@
 //! A deliberately broken game shows that each check can fail.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::atomic::{AtomicU32, Ordering};
 
 use upright::games;
-use upright::kit::picture::{Frame, STAGE};
+use upright::kit::picture::Frame;
 use upright::kit::settings::{Kind, Settings, Value};
 use upright::kit::sound::Cues;
 use upright::kit::{
-    Bot, Control, Controls, Dice, Game, Info, Input, Mode, Outcome, Player, RngExt, Seat, SeedableRng, Setup,
-    Skill, Status, seconds,
+    Control, Dice, Info, Input, Mode, Player, Rect, RngExt, STAGE, Seat, SeedableRng, Setup, Skill, seconds,
 };
-use upright::session::{Cartridge, Session, simulate};
+use upright::session::{Command, Game, Session, simulate};
 
 fn setup(mode: Mode, settings: Settings, players: &[Player]) -> Setup {
-    Setup { mode, settings, players: Seat::ALL.map(|seat| players.get(seat.index()).copied()) }
+    Setup::new(mode, settings, Seat::ALL.map(|seat| players.get(seat.index()).copied()))
 }
 
 pub fn mash(input: &mut Input, dice: &mut Dice) {
@@ -31,7 +29,7 @@ pub fn mash(input: &mut Input, dice: &mut Dice) {
     }
 }
 
-fn picture(session: &Session) -> Frame {
+fn picture(session: &dyn Session) -> Frame {
     let mut frame = Frame::new(STAGE.size());
     frame.between = 0.5;
     session.draw(&mut frame);
@@ -61,7 +59,7 @@ fn extremes(info: &Info) -> Vec<Settings> {
     all
 }
 
-fn same_seed_and_controls_give_the_same_match(game: &Cartridge) {
+fn same_seed_and_controls_give_the_same_match(game: &Game) {
     let players = [Player::Person, Player::Bot(Skill::Champion), Player::Person, Player::Bot(Skill::Easy)];
     for mode in Mode::ALL {
         let mut twins = [7, 7]
@@ -71,13 +69,79 @@ fn same_seed_and_controls_give_the_same_match(game: &Cartridge) {
             mash(&mut input, &mut dice);
             twins.iter_mut().for_each(|(session, cues)| session.tick(&input, cues));
             assert_eq!(twins[0].0.status(), twins[1].0.status());
-            assert!(tick % 10 != 0 || picture(&twins[0].0).looks_like(&picture(&twins[1].0)));
+            assert!(tick % 10 != 0 || picture(&*twins[0].0).looks_like(&picture(&*twins[1].0)));
         }
         assert_eq!(twins[0].1.as_slice(), twins[1].1.as_slice());
     }
 }
 
-fn random_controls_never_panic(game: &Cartridge) {
+/// Plays with people who mash, bots, a latecomer and a lost pad. Calls `after` with each command.
+fn play_with_joins(game: &Game, setup: &Setup, mut after: impl FnMut(&dyn Session, Command)) {
+    let mut session = game.start(setup, 9);
+    let mut dice = Dice::seed_from_u64(3);
+    let mut people = Input::default();
+    for tick in 0..seconds(40) {
+        mash(&mut people, &mut dice);
+        let command = match tick {
+            30 => Command::Join(Seat::ALL[3]),
+            200 => Command::Join(Seat::ALL[2]),
+            300 => Command::HandOver(Seat::FIRST, Player::Bot(Skill::Normal)),
+            900 => Command::Join(Seat::ALL[1]),
+            _ => Command::Tick(session.think(&people)),
+        };
+        session.apply(&command, &mut Cues::default());
+        after(&*session, command);
+    }
+}
+
+fn line_ups() -> impl Iterator<Item = Setup> {
+    let players = [Player::Person, Player::Bot(Skill::Hard)];
+    Mode::ALL
+        .into_iter()
+        .flat_map(move |mode| [1, 2].map(|seats| setup(mode, Settings::default(), &players[..seats])))
+}
+
+/// The copy has no view and no bots, so neither can be steering the rules.
+fn a_setup_a_seed_and_the_commands_reproduce_a_match(game: &Game) {
+    for setup in line_ups() {
+        let mut recording = Vec::new();
+        play_with_joins(game, &setup, |session, command| {
+            recording.push((command, recording.len().is_multiple_of(50).then(|| session.checksum())));
+        });
+        let mut copy = game.start_unseen(&setup, 9);
+        for (step, (command, checksum)) in recording.into_iter().enumerate() {
+            copy.apply(&command, &mut Cues::default());
+            assert!(checksum.is_none_or(|checksum| checksum == copy.checksum()), "at {step} of {setup:?}");
+        }
+    }
+}
+
+fn a_clone_plays_on_identically(game: &Game) {
+    for setup in line_ups() {
+        let mut clone = game.start_unseen(&setup, 9);
+        let mut steps = 0_u32;
+        play_with_joins(game, &setup, |session, command| {
+            clone.apply(&command, &mut Cues::default());
+            if steps.is_multiple_of(170) {
+                assert_eq!(clone.checksum(), session.checksum(), "at {steps} of {setup:?}");
+                clone = session.fork(0);
+            }
+            steps += 1;
+        });
+    }
+}
+
+fn it_plays_on_a_field_of_another_shape(game: &Game) {
+    for field in [Rect::new(0.0, 30.0, 640.0, 330.0), Rect::new(0.0, 30.0, 360.0, 450.0)] {
+        for players in [&[Player::Bot(Skill::Easy)][..], &[Player::Bot(Skill::Easy); 4]] {
+            let setup = Setup { field, ..setup(Mode::Arcade, Settings::default(), players) };
+            let tally = simulate(game, &setup, 1, 3);
+            assert!(tally.capped == 0 && tally.mean_score.iter().any(|&score| score > 0.0), "{setup:?}");
+        }
+    }
+}
+
+fn random_controls_never_panic(game: &Game) {
     let (mut input, mut dice, mut cues) = (Input::default(), Dice::seed_from_u64(2), Cues::default());
     for settings in extremes(game.info) {
         for (mode, seats) in Mode::ALL.into_iter().flat_map(|mode| (1..=4).map(move |seats| (mode, seats))) {
@@ -90,18 +154,19 @@ fn random_controls_never_panic(game: &Cartridge) {
                 cues.clear();
                 let latecomer = Seat::ALL[dice.random_range(0..4)];
                 if tick % 900 == 899 && session.status().players[latecomer] != Some(Player::Person) {
-                    let admitted = session.admit(latecomer);
+                    let admitted = session.admits(latecomer);
+                    session.apply(&Command::Join(latecomer), &mut cues);
                     assert_eq!(admitted, session.status().players[latecomer] == Some(Player::Person));
                 }
                 if tick % 23 == 0 {
-                    assert!(!picture(&session).scene_draws().is_empty());
+                    assert!(!picture(&*session).scene_draws().is_empty());
                 }
             }
         }
     }
 }
 
-fn every_bot_match_ends(game: &Cartridge) {
+fn every_bot_match_ends(game: &Game) {
     for (mode, skill) in Mode::ALL.into_iter().flat_map(|mode| Skill::ALL.map(|skill| (mode, skill))) {
         for seats in 1..=4 {
             let tally =
@@ -111,43 +176,47 @@ fn every_bot_match_ends(game: &Cartridge) {
     }
 }
 
-fn no_seat_is_favoured(game: &Cartridge) {
-    // The chi-squared that fair seats exceed one time in a thousand.
+/// Fair seats exceed each limit of chi-squared once in 1,000 batches, so three running once in 10⁹.
+fn no_seat_is_favoured(game: &Game) {
     for (seats, limit) in [(2, 10.8), (4, 16.3)] {
         for mode in Mode::ALL {
-            let wins = simulate(
-                game,
-                &setup(mode, Settings::default(), &vec![Player::Bot(Skill::Easy); seats]),
-                160,
-                4,
-            )
-            .wins;
-            let fair = f64::from(wins.iter().sum::<u32>()) / seats as f64;
-            let chi_squared: f64 = wins.iter().map(|&won| (f64::from(won) - fair).powi(2) / fair).sum();
-            assert!(fair >= 10.0 && chi_squared < limit, "wins by seat in {mode:?}: {wins:?}");
+            let setup = setup(mode, Settings::default(), &vec![Player::Bot(Skill::Easy); seats]);
+            let is_fair = |seed| {
+                let wins = simulate(game, &setup, 160, seed).wins;
+                println!("{} in {mode:?}: {wins:?}", game.info.id);
+                let fair = f64::from(wins.iter().sum::<u32>()) / seats as f64;
+                let chi_squared: f64 = wins.iter().map(|&won| (f64::from(won) - fair).powi(2) / fair).sum();
+                fair >= 10.0 && chi_squared < limit
+            };
+            assert!((4..7).any(is_fair));
         }
     }
 }
 
-fn each_skill_beats_the_one_below(game: &Cartridge) {
-    for (mode, pair) in
-        Mode::ALL.into_iter().flat_map(|mode| Skill::ALL.windows(2).map(move |pair| (mode, pair)))
-    {
-        let wins = simulate(
-            game,
-            &setup(mode, Settings::default(), &[Player::Bot(pair[0]), Player::Bot(pair[1])]),
-            12,
-            5,
-        )
-        .wins;
-        assert!(wins[1] > wins[0], "{pair:?} in {mode:?}: {wins:?}");
+/// Wald's sequential test: it plays until the wins settle the question. A bot that really wins two
+/// matches in three fails less than once in 10⁹ runs, and an equal one passes less than once in ten.
+fn each_skill_beats_the_one_below(game: &Game) {
+    for mode in Mode::ALL {
+        for pair in Skill::ALL.array_windows::<2>() {
+            let setup = setup(mode, Settings::default(), &pair.map(Player::Bot));
+            let mut odds = 1.0;
+            for seed in 0..2000 {
+                let wins = simulate(game, &setup, 1, seed).wins;
+                odds *= (2.0 / 3.0_f64).powi(wins[0] as i32) * (4.0 / 3.0_f64).powi(wins[1] as i32);
+                if !(1e-9..10.0).contains(&odds) {
+                    println!("{} in {mode:?}: {pair:?} took {} matches", game.info.id, seed + 1);
+                    break;
+                }
+            }
+            assert!(odds >= 10.0, "{pair:?} in {mode:?}");
+        }
     }
 }
 
-fn a_sprint_is_a_short_contest_that_the_top_score_wins(game: &Cartridge) {
+fn a_party_round_is_a_short_contest_that_the_top_score_wins(game: &Game) {
     for seats in 2..=4 {
         let (mut settings, mut cues) = (Settings::default(), Cues::default());
-        (game.info.sprint.shorten)(&mut settings, &mut Dice::seed_from_u64(seats as u64));
+        (game.info.party_round.shorten)(&mut settings, &mut Dice::seed_from_u64(seats as u64));
         let mut session =
             game.start(&setup(Mode::Arcade, settings, &vec![Player::Bot(Skill::Normal); seats]), 6);
         let ticks = (0..seconds(150)).position(|_| {
@@ -156,12 +225,12 @@ fn a_sprint_is_a_short_contest_that_the_top_score_wins(game: &Cartridge) {
         });
         let status = session.status();
         assert!(ticks > Some(seconds(20) as usize) && !status.ranked, "{seats} players: {ticks:?} ticks");
-        assert_eq!(status.outcome, Some(status.leader()));
+        assert_eq!(status.outcome, Some(session.leader()));
     }
 }
 
 /// Something new, such as a round, a boss or a hatched snake, may allocate.
-fn steady_play_allocates_nothing(game: &Cartridge) {
+fn steady_play_allocates_nothing(game: &Game) {
     for mode in Mode::ALL {
         let setup = setup(mode, Settings::default(), &Skill::ALL.map(Player::Bot));
         let (mut session, mut cues, mut frame) = (game.start(&setup, 8), Cues::default(), Frame::default());
@@ -180,61 +249,15 @@ fn steady_play_allocates_nothing(game: &Cartridge) {
     }
 }
 
-/// Breaks every promise: it keeps state outside itself, panics on `b`, allocates as it draws, never
-/// ends for one player and otherwise gives the first seat every win.
-struct Broken {
-    status: Status,
-    alone: bool,
-}
-
-impl Game for Broken {
-    const INFO: &'static Info = games::light_cycles::LightCycles::INFO;
-    type Bot = Sleeper;
-
-    fn new(setup: &Setup, _: Dice) -> Self {
-        static MATCHES: AtomicU32 = AtomicU32::new(0);
-        let scores = [MATCHES.fetch_add(1, Ordering::Relaxed); 4];
-        Self {
-            status: Status { players: setup.players, out: [false; 4], scores, ranked: false, outcome: None },
-            alone: setup.lone_seat().is_some(),
-        }
-    }
-
-    fn tick(&mut self, input: &Input, _: &mut Cues) {
-        assert!(!self.alone || input.presses().all(|(_, control)| control != Control::B));
-        self.status.outcome = (!self.alone).then_some(Outcome::Winner(Seat::FIRST));
-    }
-
-    fn draw(&self, frame: &mut Frame) {
-        frame.fill(STAGE, *std::hint::black_box(Box::new(Seat::FIRST.color())));
-    }
-
-    fn status(&self) -> Status {
-        self.status
-    }
-}
-
-struct Sleeper;
-
-impl Bot<Broken> for Sleeper {
-    fn new(_: Seat, _: Skill, _: Dice) -> Self {
-        Self
-    }
-
-    fn play(&mut self, _: &Broken) -> Controls {
-        Controls::default()
-    }
-}
-
-fn holds_for_every_game_but_the_broken_one(check: fn(&Cartridge)) {
-    for game in games::ALL.iter().chain([&Cartridge::of::<crate::catch::Catch>()]) {
+fn holds_for_every_game_but_the_broken_one(check: fn(&Game)) {
+    for game in games::ALL.iter().chain([&crate::catch::GAME]) {
         assert!(
             catch_unwind(AssertUnwindSafe(|| check(game))).is_ok(),
             "{} breaks the contract",
             game.info.id
         );
     }
-    assert!(catch_unwind(|| check(&Cartridge::of::<Broken>())).is_err(), "the check cannot fail");
+    assert!(catch_unwind(|| check(&crate::broken::GAME)).is_err(), "the check cannot fail");
 }
 
 macro_rules! contract {
@@ -262,10 +285,13 @@ fn snakes_champion_fills_the_classic_board_of_any_size() {
 
 contract!(
     same_seed_and_controls_give_the_same_match,
+    a_setup_a_seed_and_the_commands_reproduce_a_match,
+    a_clone_plays_on_identically,
+    it_plays_on_a_field_of_another_shape,
     random_controls_never_panic,
     every_bot_match_ends,
     no_seat_is_favoured,
     each_skill_beats_the_one_below,
-    a_sprint_is_a_short_contest_that_the_top_score_wins,
+    a_party_round_is_a_short_contest_that_the_top_score_wins,
     steady_play_allocates_nothing
 );

@@ -4,10 +4,10 @@
 use sdl2::pixels::PixelFormatEnum::RGB888;
 use sdl2::surface::Surface;
 use upright::games;
-use upright::kit::picture::{Color, Frame, Rect, STAGE};
-use upright::kit::{Player, Skill, seconds};
+use upright::kit::picture::{Color, Frame};
+use upright::kit::{Player, Rect, STAGE, Skill, seconds};
 use upright::sdl::{Fit, Mounting, Painter, Picture};
-use upright::shell::{Bill, Opening};
+use upright::shell::{Opening, Selection};
 
 use crate::cabinet::Cabinet;
 
@@ -85,7 +85,10 @@ fn no_game_flashes_too_often_in_its_busiest_scene() {
     let shares = games::ALL.iter().enumerate().map(|(game, cartridge)| {
         let mut cabinet = Cabinet::opening(
             BUSIEST,
-            Opening::Play { bill: Bill::Game(game), players: [Some(Player::Bot(Skill::Champion)); 4] },
+            Opening::Play {
+                selection: Selection::Game(game),
+                players: [Some(Player::Bot(Skill::Champion)); 4],
+            },
         );
         // Long enough for Pew Pew's last boss, and for several rounds of the others.
         let share = worst_share(seconds(100), |_| {

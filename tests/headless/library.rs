@@ -2,8 +2,8 @@
 
 use upright::controls::{Key, Raw};
 use upright::kit::seconds;
-use upright::library::{Entry, Shelf};
-use upright::shell::{Effect, Event, Watch};
+use upright::library::{Collection, Entry, GameFailure};
+use upright::shell::{Event, Request, Visibility};
 
 use crate::cabinet::Cabinet;
 use crate::commands::Home;
@@ -25,7 +25,7 @@ const LIST: &str = r#"<?xml version="1.0"?>
   </game>
 </gameList>"#;
 
-fn stocked(list: &str) -> Home {
+fn with_games(list: &str) -> Home {
     let home = Home::new();
     home.write(".config/upright/config.toml", CONFIG);
     ["a.zip", "more/b.ZIP", "bios.zip", "c.zip", "notes.txt", "._a.zip"]
@@ -46,7 +46,7 @@ fn listed(home: &Home) -> Vec<String> {
 #[test]
 fn a_list_as_scrapers_and_people_write_it_gives_titles_and_hides_games() {
     for list in [LIST.into(), format!("\u{FEFF}{}", LIST.replace('\n', "\r\n"))] {
-        let home = stocked(&list);
+        let home = with_games(&list);
         assert_eq!(
             listed(&home),
             ["old-arcade/more/b.ZIP <Été>", "old-arcade/a.zip Tom & Ann & Zoë", "old-arcade/c.zip Zed"]
@@ -70,7 +70,7 @@ fn an_odd_spot_in_a_list_spoils_only_itself() {
         (b"<!-- Not ended", Some(6)),
     ] {
         let (before, after) = LIST.split_once("<desc/>").unwrap();
-        let home = stocked("");
+        let home = with_games("");
         home.write("roms/gamelist.xml", [before.as_bytes(), odd, after.as_bytes()].concat());
         assert_eq!(listed(&home), whole, "{}", odd.escape_ascii());
         let log = home.run("list").err;
@@ -80,7 +80,7 @@ fn an_odd_spot_in_a_list_spoils_only_itself() {
             odd.escape_ascii()
         );
     }
-    let cut = stocked(&LIST[..LIST.find("Zed").unwrap()]);
+    let cut = with_games(&LIST[..LIST.find("Zed").unwrap()]);
     assert!(cut.run("list").err.contains("cut short") && listed(&cut).len() == 3);
 }
 
@@ -93,7 +93,7 @@ fn a_lists_declared_encoding_or_mark_is_honoured() {
     let wide: Vec<_> =
         ("\u{FEFF}".to_owned() + &list("UTF-16")).encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [latin, wide, list("UTF-16").into()] {
-        let home = stocked("");
+        let home = with_games("");
         home.write("roms/gamelist.xml", bytes);
         assert!(listed(&home).contains(&"old-arcade/a.zip Été".into()));
     }
@@ -126,7 +126,7 @@ fn what_a_list_hides_stays_hidden_however_its_path_is_spelt() {
     for list in
         paths.map(|path| hide("game", path)).into_iter().chain([hide("folder", b"./More/"), shown_again])
     {
-        let home = stocked("");
+        let home = with_games("");
         home.write("roms/more/café.zip", "");
         assert!(listed(&home).concat().contains("café"));
         home.write("roms/gamelist.xml", &list);
@@ -138,7 +138,7 @@ fn what_a_list_hides_stays_hidden_however_its_path_is_spelt() {
 #[cfg(unix)]
 #[test]
 fn a_list_is_found_in_any_case_hides_only_what_it_names_and_if_unreachable_shows_nothing() {
-    let home = stocked("");
+    let home = with_games("");
     let roms = home.0.path().join("roms");
     std::fs::remove_file(roms.join("gamelist.xml")).unwrap();
     let hide =
@@ -153,7 +153,7 @@ fn a_list_is_found_in_any_case_hides_only_what_it_names_and_if_unreachable_shows
 #[cfg(unix)]
 #[test]
 fn a_list_that_hangs_is_named_and_spoils_no_other_source() {
-    let home = stocked("");
+    let home = with_games("");
     home.write(
         ".config/upright/config.toml",
         format!("{CONFIG}\n[[external]]\ntitle = 'Local'\ncommand = '/bin/echo'"),
@@ -171,7 +171,7 @@ fn a_list_that_hangs_is_named_and_spoils_no_other_source() {
 
 #[test]
 fn a_setting_that_can_match_nothing_is_named_and_a_folder_of_programs_is_sound() {
-    let home = stocked(LIST);
+    let home = with_games(LIST);
     for (old, new, words) in [
         ("['/bin/echo', '{name}']", "['{path}']", ""),
         ("['zip']", "'.zip, *.7z'", ""),
@@ -197,7 +197,7 @@ fn a_setting_that_can_match_nothing_is_named_and_a_folder_of_programs_is_sound()
 
 #[test]
 fn check_config_names_a_missing_program_and_folder_and_play_a_wrong_id() {
-    let home = stocked(LIST);
+    let home = with_games(LIST);
     assert!(home.run("check-config").out.contains("[[external]]\ntitle = \"Old Arcade\""));
     assert!(home.run("play old-arcade/c").err.contains("did you mean \"old-arcade/c.zip\""));
     home.write("bad.toml", CONFIG.replace("/bin/echo", "none-such").replace("~/roms", "lost"));
@@ -212,7 +212,7 @@ fn check_config_names_a_missing_program_and_folder_and_play_a_wrong_id() {
     );
 }
 
-/// In the list of a shelf of 26,000 games.
+/// In the list of a collection of 26,000 games.
 fn browsing(config: &str) -> Cabinet {
     let entry = |number: u32| {
         let title = format!("{} {:03}", char::from(b'A' + (number / 1000) as u8), number % 1000);
@@ -225,16 +225,16 @@ fn browsing(config: &str) -> Cabinet {
             ..Entry::default()
         }
     };
-    let shelf = Shelf {
+    let collection = Collection {
         id: "roms".into(),
         title: "Roms".into(),
         command: vec!["emu".into(), "{name}".into()],
         folder: Some("/roms".into()),
         entries: (0..26_000).map(entry).collect(),
-        ..Shelf::default()
+        ..Collection::default()
     };
     let mut cabinet = Cabinet::new(config);
-    cabinet.send(Event::Library(vec![shelf.into()]));
+    cabinet.send(Event::Library(vec![collection.into()]));
     cabinet.plug(0);
     cabinet.pad(0, "a dpleft a");
     cabinet
@@ -242,11 +242,11 @@ fn browsing(config: &str) -> Cabinet {
 
 fn launches(cabinet: &Cabinet) -> Vec<String> {
     cabinet
-        .effects
-        .list
+        .out
+        .requests
         .iter()
-        .filter_map(|effect| {
-            if let Effect::Launch(program) = effect {
+        .filter_map(|request| {
+            if let Request::Launch(program) = request {
                 Some(program.command[1].to_string_lossy().into())
             } else {
                 None
@@ -256,7 +256,7 @@ fn launches(cabinet: &Cabinet) -> Vec<String> {
 }
 
 fn is_ending(cabinet: &Cabinet) -> bool {
-    cabinet.effects.list.contains(&Effect::EndExternal)
+    cabinet.out.requests.contains(&Request::EndExternal)
 }
 
 #[test]
@@ -277,7 +277,7 @@ fn a_long_list_is_crossed_by_favourite_letter_held_stick_and_recent_play() {
     cabinet.wait(seconds(11));
     play(&mut cabinet);
     assert_eq!(launches(&cabinet), ["H 777", "C 001", "H 777", "Z 999"], "and nothing relaunched");
-    let asked = cabinet.effects.list.iter().filter(|effect| matches!(effect, Effect::FetchPicture(_)));
+    let asked = cabinet.out.requests.iter().filter(|request| matches!(request, Request::FetchPicture(_)));
     assert_eq!(asked.count(), 1, "no picture is asked for until the last has come");
 }
 
@@ -292,7 +292,7 @@ fn attract_mode_shows_external_games_too() {
 
 #[test]
 fn a_credit_comes_back_unless_it_has_bought_play() {
-    let failed = || Event::ExternalEnded(Err("No such ROM".into()));
+    let failed = || Event::ExternalEnded(Err(GameFailure("No such ROM".into())));
     for (seconds_run, end, is_refunded) in [
         (0, Event::ExternalEnded(Ok(())), true),
         (11, Event::ExternalEnded(Ok(())), false),
@@ -344,7 +344,7 @@ fn a_chattering_unbound_button_keeps_no_game_alive_and_two_that_are_played_do() 
     for (buttons, ends) in [("x x", true), ("x y", false), ("a a", false)] {
         let mut cabinet = browsing("cabinet.external_idle_seconds = 20");
         cabinet.pad(0, "a");
-        cabinet.send(Event::Watched(Watch::Everything, false));
+        cabinet.send(Event::Watched(Visibility::Everything, false));
         for _ in 0..60 {
             cabinet.pad(0, buttons);
             cabinet.wait(seconds(1));
@@ -371,12 +371,12 @@ fn the_exit_chord_is_no_coin_but_back_alone_is() {
 fn the_idle_limit_holds_only_where_every_input_can_be_seen() {
     let kiosk = "cabinet.kiosk = true";
     for (config, watch, typed, touched, ends) in [
-        (kiosk, Watch::Everything, true, false, true),
-        (kiosk, Watch::Everything, false, true, false),
-        (kiosk, Watch::PadsOnly, false, false, true),
-        (kiosk, Watch::PadsOnly, true, false, false),
-        (kiosk, Watch::TooLittle, false, false, false),
-        ("", Watch::Everything, false, false, false),
+        (kiosk, Visibility::Everything, true, false, true),
+        (kiosk, Visibility::Everything, false, true, false),
+        (kiosk, Visibility::PadsOnly, false, false, true),
+        (kiosk, Visibility::PadsOnly, true, false, false),
+        (kiosk, Visibility::TooLittle, false, false, false),
+        ("", Visibility::Everything, false, false, false),
     ] {
         let mut cabinet = browsing(config);
         cabinet.send(Event::Raw(Raw::Key { key: Key::from_name("Z").unwrap(), down: typed }));

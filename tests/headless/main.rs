@@ -1,12 +1,14 @@
 //! Tests that need no display and no sound device.
 
 mod assets;
+mod broken;
 mod cabinet;
-#[path = "../../docs/example/catch.rs"]
+#[path = "../../docs/example/catch/mod.rs"]
 mod catch;
 mod commands;
 mod contract;
 mod flashing;
+mod imports;
 mod library;
 mod mashing;
 mod money;
@@ -19,4 +21,4 @@ mod project;
 mod visits;
 
 // So that the example game reads exactly as it would in `src/games/`.
-use upright::kit;
+use upright::{kit, session};

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use upright::controls::{DeviceKind, Key, Motion, Raw};
-use upright::kit::picture::{Frame, Rect};
-use upright::kit::{Dice, RngExt, Seat, SeedableRng, Vec2, seconds, vec2};
-use upright::shell::{Effect, Event, Report};
+use upright::kit::picture::Frame;
+use upright::kit::{Dice, Rect, RngExt, Seat, SeedableRng, Vec2, seconds, vec2};
+use upright::shell::{Event, Report, Request};
 
 use crate::cabinet::Cabinet;
 
@@ -17,7 +17,7 @@ lights-off = { start_seconds = 15, race_seconds = 30 }
 asteroids.lives = 1
 pew-pew.lives = 1";
 
-struct Mob {
+struct Masher {
     cabinet: Cabinet,
     dice: Dice,
     keys: Vec<Key>,
@@ -28,7 +28,7 @@ struct Mob {
     used: BTreeSet<u32>,
 }
 
-impl Mob {
+impl Masher {
     /// Only `as_owner` is the service key among those pressed.
     fn new(config: &str, as_owner: bool) -> Self {
         let common = "Up Down Left Right Space RShift 1 2 3 5 Escape G F F11 W Tab"
@@ -86,16 +86,16 @@ impl Mob {
     }
 
     /// Lets ticks pass, and hands over what the shell asked for, so that nothing piles up.
-    fn wait(&mut self, ticks: u32) -> Vec<Effect> {
+    fn wait(&mut self, ticks: u32) -> Vec<Request> {
         self.cabinet.wait(ticks);
-        let effects = std::mem::take(&mut self.cabinet.effects.list);
-        for effect in &effects {
-            if let Effect::Report(Report::Screen { name }) = effect {
+        let out = std::mem::take(&mut self.cabinet.out.requests);
+        for request in &out {
+            if let Request::Report(Report::Screen { name }) = request {
                 self.screen = name;
                 self.visited.insert(name);
             }
         }
-        effects
+        out
     }
 
     /// Only the top edge is left out, which banners slide in over.
@@ -114,37 +114,36 @@ impl Mob {
 
 fn mash_a_kiosk(ticks: u32) {
     for pin in ["", "73920156"] {
-        let mut mob = Mob::new(
+        let mut masher = Masher::new(
             &format!(
                 "cabinet = {{ kiosk = true, idle_seconds = 5, pin = '{pin}', free_play = {} }}",
                 pin.is_empty()
             ),
             false,
         );
-        for tick in 1..=ticks / 2 {
-            mob.mash();
-            let effects = mob.wait(if tick % 100 == 0 { seconds(2) } else { 1 });
-            assert!(!effects.iter().any(|effect| matches!(
-                effect,
-                Effect::Quit | Effect::PowerOff | Effect::ToggleFullscreen | Effect::EditConfig(_)
+        let wanted = ["attract", "initials", "lobby", "pause", "play", "results", "scores", "select"];
+        // It goes on until chance has led to every screen that a visitor may see.
+        for tick in 1..=50 * ticks {
+            if tick > ticks / 2 && wanted.iter().all(|screen| masher.visited.contains(screen)) {
+                break;
+            }
+            masher.mash();
+            let out = masher.wait(if tick % 100 == 0 { seconds(2) } else { 1 });
+            assert!(!out.iter().any(|request| matches!(
+                request,
+                Request::Quit | Request::PowerOff | Request::ToggleFullscreen | Request::EditConfig(_)
             )));
             if tick % 20 == 0 {
-                mob.look(tick as usize);
+                masher.look(tick as usize);
             }
             // Whatever was down stays down.
             if tick % 10_000 == 0 {
-                mob.wait(seconds(130));
-                assert_eq!(mob.screen, "attract");
+                masher.wait(seconds(130));
+                assert_eq!(masher.screen, "attract");
             }
         }
-        ["pin", "party-card", "standings"].iter().for_each(|screen| _ = mob.visited.remove(screen));
-        assert!(
-            mob.visited
-                .iter()
-                .eq(&["attract", "initials", "lobby", "pause", "play", "results", "scores", "select"]),
-            "{:?}",
-            mob.visited
-        );
+        ["pin", "party-card", "standings"].iter().for_each(|screen| _ = masher.visited.remove(screen));
+        assert!(masher.visited.iter().eq(&wanted), "{:?}", masher.visited);
     }
 }
 
@@ -161,35 +160,36 @@ fn ten_million_ticks_of_mashing() {
 
 #[test]
 fn plugs_and_presses_on_every_screen_move_no_device_that_is_in_use() {
-    let (mut mob, mut changes) = (Mob::new("", true), 0);
-    let seats = |mob: &Mob| Seat::ALL.map(|seat| mob.cabinet.shell.device(seat));
+    let (mut masher, mut changes) = (Masher::new("", true), 0);
+    let seats = |masher: &Masher| Seat::ALL.map(|seat| masher.cabinet.shell.device(seat));
     for step in 0..150_000 {
-        let before = seats(&mob);
-        let used = mob.used.clone();
-        let (id, kind) = (mob.dice.random_range(0..6), mob.dice.random_range(0..10));
+        let before = seats(&masher);
+        let used = masher.used.clone();
+        let (id, kind) = (masher.dice.random_range(0..6), masher.dice.random_range(0..10));
         match kind {
-            0 => mob.cabinet.connect(id, DeviceKind::Stick, Some(format!("usb-{id}"))),
-            1 => mob.send(Raw::Disconnected(id)),
-            _ => mob.mash(),
+            0 => masher.cabinet.connect(id, DeviceKind::Stick, Some(format!("usb-{id}"))),
+            1 => masher.send(Raw::Disconnected(id)),
+            _ => masher.mash(),
         }
-        let after = seats(&mob);
+        let after = seats(&masher);
         // Only a first press can move a device, and only a device that is not in use gives way.
         for (was, is) in before.into_iter().zip(after).filter(|(was, is)| was != is) {
-            let is_used = |id: Option<u32>| id.is_some_and(|id| used.contains(&id) && mob.used.contains(&id));
+            let is_used =
+                |id: Option<u32>| id.is_some_and(|id| used.contains(&id) && masher.used.contains(&id));
             assert!(!is_used(was) && !(is_used(is) && before.contains(&is)), "{before:?} became {after:?}");
             changes += 1;
         }
-        let effects = mob.wait(if step % 300 == 0 { seconds(4) } else { 1 });
+        let out = masher.wait(if step % 300 == 0 { seconds(4) } else { 1 });
         assert!(
-            seats(&mob) == after || effects.contains(&Effect::Configure),
+            seats(&masher) == after || out.contains(&Request::Configure),
             "only the owner moves a player"
         );
         if step % 20 == 0 {
-            mob.look(step);
+            masher.look(step);
         }
         // The owner's changes pile up into a cabinet that cannot be reached.
         if step % 3000 == 0 {
-            mob.cabinet.reload(SHORT_GAMES);
+            masher.cabinet.reload(SHORT_GAMES);
         }
     }
     let everywhere = [
@@ -205,9 +205,9 @@ fn plugs_and_presses_on_every_screen_move_no_device_that_is_in_use() {
         "select",
     ];
     assert!(
-        changes > 10_000 && everywhere.iter().all(|screen| mob.visited.contains(screen)),
+        changes > 10_000 && everywhere.iter().all(|screen| masher.visited.contains(screen)),
         "{changes} {:?}",
-        mob.visited
+        masher.visited
     );
 }
 
@@ -225,17 +225,17 @@ fn seven_days_of_cabinet_time_leave_memory_flat() {
             .unwrap()
     };
     let count = |folder| std::fs::read_dir(folder).unwrap().count();
-    let (mut mob, mut readings) =
-        (Mob::new("cabinet = { kiosk = true, free_play = false }", false), Vec::new());
+    let (mut masher, mut readings) =
+        (Masher::new("cabinet = { kiosk = true, free_play = false }", false), Vec::new());
     for day in 1..=7 {
-        mob.cabinet.send(Event::Calendar(format!("2027-01-0{day}"), 12));
+        masher.cabinet.send(Event::Calendar(format!("2027-01-0{day}"), 12));
         for second in 0..86_400 {
             // Visitors for five minutes in every twenty.
             for _ in 0..if second % 1200 < 300 { 6 } else { 0 } {
-                mob.mash();
+                masher.mash();
             }
-            mob.wait(seconds(1));
-            mob.look(second);
+            masher.wait(seconds(1));
+            masher.look(second);
         }
         readings.push((resident_kb(), count("/proc/self/task"), count("/proc/self/fd")));
     }

@@ -3,9 +3,9 @@
 use upright::controls::{DeviceKind, Raw};
 use upright::games;
 use upright::kit::{Dice, RngExt, SeedableRng, seconds, vec2};
-use upright::library::{Entry, Shelf};
+use upright::library::{Collection, Entry, GameFailure};
 use upright::records::{Books, Record};
-use upright::shell::{Effect, Event, Opening, Reopened};
+use upright::shell::{Event, Opening, Reopened, Request};
 
 use crate::cabinet::Cabinet;
 
@@ -13,10 +13,11 @@ const CONFIG: &str = "cabinet = { free_play = false, coins_per_credit = 2, kiosk
 games = { light-cycles = { lives = 1, rounds = 1 }, snake.lives = 1, asteroids.lives = 1, pew-pew.lives = 1 }";
 
 fn start(books: Books) -> Cabinet {
-    let mut cabinet = Cabinet::remembering(games::ALL, CONFIG, Opening::Attract, books.clone());
-    cabinet.effects.list.insert(0, Effect::SaveBooks(books));
-    let shelf = Shelf { id: "guest".into(), entries: vec![Entry::default()], ..Shelf::default() };
-    cabinet.send(Event::Library(vec![shelf.into()]));
+    let mut cabinet = Cabinet::with_books(games::ALL, CONFIG, Opening::Attract, books.clone());
+    cabinet.out.requests.insert(0, Request::SaveBooks(books));
+    let collection =
+        Collection { id: "guest".into(), entries: vec![Entry::default()], ..Collection::default() };
+    cabinet.send(Event::Library(vec![collection.into()]));
     cabinet
 }
 
@@ -34,7 +35,7 @@ fn every_credit_is_accounted_for_over_random_visits_kills_and_restarts() {
         let (mut coins, mut service_credits, mut coins_cleared) = (0, 0, 0);
         for step in 0..250 {
             let (before, is_external) = (cabinet.books(), cabinet.screen() == "external");
-            let saves_before = cabinet.effects.list.len();
+            let saves_before = cabinet.out.requests.len();
             match dice.random_range(0..24) {
                 0..5 => {
                     cabinet.keys(["5", "6"][step % 2]);
@@ -48,7 +49,7 @@ fn every_credit_is_accounted_for_over_random_visits_kills_and_restarts() {
                 7 => cabinet.send(Event::ExternalEnded(if dice.random() {
                     Ok(())
                 } else {
-                    Err("failed".into())
+                    Err(GameFailure("failed".into()))
                 })),
                 8 => cabinet.send(Event::Calendar(format!("2027-02-{:02}", 1 + step / 10), 0)),
                 9 if step % 3 == 0 => {
@@ -75,8 +76,8 @@ fn every_credit_is_accounted_for_over_random_visits_kills_and_restarts() {
                 }
             }
             // A power cut can leave any one of the saves on the disk.
-            for effect in &cabinet.effects.list[saves_before..] {
-                if let Effect::SaveBooks(books) = effect {
+            for request in &cabinet.out.requests[saves_before..] {
+                if let Request::SaveBooks(books) = request {
                     let (came_in, accounted_for) = books.sides();
                     assert_eq!(came_in, accounted_for, "seed {seed}, step {step}: {books:?}");
                 }

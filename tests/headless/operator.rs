@@ -2,14 +2,11 @@
 
 use upright::config::keys;
 use upright::games;
-use upright::kit::picture::{Draw, Frame};
-use upright::kit::sound::Cues;
-use upright::kit::{
-    Bot, Control, Controls, Dice, Game, Info, Input, Player, Seat, Setup, Skill, Status, seconds, vec2,
-};
+use upright::kit::picture::Draw;
+use upright::kit::{seconds, vec2};
 use upright::records::Plays;
-use upright::session::Cartridge;
-use upright::shell::{Effect, Event, Opening, Report};
+use upright::session::Game;
+use upright::shell::{Event, Opening, Report, Request};
 
 use crate::cabinet::{Cabinet, infos};
 
@@ -17,11 +14,11 @@ const COINS: &str = "cabinet.free_play = false\ngames.light-cycles = { lives = 1
 
 fn level(cabinet: &Cabinet) -> f32 {
     cabinet
-        .effects
-        .list
+        .out
+        .requests
         .iter()
         .rev()
-        .find_map(|effect| if let Effect::Music(music) = effect { Some(music.level) } else { None })
+        .find_map(|request| if let Request::Music(music) = request { Some(music.level) } else { None })
         .unwrap()
 }
 
@@ -52,7 +49,7 @@ fn every_setting_has_a_row_that_changes_it() {
             "{}: {text}",
             setting.key
         );
-        assert!(cabinet.effects.list.iter().any(|effect| matches!(effect, Effect::EditConfig(_))));
+        assert!(cabinet.out.requests.iter().any(|request| matches!(request, Request::EditConfig(_))));
     }
 }
 
@@ -213,61 +210,14 @@ fn an_untouched_screen_drifts_dims_and_blanks_and_any_control_wakes_it() {
     assert!(cabinet.shows("press start") && !is_dim(&cabinet));
 }
 
-/// Panics in its rules on `a`, and in its picture after `b`.
-struct Fragile {
-    status: Status,
-    cracked: bool,
-}
-
-impl Game for Fragile {
-    const INFO: &'static Info = games::light_cycles::LightCycles::INFO;
-    type Bot = Self;
-
-    fn new(setup: &Setup, _: Dice) -> Self {
-        Self {
-            status: Status {
-                players: setup.players,
-                out: [false; 4],
-                scores: [0; 4],
-                ranked: false,
-                outcome: None,
-            },
-            cracked: false,
-        }
-    }
-
-    fn tick(&mut self, input: &Input, _: &mut Cues) {
-        assert!(!input.seats[0].pressed(Control::A));
-        self.cracked |= input.seats[0].pressed(Control::B);
-    }
-
-    fn draw(&self, _: &mut Frame) {
-        assert!(!self.cracked);
-    }
-
-    fn status(&self) -> Status {
-        self.status
-    }
-}
-
-impl Bot<Fragile> for Fragile {
-    fn new(_: Seat, _: Skill, dice: Dice) -> Self {
-        Game::new(&upright::config::Config::default().setup(Self::INFO, [Some(Player::Person); 4]), dice)
-    }
-
-    fn play(&mut self, _: &Fragile) -> Controls {
-        Controls::default()
-    }
-}
-
 #[test]
 fn a_panic_in_a_game_gives_the_credits_back_and_returns_to_attract_mode() {
-    static GAMES: [Cartridge; 1] = [Cartridge::of::<Fragile>()];
+    static GAMES: [Game; 1] = [crate::broken::GAME];
     for key in ["Space", "RShift"] {
-        let mut cabinet = Cabinet::stocked(&GAMES, COINS, Opening::Attract);
-        cabinet.keys("5 5 1 2 1");
+        let mut cabinet = Cabinet::with_games(&GAMES, COINS, Opening::Attract);
+        cabinet.keys("5 5 1 1");
         cabinet.wait_for("play");
-        assert_eq!(cabinet.books().balance.credits, 0);
+        assert_eq!(cabinet.books().balance.credits, 1);
         cabinet.panics = 1;
         cabinet.keys(key);
         cabinet.frame(vec2(640.0, 360.0));
@@ -285,8 +235,8 @@ fn a_panic_in_a_game_gives_the_credits_back_and_returns_to_attract_mode() {
 #[test]
 #[should_panic = "the shell caught a panic"]
 fn a_panic_that_the_shell_survives_still_fails_a_test() {
-    static GAMES: [Cartridge; 1] = [Cartridge::of::<Fragile>()];
-    let mut cabinet = Cabinet::stocked(&GAMES, "", Opening::Attract);
+    static GAMES: [Game; 1] = [crate::broken::GAME];
+    let mut cabinet = Cabinet::with_games(&GAMES, "", Opening::Attract);
     cabinet.keys("1 1 1");
     cabinet.wait_for("play");
     cabinet.keys("Space");
@@ -470,7 +420,7 @@ fn only_a_new_free_kiosk_that_has_just_started_takes_its_first_pin_from_a_pad() 
         (true, used, 0, false),
     ] {
         let config = format!("cabinet = {{ kiosk = true, free_play = {free_play} }}");
-        let mut cabinet = Cabinet::remembering(games::ALL, &config, Opening::Attract, books);
+        let mut cabinet = Cabinet::with_books(games::ALL, &config, Opening::Attract, books);
         cabinet.plug(0);
         cabinet.wait(seconds(wait));
         for down in [true, false] {

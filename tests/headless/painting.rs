@@ -5,11 +5,11 @@ use sdl2::rect::Point;
 use sdl2::render::SurfaceCanvas;
 use sdl2::surface::Surface;
 use upright::games;
-use upright::kit::picture::{Frame, STAGE};
+use upright::kit::picture::Frame;
 use upright::kit::sound::Cue;
-use upright::kit::{Player, Skill, seconds};
+use upright::kit::{Player, STAGE, Skill, seconds};
 use upright::sdl::{Fit, Mounting, Painter, Picture};
-use upright::shell::{Bill, Event, Opening};
+use upright::shell::{Event, Opening, Selection};
 
 use crate::cabinet::Cabinet;
 
@@ -71,7 +71,8 @@ fn a_press_is_seen_and_heard_in_the_tick_that_follows_it() {
         let game = games::ALL.iter().position(|game| game.info.id == id).unwrap();
         let players = [Some(Player::Person), Some(Player::Bot(Skill::Easy)), None, None];
         let [mut pressed, mut untouched] = [(); 2].map(|()| {
-            let mut cabinet = Cabinet::opening("", Opening::Play { bill: Bill::Game(game), players });
+            let mut cabinet =
+                Cabinet::opening("", Opening::Play { selection: Selection::Game(game), players });
             cabinet.wait(seconds(3));
             cabinet
         });
@@ -79,7 +80,7 @@ fn a_press_is_seen_and_heard_in_the_tick_that_follows_it() {
         pressed.keys(key);
         untouched.wait(1);
         let sounds = |cabinet: &Cabinet| {
-            cabinet.effects.cues.as_slice().iter().filter(|cue| matches!(cue, Cue::Play { .. })).count()
+            cabinet.out.cues.as_slice().iter().filter(|cue| matches!(cue, Cue::Play { .. })).count()
         };
         assert!(
             !pressed.frame(STAGE.size()).looks_like(&untouched.frame(STAGE.size())),
@@ -92,12 +93,14 @@ fn a_press_is_seen_and_heard_in_the_tick_that_follows_it() {
 #[test]
 fn the_shell_around_a_match_allocates_nothing_either() {
     let players = [Some(Player::Person), Some(Player::Bot(Skill::Hard)), None, None];
-    let mut cabinet =
-        Cabinet::opening("controls.player1.up = 'Page Up'", Opening::Play { bill: Bill::Game(2), players });
+    let mut cabinet = Cabinet::opening(
+        "controls.player1.up = 'Page Up'",
+        Opening::Play { selection: Selection::Game(2), players },
+    );
     let mut frame = Frame::default();
     let mut allocates = || {
         let tick = || {
-            cabinet.effects.cues.clear();
+            cabinet.out.cues.clear();
             cabinet.send(Event::Tick);
             frame.reset(STAGE.size() * 2.0);
             cabinet.shell.draw(&mut frame);

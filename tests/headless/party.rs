@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use upright::controls::Raw;
 use upright::games;
-use upright::kit::{Player, Skill, seconds};
-use upright::shell::{Bill, Opening, Report};
+use upright::kit::{Player, Skill, seconds, vec2};
+use upright::shell::{Event, Opening, Report, Selection};
 
 use crate::cabinet::Cabinet;
 
 fn party(config: &str, players: [Option<Player>; 4]) -> Cabinet {
-    Cabinet::opening(config, Opening::Play { bill: Bill::Party, players })
+    Cabinet::opening(config, Opening::Play { selection: Selection::Party, players })
 }
 
 fn rounds(cabinet: &Cabinet) -> Vec<&'static str> {
@@ -32,7 +33,9 @@ fn a_whole_party_from_the_picker_to_the_podium_for_one_credit() {
         let info =
             games::ALL.iter().map(|game| game.info).find(|info| Some(&info.id) == rounds(&cabinet).last());
         let name = if number < 5 { format!("Round {number} of 5") } else { "double points".into() };
-        assert!(cabinet.shows(info.unwrap().sprint.goal) && cabinet.shows(&name) && cabinet.shows("Space"));
+        assert!(
+            cabinet.shows(info.unwrap().party_round.goal) && cabinet.shows(&name) && cabinet.shows("Space")
+        );
         cabinet.keys("Space");
         cabinet.wait(90);
         assert_eq!(cabinet.screen(), "party-card", "a press from the last screen skips nothing");
@@ -105,4 +108,22 @@ fn the_owner_can_take_party_off_the_picker() {
         cabinet.keys("Return");
         assert_eq!(cabinet.shows("Party"), is_offered);
     }
+}
+
+#[test]
+fn a_bot_stands_in_for_a_lost_pad_until_its_player_returns_for_no_credit() {
+    let mut cabinet = Cabinet::new("cabinet.free_play = false");
+    (0..2).for_each(|id| cabinet.plug(id));
+    cabinet.keys("5 5 Left 1 2 1");
+    cabinet.wait_for("party-card");
+    cabinet.wait_for("play");
+    cabinet.send(Event::Raw(Raw::Disconnected(1)));
+    cabinet.wait(50);
+    cabinet.keys("Down Return");
+    let offers_return =
+        |cabinet: &Cabinet| cabinet.frame(vec2(640.0, 360.0)).labels().any(|(text, _)| text == "to return");
+    assert!(cabinet.screen() == "play" && offers_return(&cabinet));
+    cabinet.keys("2");
+    assert_eq!(cabinet.reports().next_back(), Some(&Report::Join { player: 2 }));
+    assert!(!offers_return(&cabinet) && cabinet.books().total().all_games().credits_spent == 2);
 }

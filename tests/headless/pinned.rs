@@ -10,8 +10,8 @@ use upright::kit::picture::Frame;
 use upright::kit::settings::{Settings, VERSUS, Value};
 use upright::kit::sound::Cues;
 use upright::kit::{Dice, Input, Mode, Player, Seat, SeedableRng, Setup, Skill, seconds, vec2};
-use upright::library::{Entry, Shelf};
-use upright::session::Cartridge;
+use upright::library::{Collection, Entry, GameFailure};
+use upright::session::{Command, Game};
 use upright::shell::Event;
 
 use crate::cabinet::Cabinet;
@@ -20,7 +20,7 @@ use crate::contract::mash;
 /// Random presses never solve a Classic board of Lights Off.
 const LONGEST_MASHING: u32 = seconds(240);
 
-fn outcome(game: &Cartridge, setup: &Setup, seed: u64) -> String {
+fn outcome(game: &Game, setup: &Setup, seed: u64) -> String {
     let has_people = setup.players.contains(&Some(Player::Person));
     let mut session = game.start(setup, seed);
     let (mut input, mut dice, mut cues) = (Input::default(), Dice::seed_from_u64(seed), Cues::default());
@@ -28,7 +28,7 @@ fn outcome(game: &Cartridge, setup: &Setup, seed: u64) -> String {
     while session.status().outcome.is_none() && !(has_people && ticks == LONGEST_MASHING) {
         for (tick, seat) in [(60, Seat::ALL[3]), (900, Seat::ALL[1])] {
             if has_people && ticks == tick && session.status().players[seat] != Some(Player::Person) {
-                session.admit(seat);
+                session.apply(&Command::Join(seat), &mut cues);
             }
         }
         mash(&mut input, &mut dice);
@@ -58,7 +58,7 @@ fn seeded_matches_end_as_they_did() {
             for (count, (who, line_up)) in (1..=4).flat_map(|count| line_ups.map(|line_up| (count, line_up)))
             {
                 let players = Seat::ALL.map(|seat| (seat.index() < count).then_some(line_up[seat]));
-                let setup = Setup { mode, settings: settings.clone(), players };
+                let setup = Setup::new(mode, settings.clone(), players);
                 let outcome = outcome(game, &setup, count as u64);
                 writeln!(lines, "{} {name} {count} {who}: {outcome}", game.info.id).unwrap();
             }
@@ -110,7 +110,7 @@ fn take_step(cabinet: &mut Cabinet, step: &str) {
     match step {
         "plug" => cabinet.plug(0),
         "pull" => cabinet.send(Event::Raw(Raw::Disconnected(0))),
-        "fail" => cabinet.send(Event::ExternalEnded(Err("It is broken.".into()))),
+        "fail" => cabinet.send(Event::ExternalEnded(Err(GameFailure("It is broken.".into())))),
         "end" => cabinet.send(Event::ExternalEnded(Ok(()))),
         "library" => {
             let entry = |title: &str| Entry {
@@ -119,8 +119,10 @@ fn take_step(cabinet: &mut Cabinet, step: &str) {
                 ..Entry::default()
             };
             let entries = vec![entry("Alpha"), entry("Beta")];
-            let shelf = Shelf { id: "old".into(), title: "Old".into(), entries, ..Shelf::default() };
-            cabinet.send(Event::Library(vec![Shelf { folder: Some("old".into()), ..shelf }.into()]));
+            let collection =
+                Collection { id: "old".into(), title: "Old".into(), entries, ..Collection::default() };
+            cabinet
+                .send(Event::Library(vec![Collection { folder: Some("old".into()), ..collection }.into()]));
         }
         _ if let Some(screen) = step.strip_prefix("until ") => cabinet.wait_for(screen),
         _ if let Some(row) = step.strip_prefix("choose ") => cabinet.choose(&[row]),

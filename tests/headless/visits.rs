@@ -5,7 +5,7 @@ use upright::games;
 use upright::kit::sound::Cue;
 use upright::kit::{Player, Skill, seconds, vec2};
 use upright::records::Balance;
-use upright::shell::{Bill, Effect, Event, Opening, Report};
+use upright::shell::{Event, Opening, Report, Request, Selection};
 
 use crate::cabinet::Cabinet;
 
@@ -14,7 +14,7 @@ const KIOSK: &str = "cabinet = { kiosk = true, idle_seconds = 5 }";
 
 fn playing(config: &str, people: usize) -> Cabinet {
     let players = std::array::from_fn(|seat| (seat < people).then_some(Player::Person));
-    Cabinet::opening(config, Opening::Play { bill: Bill::Game(0), players })
+    Cabinet::opening(config, Opening::Play { selection: Selection::Game(0), players })
 }
 
 fn starts(cabinet: &Cabinet) -> Vec<Vec<u8>> {
@@ -77,7 +77,7 @@ fn versus_scores_and_bots_never_reach_the_table() {
         playing(SHORT_MATCHES, 2),
         Cabinet::opening(
             SHORT_MATCHES,
-            Opening::Play { bill: Bill::Game(0), players: [bot, None, None, None] },
+            Opening::Play { selection: Selection::Game(0), players: [bot, None, None, None] },
         ),
     ] {
         cabinet.wait(seconds(3));
@@ -112,7 +112,7 @@ fn pause_freezes_the_match_and_offers_resume_restart_and_leave() {
     cabinet.wait(seconds(600));
     assert_eq!(cabinet.screen(), "pause", "at home a paused game waits");
     assert!(cabinet.frame(vec2(640.0, 360.0)).insets()[0].looks_like(&paused.insets()[0]));
-    assert_eq!(cabinet.effects.cues.as_slice(), [], "no loop drones on");
+    assert_eq!(cabinet.out.cues.as_slice(), [], "no loop drones on");
 
     cabinet.keys("Return");
     cabinet.wait(seconds(1));
@@ -161,7 +161,7 @@ fn a_crash_rumbles_only_people() {
     let mut rumbled = Vec::new();
     while cabinet.screen() == "play" {
         cabinet.wait(1);
-        let cues = cabinet.effects.cues.as_slice().iter();
+        let cues = cabinet.out.cues.as_slice().iter();
         rumbled.extend(cues.filter_map(|cue| {
             if let Cue::Rumble { seat, strength, .. } = *cue { Some((seat.number(), strength)) } else { None }
         }));
@@ -197,7 +197,7 @@ fn a_score_in_play_is_saved_before_the_cabinet_quits() {
     let mut cabinet = playing(KIOSK, 1);
     cabinet.wait(seconds(4));
     cabinet.send(Event::Terminate);
-    std::assert_matches!(cabinet.effects.list[..], [.., Effect::SaveScores(_), _, _, Effect::Quit]);
+    std::assert_matches!(cabinet.out.requests[..], [.., Request::SaveScores(_), _, _, Request::Quit]);
 }
 
 #[test]
@@ -300,7 +300,7 @@ fn start_drops_into_a_running_shooter_and_brings_back_a_player_who_is_out() {
         let players = [Some(Player::Person), None, Some(Player::Bot(Skill::Easy)), None];
         let mut cabinet = Cabinet::opening(
             &format!("games.{id}.lives = 1"),
-            Opening::Play { bill: Bill::Game(game), players },
+            Opening::Play { selection: Selection::Game(game), players },
         );
         cabinet.wait(seconds(3));
         cabinet.keys("2 3");
@@ -365,4 +365,42 @@ fn friends_who_all_press_start_choose_nothing_by_it_and_all_get_in() {
     };
     assert_eq!(players_after(&[("1", 100), ("2 4", 600), ("Right 1 1", 0)]).unwrap(), "snake [1, 2, 4]");
     assert_eq!(players_after(&[("3", 600), ("2 2", 0)]).unwrap(), "light-cycles [2]", "a passer-by woke it");
+}
+
+#[test]
+fn the_table_shown_after_signing_is_the_one_that_was_signed() {
+    let mut cabinet = playing("games.light-cycles.lives = 1", 1);
+    cabinet.reload("games.light-cycles.lives = 2");
+    cabinet.wait_for("initials");
+    cabinet.keys("J O X Return");
+    cabinet.wait(60);
+    assert!(cabinet.screen() == "scores" && cabinet.shows("JOX"));
+}
+
+#[test]
+fn an_empty_seat_is_invited_to_join_only_where_it_can() {
+    let invitations = |people| {
+        let frame = playing("", people).frame(vec2(640.0, 360.0));
+        ["to join", "to go next"].map(|words| frame.labels().filter(|&(text, _)| text == words).count())
+    };
+    assert_eq!([invitations(2), invitations(1)], [[2, 0], [0, 3]]);
+}
+
+#[test]
+fn the_line_up_is_kept_on_the_way_back_through_the_picker() {
+    let mut cabinet = playing("", 3);
+    cabinet.keys("Escape");
+    cabinet.wait(20);
+    cabinet.keys("Up Return Right Return Return");
+    cabinet.wait_for("play");
+    assert_eq!(starts(&cabinet), [[1, 2, 3], [1, 2, 3]]);
+}
+
+#[test]
+fn a_turn_made_while_resuming_is_forgotten_by_another_pause() {
+    let mut cabinet = playing("", 1);
+    cabinet.wait(130);
+    cabinet.keys("Escape Escape Up Escape Escape");
+    cabinet.wait(200);
+    assert!(cabinet.screen() == "play" && !cabinet.shows("replay"), "up leads into the wall");
 }

@@ -1,25 +1,18 @@
 //! What an owner can tune, and the figures that tell the modes apart.
 
-use crate::kit::settings::{Kind, Setting, VERSUS, VERSUS_SECONDS, Value};
-use crate::kit::{Mode, RngExt, Setup, Sprint};
+use crate::kit::settings::{Setting, VERSUS, VERSUS_SECONDS, Value};
+use crate::kit::{Mode, PartyRound, RngExt, Setup};
 
 pub const LIVES: Setting =
-    Setting::new("lives", "Ships for each player.", Kind::Number { default: 3, min: 1, max: 9 })
-        .splitting_scores(&Mode::ALL);
-pub const ROCK_SPEED: Setting = Setting::new(
-    "rock_speed",
-    "The speed of rocks, as a percentage.",
-    Kind::Number { default: 100, min: 50, max: 200 },
-)
-.splitting_scores(&Mode::ALL);
-pub const FIRST_WAVE: Setting = Setting::new(
-    "first_wave",
-    "The wave that a match starts on.",
-    Kind::Number { default: 1, min: 1, max: 20 },
-)
-.splitting_scores(&Mode::ALL);
+    Setting::number("lives", 3, 1..=9).help("Ships for each player.").splitting_scores(&Mode::ALL);
+pub const ROCK_SPEED: Setting = Setting::number("rock_speed", 100, 50..=200)
+    .help("The speed of rocks, as a percentage.")
+    .splitting_scores(&Mode::ALL);
+pub const FIRST_WAVE: Setting = Setting::number("first_wave", 1, 1..=20)
+    .help("The wave that a match starts on.")
+    .splitting_scores(&Mode::ALL);
 
-pub const SPRINT: Sprint = Sprint {
+pub const PARTY_ROUND: PartyRound = PartyRound {
     goal: "Shoot rocks and rivals",
     shorten: |settings, dice| {
         settings.set(&VERSUS, Value::Flag(true));
@@ -34,8 +27,8 @@ pub const ALL: &[Setting] = &[LIVES, ROCK_SPEED, FIRST_WAVE, VERSUS, VERSUS_SECO
 const FROM_1979: f32 = 62.5 / 60.0 * 480.0 / 1024.0;
 
 /// Distances are in stage pixels, and times in ticks.
-#[derive(Clone, Copy)]
-pub struct Rules {
+#[derive(Clone, Copy, Debug)]
+pub struct Tuning {
     pub arcade: bool,
     pub versus: bool,
     pub rock_speed: f32,
@@ -50,7 +43,7 @@ pub struct Rules {
     pub points_per_life: u32,
 }
 
-impl Rules {
+impl Tuning {
     pub fn new(setup: &Setup) -> Self {
         let classic = Self {
             arcade: false,

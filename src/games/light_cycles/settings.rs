@@ -1,50 +1,34 @@
-//! What an owner can tune, and the rules of a round that follow from it.
+//! What an owner can tune.
 
-use crate::kit::settings::{Kind, Setting};
-use crate::kit::{Mode, Setup, Skill, Sprint, seconds};
+use crate::kit::settings::Setting;
+use crate::kit::{Mode, PartyRound, Setup, Skill, seconds};
 
 const ARCADE: &[Mode] = &[Mode::Arcade];
 const CLASSIC: &[Mode] = &[Mode::Classic];
 
-pub const STEP_MS: Setting = Setting::new(
-    "step_ms",
-    "Milliseconds to cross one cell. Lower is faster.",
-    Kind::Number { default: 100, min: 40, max: 250 },
-)
-.splitting_scores(&Mode::ALL);
+pub const STEP_MS: Setting = Setting::number("step_ms", 100, 40..=250)
+    .help("Milliseconds to cross one cell. Lower is faster.")
+    .splitting_scores(&Mode::ALL);
 
-pub const ROUNDS: Setting = Setting::new(
-    "rounds",
-    "Arcade: rounds in a match of two or more. A tie adds up to three.",
-    Kind::Number { default: 5, min: 1, max: 20 },
-);
+pub const ROUNDS: Setting = Setting::number("rounds", 5, 1..=20)
+    .help("Arcade: rounds in a match of two or more. A tie adds up to three.");
 
 pub const LIVES: Setting =
-    Setting::new("lives", "Arcade: lives on the solo ladder.", Kind::Number { default: 3, min: 1, max: 9 })
-        .splitting_scores(ARCADE);
+    Setting::number("lives", 3, 1..=9).help("Arcade: lives on the solo ladder.").splitting_scores(ARCADE);
 
-pub const CLOSE_AFTER_SECONDS: Setting = Setting::new(
-    "close_after_seconds",
-    "Arcade: how long a round runs before the walls close in.",
-    Kind::Number { default: 18, min: 5, max: 120 },
-)
-.splitting_scores(ARCADE);
+pub const CLOSE_AFTER_SECONDS: Setting = Setting::number("close_after_seconds", 18, 5..=120)
+    .help("Arcade: how long a round runs before the walls close in.")
+    .splitting_scores(ARCADE);
 
-pub const CLASSIC_SIZE: Setting = Setting::new(
-    "classic_size",
-    "Classic: cells along each side of the field.",
-    Kind::Number { default: 50, min: 20, max: 50 },
-)
-.splitting_scores(CLASSIC);
+pub const CLASSIC_SIZE: Setting = Setting::number("classic_size", 50, 20..=50)
+    .help("Classic: cells along each side of the field.")
+    .splitting_scores(CLASSIC);
 
-pub const CLASSIC_RIVAL: Setting = Setting::new(
-    "classic_rival",
-    "Classic: the skill of the rival who takes on a lone player.",
-    Kind::Choice { default: Skill::Normal as usize, names: &Skill::NAMES },
-)
-.splitting_scores(CLASSIC);
+pub const CLASSIC_RIVAL: Setting = Setting::choice("classic_rival", Skill::Normal as usize, &Skill::NAMES)
+    .help("Classic: the skill of the rival who takes on a lone player.")
+    .splitting_scores(CLASSIC);
 
-pub const SPRINT: Sprint = Sprint {
+pub const PARTY_ROUND: PartyRound = PartyRound {
     goal: "Outlive your rivals",
     shorten: |settings, _| {
         settings.set_number(&ROUNDS, 3);
@@ -54,15 +38,15 @@ pub const SPRINT: Sprint = Sprint {
 
 pub const ALL: &[Setting] = &[STEP_MS, ROUNDS, LIVES, CLOSE_AFTER_SECONDS, CLASSIC_SIZE, CLASSIC_RIVAL];
 
-#[derive(Clone, Copy)]
-pub struct Rules {
+#[derive(Clone, Copy, Debug)]
+pub struct Tuning {
     /// Boost, dissolving trails, closing walls and a moment's grace before a crash.
     pub arcade: bool,
     pub step_ms: u32,
     pub close_after_ticks: u32,
 }
 
-impl Rules {
+impl Tuning {
     pub fn new(setup: &Setup) -> Self {
         Self {
             arcade: setup.mode == Mode::Arcade,

@@ -1,38 +1,23 @@
 //! What an owner can tune.
 
-use crate::kit::settings::{Kind, Setting};
-use crate::kit::{Mode, Sprint};
+use crate::kit::settings::Setting;
+use crate::kit::{Mode, PartyRound};
 
-pub const START_SECONDS: Setting = Setting::new(
-    "start_seconds",
-    "Arcade: the clock that a lone player starts with.",
-    Kind::Number { default: 60, min: 15, max: 300 },
-)
-.splitting_scores(&[Mode::Arcade]);
-pub const RACE_BOARDS: Setting = Setting::new(
-    "race_boards",
-    "Arcade: boards that win a race.",
-    Kind::Number { default: 8, min: 2, max: 20 },
-);
-pub const RACE_SECONDS: Setting = Setting::new(
-    "race_seconds",
-    "Arcade: after this long, whoever leads a race wins it.",
-    Kind::Number { default: 180, min: 30, max: 900 },
-);
-pub const CLASSIC_BOARDS: Setting = Setting::new(
-    "classic_boards",
-    "Classic: boards in a match.",
-    Kind::Number { default: 10, min: 1, max: 30 },
-)
-.splitting_scores(&[Mode::Classic]);
-pub const CLASSIC_SIZE: Setting = Setting::new(
-    "classic_size",
-    "Classic: lamps along each side.",
-    Kind::Number { default: 5, min: 3, max: 7 },
-)
-.splitting_scores(&[Mode::Classic]);
+pub const START_SECONDS: Setting = Setting::number("start_seconds", 60, 15..=300)
+    .help("Arcade: the clock that a lone player starts with.")
+    .splitting_scores(&[Mode::Arcade]);
+pub const RACE_BOARDS: Setting =
+    Setting::number("race_boards", 8, 2..=20).help("Arcade: boards that win a race.");
+pub const RACE_SECONDS: Setting = Setting::number("race_seconds", 180, 30..=900)
+    .help("Arcade: after this long, whoever leads a race wins it.");
+pub const CLASSIC_BOARDS: Setting = Setting::number("classic_boards", 10, 1..=30)
+    .help("Classic: boards in a match.")
+    .splitting_scores(&[Mode::Classic]);
+pub const CLASSIC_SIZE: Setting = Setting::number("classic_size", 5, 3..=7)
+    .help("Classic: lamps along each side.")
+    .splitting_scores(&[Mode::Classic]);
 
-pub const SPRINT: Sprint = Sprint {
+pub const PARTY_ROUND: PartyRound = PartyRound {
     goal: "Darken six buildings",
     shorten: |settings, _| {
         settings.set_number(&RACE_BOARDS, 6);

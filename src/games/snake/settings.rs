@@ -1,45 +1,30 @@
 //! What an owner can tune.
 
-use crate::kit::settings::{Kind, Setting};
-use crate::kit::{Mode, Sprint};
+use crate::kit::settings::Setting;
+use crate::kit::{Mode, PartyRound};
 
 const ARCADE: &[Mode] = &[Mode::Arcade];
 
-pub const STEP_MS: Setting = Setting::new(
-    "step_ms",
-    "Milliseconds to cross one cell. Arcade starts at this and quickens to 60% of it.",
-    Kind::Number { default: 150, min: 60, max: 300 },
-)
-.splitting_scores(&Mode::ALL);
+pub const STEP_MS: Setting = Setting::number("step_ms", 150, 60..=300)
+    .help("Milliseconds to cross one cell. Arcade starts at this and quickens to 60% of it.")
+    .splitting_scores(&Mode::ALL);
 
 pub const LIVES: Setting =
-    Setting::new("lives", "Arcade: lives for a lone player.", Kind::Number { default: 3, min: 1, max: 9 })
-        .splitting_scores(ARCADE);
+    Setting::number("lives", 3, 1..=9).help("Arcade: lives for a lone player.").splitting_scores(ARCADE);
 
-pub const APPLES: Setting = Setting::new(
-    "apples",
-    "Arcade: apples that clear a level.",
-    Kind::Number { default: 10, min: 3, max: 40 },
-)
-.splitting_scores(ARCADE);
+pub const APPLES: Setting =
+    Setting::number("apples", 10, 3..=40).help("Arcade: apples that clear a level.").splitting_scores(ARCADE);
 
-pub const ROUNDS: Setting =
-    Setting::new("rounds", "Arcade: rounds in a battle.", Kind::Number { default: 3, min: 1, max: 12 });
+pub const ROUNDS: Setting = Setting::number("rounds", 3, 1..=12).help("Arcade: rounds in a battle.");
 
-pub const ROUND_SECONDS: Setting = Setting::new(
-    "round_seconds",
-    "Arcade: the length of each.",
-    Kind::Number { default: 45, min: 15, max: 300 },
-);
+pub const ROUND_SECONDS: Setting =
+    Setting::number("round_seconds", 45, 15..=300).help("Arcade: the length of each.");
 
-pub const CLASSIC_SIZE: Setting = Setting::new(
-    "classic_size",
-    "Classic: cells along each side of the field.",
-    Kind::Number { default: 20, min: 10, max: 40 },
-)
-.splitting_scores(&[Mode::Classic]);
+pub const CLASSIC_SIZE: Setting = Setting::number("classic_size", 20, 10..=40)
+    .help("Classic: cells along each side of the field.")
+    .splitting_scores(&[Mode::Classic]);
 
-pub const SPRINT: Sprint = Sprint {
+pub const PARTY_ROUND: PartyRound = PartyRound {
     goal: "Eat the most",
     shorten: |settings, _| {
         settings.set_number(&ROUNDS, 1);
@@ -48,3 +33,16 @@ pub const SPRINT: Sprint = Sprint {
 };
 
 pub const ALL: &[Setting] = &[STEP_MS, LIVES, APPLES, ROUNDS, ROUND_SECONDS, CLASSIC_SIZE];
+
+/// What differs from round to round.
+#[derive(Clone, Copy, Debug)]
+pub struct Tuning {
+    /// Dashing, bonuses and faster growth.
+    pub arcade: bool,
+    /// Beaten snakes come back.
+    pub hatching: bool,
+    pub apples: usize,
+    /// How far into the round bonuses still appear.
+    pub bonus_ticks: u32,
+    pub step_ms: u32,
+}

@@ -2,7 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::{Cell, Dir, cell};
+use crate::kit::cell;
+use crate::kit::cell::{Cell, Dir};
 
 /// One empty row above and one below spare the floods their edge checks.
 const ROWS: usize = Cells::MAX.y as usize + 2;
@@ -97,12 +98,8 @@ impl Cells {
 
     /// Shares the set out between two sides, looking at most `max_steps` ahead.
     pub fn divide(&self, mine: Cells, theirs: Cells, max_steps: u32) -> Territory {
-        let used = |set: &Cells| {
-            (
-                set.0.iter().position(|&row| row != 0).unwrap_or(1),
-                set.0.iter().rposition(|&row| row != 0).unwrap_or(1),
-            )
-        };
+        let first = |set: &Cells| set.0.iter().position(|&row| row != 0).unwrap_or(1);
+        let used = |set: &Cells| (first(set), set.0.iter().rposition(|&row| row != 0).unwrap_or(1));
         let ((first, last), (mut top, mut bottom)) = (used(self), used(&(&mine | &theirs)));
         let (mut open, mut steps) = (self.0, 0);
         // Each step reads one pair of sets and writes the other, so that its rows can go in parallel.
@@ -111,7 +108,8 @@ impl Cells {
         let (mut now, mut next) = (now, next);
         while steps < max_steps {
             steps += 1;
-            (top, bottom) = ((top - 1).max(first).min(top), (bottom + 1).min(last).max(bottom));
+            top = (top - 1).max(first).min(top);
+            bottom = (bottom + 1).min(last).max(bottom);
             let claimed = Self::spread(now, next, &mut open, top, bottom);
             std::mem::swap(&mut now, &mut next);
             if claimed == 0 {
@@ -121,7 +119,7 @@ impl Cells {
         Territory { mine: Cells(now[0]), theirs: Cells(now[1]), steps }
     }
 
-    /// Apart, so that the compiler knows that the sets do not overlap.
+    /// A function of its own, so that the compiler knows that the sets do not overlap.
     #[inline(never)]
     fn spread(
         now: &[[u64; ROWS]; 2],
@@ -134,7 +132,8 @@ impl Cells {
         for y in top.max(1)..(bottom + 1).min(ROWS - 1) {
             let gain = |set: &[u64; ROWS]| (set[y] << 1 | set[y] >> 1 | set[y - 1] | set[y + 1]) & open[y];
             let (mine, theirs) = (gain(&now[0]), gain(&now[1]));
-            (next[0][y], next[1][y]) = (now[0][y] | mine, now[1][y] | theirs);
+            next[0][y] = now[0][y] | mine;
+            next[1][y] = now[1][y] | theirs;
             open[y] ^= mine | theirs;
             claimed |= mine | theirs;
         }
@@ -149,7 +148,8 @@ impl Cells {
             let (mut reached, mut through) = (seed | (row.wrapping_add(seed) ^ row) & row, row);
             if reached >> 1 & row & !reached != 0 {
                 for shift in [1, 2, 4, 8, 16, 32] {
-                    (reached, through) = (reached | through & reached >> shift, through & through >> shift);
+                    reached = reached | through & reached >> shift;
+                    through = through & through >> shift;
                 }
             }
             reached
@@ -176,10 +176,8 @@ impl Cells {
     pub fn cells_and_edges(&self) -> (u32, u32) {
         let rows = self.0.windows(2).filter(|pair| pair[0] != 0);
         rows.fold((0, 0), |(cells, edges), pair| {
-            (
-                cells + pair[0].count_ones(),
-                edges + (pair[0] & pair[0] >> 1).count_ones() + (pair[0] & pair[1]).count_ones(),
-            )
+            let new_edges = (pair[0] & pair[0] >> 1).count_ones() + (pair[0] & pair[1]).count_ones();
+            (cells + pair[0].count_ones(), edges + new_edges)
         })
     }
 

@@ -1,7 +1,7 @@
 //! Stepping from cell to cell at a steady pace, with a queue of turns.
 
-use super::{Cell, Dir};
-use crate::kit::{Controls, Gate, TICKS_PER_SECOND};
+use crate::kit::cell::{Cell, Dir};
+use crate::kit::{Controls, FourWay, TICKS_PER_SECOND};
 
 /// Distances are in sixtieths of a millisecond, so that any `step_ms` keeps exact time.
 const TRAVEL_PER_TICK: u32 = 1000;
@@ -12,7 +12,7 @@ pub struct Mover {
     /// The direction of the last step.
     pub heading: Dir,
     turns: [Option<Dir>; 3],
-    gate: Gate,
+    four_way: FourWay,
     travelled: u32,
     stride: u32,
 }
@@ -25,7 +25,7 @@ impl Mover {
             cell,
             heading,
             turns: [None; 3],
-            gate: Gate::default(),
+            four_way: FourWay::default(),
             travelled: stride - TRAVEL_PER_TICK,
             stride,
         }
@@ -34,14 +34,15 @@ impl Mover {
     /// Changes the pace, and keeps its place between the cells.
     pub fn set_step_ms(&mut self, step_ms: u32) {
         let stride = step_ms * TICKS_PER_SECOND;
-        (self.travelled, self.stride) = (self.travelled * stride / self.stride, stride);
+        self.travelled = self.travelled * stride / self.stride;
+        self.stride = stride;
     }
 
     /// Queues a tick's turns, and says whether any was taken.
     pub fn follow(&mut self, controls: &Controls) -> bool {
-        let mut gate = self.gate;
-        let steered = gate.pass(controls, |dir| self.steer(dir));
-        self.gate = gate;
+        let mut four_way = self.four_way;
+        let steered = four_way.pass(controls, |dir| self.steer(dir));
+        self.four_way = four_way;
         steered
     }
 
@@ -98,7 +99,7 @@ fn travel(percent: u32) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::kit::board::cell;
+    use crate::kit::cell;
 
     fn steps(mover: &mut Mover, ticks: u32) -> Vec<Cell> {
         let mut path = Vec::new();

@@ -2,12 +2,16 @@
 
 use crate::kit::{Vec2, vec2};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Field {
     pub size: Vec2,
 }
 
 impl Field {
+    pub fn center(self) -> Vec2 {
+        self.size / 2.0
+    }
+
     pub fn wrap(self, at: Vec2) -> Vec2 {
         at - self.size * (at / self.size).floor()
     }

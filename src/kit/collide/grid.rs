@@ -9,6 +9,7 @@ const ROUNDING: f32 = 0.01;
 
 /// Numbered things, filed under each cell of a field that they reach. Cells repeat beyond its
 /// edges, so it serves a field that wraps as well as one that does not.
+#[derive(Clone, Debug)]
 pub struct Grid {
     layout: Layout,
     cells: Vec<Vec<(u32, Extent)>>,
@@ -18,14 +19,14 @@ pub struct Grid {
     search: u32,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Layout {
     count: IVec2,
     cell: Vec2,
 }
 
 /// A box, measured from the corner of one of the cells that it reaches.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Extent {
     center: Vec2,
     reach: Vec2,
@@ -57,8 +58,8 @@ impl Grid {
         Self {
             layout: Layout { count, cell: size / count.as_vec2() },
             cells: (0..count.element_product()).map(|_| Vec::with_capacity(8)).collect(),
-            found: crate::kit::roomy(),
-            found_by: crate::kit::roomy(),
+            found: crate::kit::preallocated(),
+            found_by: crate::kit::preallocated(),
             search: 0,
         }
     }

@@ -19,7 +19,8 @@ impl Outline {
         let mut outline = Self { points: [Vec2::ZERO; MOST_POINTS], count: 0, radius: 0.0 };
         for point in points {
             outline.points[outline.count] = point;
-            (outline.count, outline.radius) = (outline.count + 1, outline.radius.max(point.length()));
+            outline.count += 1;
+            outline.radius = outline.radius.max(point.length());
         }
         outline
     }

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::*;
-use crate::kit::picture::{Rect, STAGE};
+use crate::kit::rect::{Rect, STAGE};
 use crate::kit::{Dice, RngExt, SeedableRng, Vec2, vec2};
 
 const FIELD: Field = Field { size: STAGE.size() };
@@ -52,8 +52,9 @@ fn a_swept_box_agrees_with_small_steps() {
     cases(5000, |dice| {
         // Whole numbers, so that boxes often just touch.
         let mut rect = || Rect::at(point(dice, 8.0).round(), point(dice, 6.0).abs().ceil());
-        let (mover, target, motion) =
-            (rect(), rect(), (point(dice, 1.0).round() * point(dice, 12.0)).round());
+        let mover = rect();
+        let target = rect();
+        let motion = (point(dice, 1.0).round() * point(dice, 12.0)).round();
         let stepped = (0..=512)
             .map(|step| step as f32 / 512.0)
             .find(|&time| mover.moved(motion * time).overlaps(target));
@@ -67,11 +68,11 @@ fn a_swept_box_agrees_with_small_steps() {
 #[test]
 fn a_swept_point_agrees_with_small_steps() {
     cases(1500, |dice| {
-        let (outline, from, motion) = (star(dice), point(dice, 25.0), point(dice, 50.0));
-        let (swept, stepped) = (
-            outline.sweep_point(from, motion),
-            moments().find(|&time| surrounds(&outline, from + motion * time)),
-        );
+        let outline = star(dice);
+        let from = point(dice, 25.0);
+        let motion = point(dice, 50.0);
+        let swept = outline.sweep_point(from, motion);
+        let stepped = moments().find(|&time| surrounds(&outline, from + motion * time));
         assert!(stepped.is_none_or(|stepped| swept.is_some_and(|swept| swept <= stepped + 1e-4)), "missed");
         assert!(swept.is_none_or(|time| distance(&outline, from + motion * time) < 0.01), "hit nothing");
         swept.is_some()
@@ -81,13 +82,12 @@ fn a_swept_point_agrees_with_small_steps() {
 #[test]
 fn swept_outlines_agree_with_small_steps() {
     cases(150, |dice| {
-        let (still, mover, from, motion) = (star(dice), star(dice), point(dice, 35.0), point(dice, 20.0));
-        let rim = |outline: &Outline| -> Vec<_> {
-            outline
-                .edges()
-                .flat_map(|(a, b)| (0..10).map(move |step| a.lerp(b, step as f32 / 10.0)))
-                .collect()
-        };
+        let still = star(dice);
+        let mover = star(dice);
+        let from = point(dice, 35.0);
+        let motion = point(dice, 20.0);
+        let along = |(a, b): (Vec2, Vec2)| (0..10).map(move |step| a.lerp(b, step as f32 / 10.0));
+        let rim = |outline: &Outline| -> Vec<_> { outline.edges().flat_map(along).collect() };
         let gap_at = |at: Vec2| {
             let ours = rim(&mover).into_iter().map(|point| distance(&still, at + point));
             ours.chain(still.points().iter().map(|&point| distance(&mover, point - at)))
@@ -103,8 +103,9 @@ fn swept_outlines_agree_with_small_steps() {
 #[test]
 fn the_field_agrees_with_trying_all_nine_copies() {
     cases(3000, |dice| {
-        let (from, to, radius) =
-            (FIELD.wrap(point(dice, 2000.0)), FIELD.wrap(point(dice, 2000.0)), dice.random_range(1.0..90.0));
+        let from = FIELD.wrap(point(dice, 2000.0));
+        let to = FIELD.wrap(point(dice, 2000.0));
+        let radius = dice.random_range(1.0..90.0);
         let copies = (0..9).map(|copy| to + vec2((copy % 3 - 1) as f32, (copy / 3 - 1) as f32) * FIELD.size);
         let nearest = copies.clone().map(|copy| copy - from).min_by(|a, b| a.length().total_cmp(&b.length()));
         assert!(FIELD.offset(from, to).abs_diff_eq(nearest.unwrap(), 0.001));

@@ -2,7 +2,8 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Art, Frame, Rect, Sprite, palette};
+use super::{Art, Frame, Sprite, palette};
+use crate::kit::rect::Rect;
 use crate::kit::{Seat, Skill};
 
 const SHEET: &str = crate::asset!("badges.txt");

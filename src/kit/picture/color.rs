@@ -9,6 +9,8 @@ pub struct Color {
 }
 
 impl Color {
+    /// What [`Self::darker`] tends to.
+    pub const DARKEST: Self = Self::hex(0x070818);
     pub const CLEAR: Color = Color { r: 0, g: 0, b: 0, a: 0 };
     /// As a tint, leaves a sprite as it was drawn.
     pub const UNTINTED: Color = Color::hex(0xFFFFFF);
@@ -36,7 +38,7 @@ impl Color {
     }
 
     pub const fn darker(self, share: f32) -> Self {
-        self.mix(Color { a: self.a, ..super::palette::NIGHT }, share)
+        self.mix(Color { a: self.a, ..Self::DARKEST }, share)
     }
 
     pub const fn lighter(self, share: f32) -> Self {

@@ -12,6 +12,12 @@ pub struct Finish<'a> {
     pub halo: Color,
 }
 
+impl<'a> Finish<'a> {
+    pub const fn new(face: &'a [Color], side: Color, depth: i32, halo: Color) -> Self {
+        Self { face, side, depth, halo }
+    }
+}
+
 const HALO_RADIUS: i32 = 3;
 
 impl Finish<'_> {
@@ -47,16 +53,8 @@ impl Finish<'_> {
             let face = faces[at.y as usize];
             let lit = !solid(at - ivec2(0, 1)) || !solid(at - ivec2(1, 0));
             let shaded = !solid(at + ivec2(0, 1)) || !solid(at + ivec2(1, 0));
-            target.set(
-                at,
-                if lit {
-                    face.lighter(0.65)
-                } else if shaded {
-                    face.darker(0.18)
-                } else {
-                    face
-                },
-            );
+            let unlit = if shaded { face.darker(0.18) } else { face };
+            target.set(at, if lit { face.lighter(0.65) } else { unlit });
         }
     }
 }

@@ -103,7 +103,9 @@ impl Face {
     /// from the top left of the capitals. Returns the width used.
     pub(super) fn lay_out(self, text: &str, max_width: f32, mut place: impl FnMut(Sprite, Vec2)) -> f32 {
         let scale = self.scale();
-        let (mut next, mut last_width, mut full) = (0, 0, false);
+        let mut next = 0;
+        let mut last_width = 0;
+        let mut full = false;
         let mut add = |letter: char| {
             let (letter, glyph) = match GLYPHS.get(&letter) {
                 Some(glyph) => (letter, glyph),
@@ -118,7 +120,8 @@ impl Face {
                 return;
             }
             if !accent {
-                (next, last_width) = (next + glyph.width + 1, glyph.width);
+                next = next + glyph.width + 1;
+                last_width = glyph.width;
             }
             if letter != ' ' {
                 let corner = ivec2(x, -ABOVE) * scale - self.margin();
@@ -183,9 +186,9 @@ fn paint_enlarged(face: Face, bitmap: &mut Bitmap, letter: usize) {
         }
     }
     let finish = if face.is_chrome() {
-        Finish { face: CHROME, side: VIOLET.darker(0.2), depth: scale * 3 / 4, halo: MAGENTA.faded(0.8) }
+        Finish::new(CHROME, VIOLET.darker(0.2), scale * 3 / 4, MAGENTA.faded(0.8))
     } else {
-        Finish { face: SILVER, side: Color::hex(0x70708C), depth: scale * 3 / 4, halo: Color::CLEAR }
+        Finish::new(SILVER, Color::hex(0x70708C), scale * 3 / 4, Color::CLEAR)
     };
     finish.apply(&shape, rows, bitmap);
 }

@@ -4,10 +4,8 @@ use std::ops::Range;
 
 use glam::Vec2;
 
-use super::{Color, Photo, Rect, Sprite};
-
-/// What a game draws on, scores included.
-pub const STAGE: Rect = Rect::new(0.0, 0.0, 480.0, 360.0);
+use super::{Color, Photo, Sprite};
+use crate::kit::rect::{Rect, STAGE};
 
 /// Where the stage lies in a view of this size.
 pub fn stage_corner(view: Vec2) -> Vec2 {
@@ -54,7 +52,7 @@ pub enum Draw {
         index: usize,
         area: Rect,
     },
-    /// Part of the last picture of the previous shot, for transitions.
+    /// Part of the last picture before the screen changed, for transitions.
     Outgoing {
         area: Rect,
         shift: Vec2,
@@ -71,7 +69,7 @@ pub struct Frame {
     pub between: f32,
     /// The owner asks for no shake and no flashes.
     pub reduce_motion: bool,
-    /// Counts cuts. When it changes, the picture on screen becomes the outgoing one.
+    /// Counts changes of screen. When it changes, the picture on screen becomes the outgoing one.
     pub shot: u32,
     size: Vec2,
     backdrop: Vec<Draw>,
@@ -94,7 +92,10 @@ impl Frame {
     }
 
     pub fn reset(&mut self, size: Vec2) {
-        (self.size, self.origin, self.zoom, self.insets_used) = (size, Vec2::ZERO, 1.0, 0);
+        self.size = size;
+        self.origin = Vec2::ZERO;
+        self.zoom = 1.0;
+        self.insets_used = 0;
         self.on_backdrop = false;
         self.backdrop.clear();
         self.scene.clear();
@@ -127,7 +128,8 @@ impl Frame {
     /// Draws with every point `p` moved to `origin + p * zoom`.
     pub fn zoomed(&mut self, origin: Vec2, zoom: f32, draw: impl FnOnce(&mut Frame)) {
         let before = (self.origin, self.zoom);
-        (self.origin, self.zoom) = (self.place(origin), self.zoom * zoom);
+        self.origin = self.place(origin);
+        self.zoom *= zoom;
         draw(self);
         (self.origin, self.zoom) = before;
     }
@@ -148,7 +150,8 @@ impl Frame {
         }
         let stage = &mut self.insets[index];
         stage.reset(STAGE.size());
-        (stage.between, stage.reduce_motion) = (self.between, self.reduce_motion);
+        stage.between = self.between;
+        stage.reduce_motion = self.reduce_motion;
         draw(stage);
         self.push(Draw::Inset { index, area: self.place_rect(area) });
     }

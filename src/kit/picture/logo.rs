@@ -11,7 +11,10 @@ use crate::kit::collide::Outline;
 
 pub fn paint(bitmap: &mut Bitmap, drawing: &str, finishes: &[Finish]) {
     let mut shapes = vec![Bitmap::new(bitmap.size()); finishes.len()];
-    let (mut origin, mut pen, mut slant, mut ink) = (Vec2::ZERO, 1.0, 0.0, 0);
+    let mut origin = Vec2::ZERO;
+    let mut pen = 1.0;
+    let mut slant = 0.0;
+    let mut ink = 0;
     let mirrored = drawing.lines().any(|line| line == "mirror");
     for line in drawing.lines().filter(|line| !line.is_empty() && !line.starts_with('#') && *line != "mirror")
     {

@@ -2,10 +2,9 @@
 
 mod art;
 pub mod badge;
+mod board;
 mod color;
-pub mod ease;
 mod emboss;
-mod flair;
 mod font;
 mod frame;
 pub mod hud;
@@ -13,19 +12,17 @@ pub mod logo;
 pub mod palette;
 mod particles;
 mod photo;
-mod rect;
 mod shapes;
 pub mod sign;
 pub mod space;
 mod text;
 
 pub use art::{Art, Bitmap, Sprite};
+pub use board::Board;
 pub use color::Color;
 pub use emboss::Finish;
-pub use flair::Flair;
 pub use font::Face;
-pub use frame::{Blend, Draw, Frame, STAGE, stage_corner};
+pub use frame::{Blend, Draw, Frame, stage_corner};
 pub use particles::{Particles, Shake};
 pub use photo::Photo;
-pub use rect::Rect;
 pub use text::Pen;

@@ -1,9 +1,10 @@
 //! The cabinet's colours: neon on deep blue-black.
 
 use super::Color;
+use crate::kit::seat::Seat;
 
 pub const BLACK: Color = Color::hex(0x020209);
-pub const NIGHT: Color = Color::hex(0x070818);
+pub const NIGHT: Color = Color::DARKEST;
 pub const DEEP: Color = Color::hex(0x0E1033);
 pub const PANEL: Color = Color::hex(0x181C4E);
 pub const EDGE: Color = Color::hex(0x2E378A);
@@ -23,3 +24,9 @@ pub const GREEN: Color = Color::hex(0x4BF08A);
 /// Distinct under all three kinds of colour blindness.
 pub const PLAYERS: [Color; 4] =
     [Color::hex(0x56B4E9), Color::hex(0xF0E442), Color::hex(0xD55E00), Color::hex(0xCC79A7)];
+
+impl Seat {
+    pub const fn color(self) -> Color {
+        PLAYERS[self.index()]
+    }
+}

@@ -5,9 +5,10 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
-use super::{Color, Frame, Pen, Rect, STAGE, ease};
+use super::{Color, Frame, Pen};
 use crate::kit::collide::Outline;
-use crate::kit::{Dice, RngExt, SeedableRng};
+use crate::kit::rect::{Rect, STAGE};
+use crate::kit::{Dice, RngExt, SeedableRng, ease};
 
 /// More than this would hide the game.
 const MAX_PARTICLES: usize = 700;
@@ -80,8 +81,8 @@ impl Particles {
 
     /// A streak that flies at `velocity`, give or take `spread`.
     pub fn spark(&mut self, at: Vec2, velocity: Vec2, spread: f32, color: Color) {
-        let (velocity, life) =
-            (velocity + self.scatter(spread), self.dice.random_range(6.0..12.0 + 7.0 * spread));
+        let velocity = velocity + self.scatter(spread);
+        let life = self.dice.random_range(6.0..12.0 + 7.0 * spread);
         self.add(Kind::Spark, at, velocity, color, life);
     }
 
@@ -158,11 +159,8 @@ impl Particles {
                     frame.line(at - half, at + half, color.lighter(left - 0.5).faded(1.3 * left));
                 }
                 Kind::Points(points) => {
-                    frame.text(
-                        at,
-                        Pen::center(color.lighter(0.4).faded(3.0 * left)),
-                        format_args!("+{points}"),
-                    );
+                    let pen = Pen::center(color.lighter(0.4).faded(3.0 * left));
+                    frame.text(at, pen, format_args!("+{points}"));
                 }
             }
         }

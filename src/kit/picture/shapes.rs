@@ -4,7 +4,9 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use super::{Color, Frame, Rect, ease, palette};
+use super::{Color, Frame, palette};
+use crate::kit::ease;
+use crate::kit::rect::Rect;
 
 impl Frame {
     /// A one-pixel border just inside `area`.

@@ -1,12 +1,13 @@
-//! Signs that any game puts over its stage, so that all of them speak alike.
+//! Signs that any game puts over its stage, so that they look alike in every game.
 
 use std::fmt::Display;
 
 use glam::{Vec2, vec2};
 
-use super::{Color, Face, Frame, Pen, Rect, STAGE, badge, ease, palette};
-use crate::kit::board::Dir;
-use crate::kit::{PerSeat, Seat};
+use super::{Color, Face, Frame, Pen, badge, palette};
+use crate::kit::cell::Dir;
+use crate::kit::rect::{Rect, STAGE};
+use crate::kit::{Seat, ease};
 
 /// A bobbing badge that tells a player which one is theirs. It keeps clear of the way ahead.
 pub fn pointer(frame: &mut Frame, at: Vec2, facing: Dir, seat: Seat, is_person: bool, age: f32) {
@@ -24,15 +25,13 @@ pub fn pointer(frame: &mut Frame, at: Vec2, facing: Dir, seat: Seat, is_person: 
 pub fn heading(frame: &mut Frame, at: Vec2, dir: Dir, seat: Seat, age: f32) {
     for step in 1..=4 {
         let distance = (step as f32 + age / 12.0 % 1.0) * 8.0;
-        frame.fill(
-            Rect::around(at + dir.vector() * distance, vec2(4.0, 4.0)),
-            seat.color().faded(1.2 - distance / 40.0),
-        );
+        let area = Rect::around(at + dir.vector() * distance, vec2(4.0, 4.0));
+        frame.fill(area, seat.color().faded(1.2 - distance / 40.0));
     }
 }
 
 /// A dark band across the stage that opens as `age` grows. Returns it once it has room for text.
-fn band(frame: &mut Frame, age: f32, height: f32, color: Color) -> Option<Rect> {
+pub fn band(frame: &mut Frame, age: f32, height: f32, color: Color) -> Option<Rect> {
     let open = ease::out(age / 10.0);
     let band = Rect::around(STAGE.center(), vec2(STAGE.w + 8.0, 2.0 * (height * open / 2.0).round()));
     frame.fill(band, palette::NIGHT.faded(0.9));
@@ -62,16 +61,10 @@ pub fn caption(
     if shown > 0.0 {
         let at = vec2(STAGE.center().x, 92.0);
         frame.glow_over(Rect::around(at + vec2(0.0, 16.0), vec2(420.0, 90.0)), color.faded(0.3 * shown));
-        frame.text(
-            at - vec2((40.0 * (1.0 - shown)).round(), 0.0),
-            Pen::center(color.lighter(0.2).faded(shown)).huge().within(460.0),
-            title,
-        );
-        frame.text(
-            at + vec2((40.0 * (1.0 - shown)).round(), 38.0),
-            Pen::center(palette::WHITE.faded(shown)).large().within(460.0),
-            detail,
-        );
+        let pen = Pen::center(color.lighter(0.2).faded(shown)).huge().within(460.0);
+        frame.text(at - vec2((40.0 * (1.0 - shown)).round(), 0.0), pen, title);
+        let pen = Pen::center(palette::WHITE.faded(shown)).large().within(460.0);
+        frame.text(at + vec2((40.0 * (1.0 - shown)).round(), 38.0), pen, detail);
     }
 }
 
@@ -85,30 +78,5 @@ pub fn life_lost(frame: &mut Frame, age: f32, title: &str, lives: u32) {
     match lives {
         1 => banner(frame, age, palette::RED, title, "Last life"),
         _ => banner(frame, age, palette::RED, title, format_args!("{lives} lives left")),
-    }
-}
-
-/// The table between rounds. Each row is a seat's score and what the round added to it.
-pub fn standings(
-    frame: &mut Frame,
-    age: f32,
-    color: Color,
-    title: impl Display,
-    rows: PerSeat<Option<(u32, u32)>>,
-) {
-    const ROW: f32 = 24.0;
-    let Some(band) = band(frame, age, 46.0 + ROW * Seat::filled(&rows).count() as f32, color) else { return };
-    frame.text(band.below_top(12.0), Pen::center(color.lighter(0.2)).large(), title);
-    let scores = rows.map(|row| row.map_or(0, |(score, _)| score));
-    let best = scores.into_iter().fold(1, u32::max);
-    for (seat, &(score, gain)) in Seat::filled(&rows) {
-        let y = band.y + 42.0 + ROW * seat.standing(&rows, scores) as f32;
-        let shown = score as f32 - gain as f32 * (1.0 - ease::in_out((age - 14.0) / 26.0));
-        frame.sprite(badge::of(seat), vec2(110.5, y + 7.5));
-        frame.meter(Rect::new(124.0, y + 2.0, 170.0, 10.0), shown / best as f32, seat.color());
-        frame.text(vec2(346.0, y), Pen::right(seat.color().lighter(0.3)).large().within(46.0), shown.round());
-        if gain > 0 {
-            frame.text(vec2(354.0, y + 4.0), Pen::left(palette::WHITE), format_args!("+{gain}"));
-        }
     }
 }

@@ -3,9 +3,11 @@
 use glam::{Vec2, vec2, vec3};
 
 use super::palette::{BLACK, DEEP, GREEN, MAGENTA, NIGHT, RED, WHITE};
-use super::{Art, Bitmap, Color, Frame, Rect, Sprite, ease};
+use super::{Art, Bitmap, Color, Frame, Sprite};
+use crate::kit::ease;
+use crate::kit::rect::Rect;
 
-/// Smooth chance from 0 to 1, with about one hill or hollow to a unit.
+/// Smooth noise from 0 to 1, with about one peak to a unit.
 pub fn noise(at: Vec2) -> f32 {
     let (corner, within) = (at.floor().as_ivec2(), (at - at.floor()).map(ease::in_out));
     let height = |x: i32, y: i32| {
@@ -61,7 +63,7 @@ static SHOT: Art = Art::new(10, 10, |bitmap, beat| {
     });
 });
 
-/// Whatever is small, round and red with a white heart kills.
+/// Enemy fire looks the same in every game: small, round and red, with a white centre.
 pub fn enemy_shot(frame: &mut Frame, at: Vec2, time: f32) {
     frame.sprite(SHOT.sprite(time as usize / 8 % 2), at);
 }
@@ -82,12 +84,10 @@ static CRATE: Art = Art::new(19, 19, |bitmap, _| {
     });
 });
 
-/// Whatever is in a green box is good to take. It throbs for its last seconds.
+/// A prize is always in a green box. It throbs for its last seconds.
 pub fn prize(frame: &mut Frame, at: Vec2, icon: Sprite, is_leaving: bool, time: f32) {
-    let (at, tint) = (
-        at.round() + 0.5,
-        Color::UNTINTED.faded(if is_leaving { 0.3 + 0.7 * ease::pulse(time, 24.0) } else { 1.0 }),
-    );
+    let at = at.round() + 0.5;
+    let tint = Color::UNTINTED.faded(if is_leaving { 0.3 + 0.7 * ease::pulse(time, 24.0) } else { 1.0 });
     frame.glow_over(Rect::around(at, Vec2::splat(44.0)), GREEN.faded(0.3 + 0.3 * ease::pulse(time, 50.0)));
     frame.tinted(CRATE.sprite(0), at, tint);
     frame.tinted(icon, at, tint);

@@ -4,7 +4,8 @@ use std::fmt::{Display, Write};
 
 use glam::{Vec2, vec2};
 
-use super::{Blend, Color, Face, Frame, Rect};
+use super::{Blend, Color, Face, Frame};
+use crate::kit::rect::Rect;
 
 /// How text is written. Its position is the top of the capitals, at their left unless aligned.
 #[derive(Clone, Copy, Debug)]
@@ -68,7 +69,8 @@ impl Frame {
 
         let (mut face, mut width) = (pen.face, pen.face.width(text));
         while let Some(smaller) = face.smaller().filter(|_| width > pen.max_width) {
-            (face, width) = (smaller, smaller.width(text));
+            face = smaller;
+            width = smaller.width(text);
         }
         let width = width.min(pen.max_width);
         let corner =
@@ -107,7 +109,8 @@ impl Frame {
                 .last()
                 .unwrap_or(first);
             self.text(at + vec2(0.0, height), pen, &rest[..end]);
-            (rest, height) = (rest[end..].trim_start(), height + line_height);
+            rest = rest[end..].trim_start();
+            height += line_height;
         }
         height
     }

@@ -12,6 +12,8 @@ pub static EXTRA_LIFE: Sound = sound!("common/sounds/extra-life");
 pub static PRIZE: Sound = sound!("common/sounds/prize");
 pub static BOSS_ALARM: Sound = sound!("common/sounds/boss-alarm");
 pub static BOSS_DOWN: Sound = sound!("common/sounds/boss-down");
+pub static REWIND: Sound = sound!("common/sounds/rewind");
+pub static SLOW_CRASH: Sound = sound!("common/sounds/slow-crash");
 static HURRY: Sound = sound!("common/sounds/hurry");
 
 /// Call it on every tick of a running clock. It beeps each of the `last_ticks`' seconds.

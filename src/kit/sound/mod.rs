@@ -1,16 +1,16 @@
 //! Sound as data: cues for the speaker, and the chip synthesiser that renders them.
 
 pub mod common;
-mod desk;
+mod master_mix;
 mod recipe;
 mod synth;
 
-pub use desk::{Desk, HEADROOM};
+pub use master_mix::{HEADROOM, MasterMix};
 pub use recipe::Recipe;
 pub use synth::{SAMPLE_RATE, Synth};
 
 use super::Seat;
-use super::picture::STAGE;
+use super::rect::STAGE;
 
 /// An effect or a tune. It lives in a `static`, whose address names it.
 pub struct Sound {
@@ -85,9 +85,8 @@ impl Cues {
         self.0.push(Cue::Rumble { seat, strength, ms });
     }
 
-    /// Sifts only the cues from `start` on.
-    pub fn retain_from(&mut self, start: usize, keep: impl Fn(&Cue) -> bool) {
-        self.0.extract_if(start.., |cue| !keep(cue)).for_each(drop);
+    pub fn extend(&mut self, cues: impl Iterator<Item = Cue>) {
+        self.0.extend(cues);
     }
 
     pub fn truncate(&mut self, length: usize) {

@@ -63,11 +63,17 @@ pub struct Recipe {
     pub(super) voices: Vec<Voice>,
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum RecipeError {
+    #[error(transparent)]
+    Toml(#[from] toml::de::Error),
+    #[error("{0:?} is no note, rest or part")]
+    Unreadable(String),
+}
+
 impl Recipe {
-    /// # Errors
-    /// Says what in `source` is not a recipe.
-    pub fn parse(source: &str) -> Result<Recipe, String> {
-        let file: File = toml::from_str(source).map_err(|fault| fault.to_string())?;
+    pub fn parse(source: &str) -> Result<Recipe, RecipeError> {
+        let file: File = toml::from_str(source)?;
         let mut voices = Vec::new();
         for instrument in file.voices {
             let notes = expand(&instrument.notes, &file.parts)?;
@@ -93,10 +99,10 @@ impl Recipe {
     }
 }
 
-fn expand(text: &str, parts: &HashMap<String, String>) -> Result<Vec<Note>, String> {
+fn expand(text: &str, parts: &HashMap<String, String>) -> Result<Vec<Note>, RecipeError> {
     let mut notes = Vec::new();
     for word in text.split_whitespace().filter(|&word| word != "|") {
-        let unreadable = || format!("{word:?} is no note, rest or part");
+        let unreadable = || RecipeError::Unreadable(word.into());
         let (body, times) = word.split_once('*').unwrap_or((word, "1"));
         let phrase = if body.starts_with(char::is_lowercase) {
             let (name, shift) = body.split_at(body.find(['+', '-']).unwrap_or(body.len()));
@@ -133,6 +139,6 @@ mod tests {
         let notes: Vec<_> =
             expand("C5 | riff-12*2", &parts).unwrap().iter().map(|n| (n.pitch, n.steps)).collect();
         assert_eq!(notes, [(Some(3), 1), (Some(-12), 2), (None, 1), (Some(-12), 2), (None, 1)]);
-        assert!(expand("H4", &parts).unwrap_err().contains("H4"));
+        assert!(expand("H4", &parts).unwrap_err().to_string().contains("H4"));
     }
 }

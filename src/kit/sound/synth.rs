@@ -99,7 +99,9 @@ impl Channel {
         }
         let note = self.voice.notes.get(self.next_note);
         self.next_note += 1;
-        (self.age, self.phase, self.level) = (0, 0.0, 0.0);
+        self.age = 0;
+        self.phase = 0.0;
+        self.level = 0.0;
         self.length = note.map_or(u32::MAX, |note| note.steps * self.samples_per_step);
         if let Some(semitones) = note.and_then(|note| note.pitch) {
             self.pitch = 440.0 * libm::exp2f(semitones as f32 / 12.0) / SAMPLE_RATE as f32;
@@ -119,7 +121,7 @@ impl Channel {
         let instrument = &self.voice.instrument;
         let left_ms = (self.length - self.age) as f32 / SAMPLES_PER_MS;
         let envelope = (age_ms / instrument.attack_ms.max(EDGE_MS)).min(left_ms / EDGE_MS).min(1.0);
-        // Vibrato sets in late, as a singer's does. A semitone is about 6%.
+        // Vibrato starts late in a note. A semitone is about 6%.
         let waver = triangle(fraction(age_ms / 1000.0 * VIBRATO_HZ)) * (age_ms / 250.0).min(1.0);
         let advance = (self.pitch * (1.0 + 0.06 * instrument.vibrato * waver)).min(0.45);
         self.pitch = (self.pitch * self.slide).clamp(1e-4, 0.45);

@@ -1,12 +1,15 @@
 //! Another program has the screen. This watches for the ways out, and then tells of any failure.
 
-use crate::controls::{Binding, DeviceId, Key, Panel, Switch};
-use crate::kit::picture::{Frame, Pen, Rect, STAGE, palette};
-use crate::kit::{Control, Seat, seconds, vec2};
-use crate::library::Program;
-use crate::shell::presence::UnboundSwitches;
-use crate::shell::service::CHORD;
+use crate::controls::{Binding, DeviceId, Panel, Switch};
+use crate::library::{GameFailure, Program};
+use crate::shell::event::Visibility;
+use crate::shell::menu::CHORD;
+use crate::shell::output::{Report, Request};
+use crate::shell::prelude::*;
+use crate::shell::services::presence::UnboundSwitches;
 
+/// A program that ends by itself within this long never really ran, whatever its status says.
+const FALSE_START_TICKS: u32 = seconds(10);
 const KEY_TICKS: u32 = seconds(2);
 const CHORD_TICKS: u32 = seconds(1);
 const BUTTONS_TICKS: u32 = seconds(3);
@@ -15,17 +18,16 @@ const COIN_TICKS: u32 = 12;
 const PAD_CHORD: [Binding; 2] = [Binding::PadButton(4), Binding::PadButton(6)];
 const STICK_CHORD: [Binding; 2] = [Binding::StickButton(8), Binding::StickButton(9)];
 
+#[derive(Default)]
 pub struct External {
-    pub program: Program,
-    /// Where it was picked, to go back to.
-    pub shelf: Option<usize>,
-    pub ticks: u32,
+    title: String,
+    ticks: u32,
     /// We have asked it to end.
-    pub is_ending: bool,
-    pub was_abandoned: bool,
+    is_ending: bool,
+    was_abandoned: bool,
     /// Whether every way of playing it can be seen, without which it is never taken to be idle.
-    pub is_watched: bool,
-    pub untouched_ticks: u32,
+    is_watched: bool,
+    untouched_ticks: u32,
     /// Coin switches that are down, which count as they come up unless they were half of the chord.
     coins: Vec<Switch>,
     unbound: UnboundSwitches,
@@ -50,22 +52,50 @@ fn chord_ticks(device: DeviceId, panel: &Panel) -> Option<u32> {
 }
 
 impl External {
-    pub fn new(program: Program, shelf: Option<usize>) -> Self {
-        Self {
-            program,
-            shelf,
-            ticks: 0,
-            is_ending: false,
-            was_abandoned: false,
-            is_watched: false,
-            untouched_ticks: 0,
-            coins: Vec::new(),
-            unbound: UnboundSwitches::default(),
+    pub fn launch(program: Program, is_free: bool, services: &mut Services, out: &mut Output) -> Self {
+        services.credits.start_game(&program.id, 1, is_free, out);
+        services.recent.note(&program.id);
+        out.requests.extend([Request::SaveRecent(services.recent.clone()), Request::Launch(program.clone())]);
+        let players = vec![services.presence.latest_seat().number()];
+        out.report(Report::GameStart { game: program.id.clone(), players });
+        Self { title: program.title, ..Self::default() }
+    }
+
+    fn end(
+        &mut self,
+        outcome: Result<(), GameFailure>,
+        services: &mut Services,
+        out: &mut Output,
+    ) -> Transition {
+        let Services { credits, notices, .. } = services;
+        self.coins.drain(..).for_each(|_| credits.insert_coin(out));
+        let is_false_start = self.ticks < FALSE_START_TICKS;
+        let failure = match outcome {
+            _ if self.is_ending => None,
+            Ok(()) => {
+                (is_false_start && credits.books().unplayed.is_some()).then(|| "It ended at once.".into())
+            }
+            Err(GameFailure(why)) => Some(why),
+        };
+        if let Some(why) = failure {
+            let trouble = format!("{}: {why}", self.title);
+            if credits.refund_unplayed(out) || is_false_start {
+                notices.note_trouble(trouble);
+                notices.alert(
+                    format!("{} {}", self.title, if is_false_start { "did not start" } else { "failed" }),
+                    why,
+                );
+            } else {
+                notices.complain(trouble);
+            }
         }
+        services.settle(None, out);
+        services.presence.ignore_input();
+        if self.was_abandoned { Transition::Attract } else { Transition::Pop(Answer::None) }
     }
 
     /// Returns the coins that have gone in.
-    pub fn count_coins(&mut self, panel: &Panel) -> usize {
+    fn count_coins(&mut self, panel: &Panel) -> usize {
         self.coins.extend(panel.coins());
         self.coins
             .retain(|switch| switch.device.and_then(|device| chord_ticks(device, panel)) < Some(COIN_TICKS));
@@ -73,19 +103,23 @@ impl External {
             .extract_if(.., |switch| switch.device.is_none() || panel.held().all(|(held, _)| held != *switch))
             .count()
     }
+}
 
-    /// Those whose switches are still down.
-    pub fn coins_in_hand(&self) -> usize {
-        self.coins.len()
+impl Screen for External {
+    fn policy(&self) -> Policy {
+        Policy::raw("external")
     }
 
-    /// Says whether it should now be ended. `is_played` is whether a person pressed any seat's
-    /// control, and `idle_ticks` is 0 for no limit.
-    pub fn tick(&mut self, panel: &Panel, is_played: bool, exit: Key, idle_ticks: u32) -> bool {
+    fn tick(&mut self, _: Presses, services: &mut Services, out: &mut Output) -> Transition {
+        let idle_ticks = seconds(services.config().external_idle_seconds());
+        let exit = services.settings().exit_key;
+        let Services { panel, credits, presence, .. } = services;
+        (0..self.count_coins(panel)).for_each(|_| credits.insert_coin(out));
+        credits.count_play(out);
         self.ticks = self.ticks.saturating_add(1);
-        let is_played = self.unbound.watch(panel, is_played, idle_ticks) || is_played;
+        let is_played = self.unbound.watch(panel, presence.is_there(), idle_ticks) || presence.is_there();
         self.untouched_ticks = if is_played { 0 } else { self.untouched_ticks.saturating_add(1) };
-        // Held from before the launch, it is more likely stuck than meant.
+        // A switch that has been down since before the launch is probably stuck.
         let is_meant = |ticks: u32, needed: u32| (needed..=self.ticks).contains(&ticks);
         let by_key = panel
             .held()
@@ -99,16 +133,26 @@ impl External {
             .into_iter()
             .any(|seat| panel.chord_ticks(seat, &CHORD).is_some_and(|ticks| is_meant(ticks, BUTTONS_TICKS)));
         self.was_abandoned |= self.is_watched && idle_ticks > 0 && self.untouched_ticks >= idle_ticks;
-        (by_key || by_chord || by_buttons || self.was_abandoned)
-            && !std::mem::replace(&mut self.is_ending, true)
+        if !self.is_ending && (by_key || by_chord || by_buttons || self.was_abandoned) {
+            self.is_ending = true;
+            out.requests.push(Request::EndExternal);
+        }
+        Transition::Stay
     }
-}
 
-/// Why a program did not run, over whatever screen it was picked from.
-pub fn draw_failure(frame: &mut Frame, heading: &str, why: &str) {
-    let card = Rect::around(STAGE.center(), vec2(420.0, 130.0));
-    frame.plate(card, palette::RED);
-    frame.text(card.below_top(12.0), Pen::center(palette::RED.lighter(0.3)).large().within(400.0), heading);
-    frame.paragraph(card.below_top(40.0), Pen::center(palette::WHITE).within(400.0).lines(6), why);
-    frame.text(card.below_top(112.0), Pen::center(palette::GOLD), "No credit has been taken");
+    fn notify(&mut self, news: &News, services: &mut Services, out: &mut Output) -> Transition {
+        match *news {
+            News::Watched(visibility, was_touched) => {
+                let is_on_pads = !services.presence.has_typed() && !services.panel.devices().is_empty();
+                self.is_watched = visibility == Visibility::Everything
+                    || (visibility == Visibility::PadsOnly && is_on_pads);
+                self.untouched_ticks *= u32::from(!was_touched);
+                Transition::Stay
+            }
+            News::ExternalEnded(ref outcome) => self.end(outcome.clone(), services, out),
+            _ => Transition::Stay,
+        }
+    }
+
+    fn draw(&self, _: &mut Frame, _: &Services, _: &Prompts) {}
 }

@@ -1,72 +1,138 @@
 //! Three letters, spelt with the stick or typed.
 
 use crate::config::keys;
-use crate::controls::Key;
-use crate::kit::board::Dir;
-use crate::kit::picture::{Frame, Pen, Rect, ease, palette};
+use crate::controls::{Binding, Key};
 use crate::kit::settings::Settings;
-use crate::kit::sound::Cues;
-use crate::kit::{Control, Info, Player, Seat, TICKS_PER_SECOND, Vec2, seconds, vec2};
 use crate::records::{NO_INITIALS, is_blocked};
-use crate::shell::bout::Record;
-use crate::shell::decor::prompts::Prompts;
-use crate::shell::decor::{avatar, score_table, widgets};
-use crate::shell::menu::{Action, step};
-use crate::shell::sounds;
+use crate::shell::event::Selection;
+use crate::shell::matches::Summary;
+use crate::shell::prelude::*;
+use crate::shell::services::score_tables::NewScore;
+use crate::shell::ui::{avatar, score_table};
 
 const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.";
 /// Untouched for this long, the letters are taken as they stand.
-const PATIENCE_TICKS: u32 = seconds(20);
+const TIME_LIMIT_TICKS: u32 = seconds(20);
 const ROLL_TICKS: f32 = 6.0;
 
 pub struct Initials {
-    record: Record,
+    game: Summary,
+    /// The first is being signed.
+    unsigned: Vec<NewScore>,
+    then_show_table: bool,
+    wheels: Wheels,
+}
+
+#[derive(Default)]
+struct Wheels {
     letters: [usize; 3],
     cursor: usize,
     touched: bool,
     refused: bool,
     /// Ticks since a person pressed anything. A stuck stick rolls the wheel, but does not count.
     idle: u32,
+    age: u32,
     since_move: u32,
     /// The way that the wheel last rolled.
     rolled: f32,
 }
 
 impl Initials {
-    pub fn new(record: Record, cues: &mut Cues) -> Self {
+    pub fn new(game: Summary, unsigned: Vec<NewScore>, then_show_table: bool, cues: &mut Cues) -> Self {
         cues.play(&sounds::RECORD);
-        cues.rumble(record.seat, 0.5, 200);
-        Self {
-            record,
-            letters: [0; 3],
-            cursor: 0,
-            touched: false,
-            refused: false,
-            idle: 0,
-            since_move: 0,
-            rolled: 0.0,
+        cues.rumble(unsigned[0].seat, 0.5, 200);
+        Self { game, unsigned, then_show_table, wheels: Wheels::default() }
+    }
+}
+
+impl Screen for Initials {
+    fn policy(&self) -> Policy {
+        // It has its own time limit, after which it saves the letters.
+        Policy { idle: Idle::Never, ..Policy::after_play("initials") }
+    }
+
+    fn tick(&mut self, presses: Presses, services: &mut Services, out: &mut Output) -> Transition {
+        let NewScore { seat, score, .. } = self.unsigned[0];
+        let untouched = services.presence.idle_ticks().min(self.wheels.age);
+        let spelt =
+            self.wheels.tick(seat, presses.actions, untouched, &services.config().cabinet, &mut out.cues);
+        let Some(initials) = spelt else { return Transition::Stay };
+        let Summary { selection, ref setup, ref table, .. } = self.game;
+        let place = services.scores.sign(table, score, &initials, out);
+        match selection {
+            _ if self.unsigned.len() > 1 => {
+                let rest = self.unsigned[1..].into();
+                *self = Self::new(self.game.clone(), rest, self.then_show_table, &mut out.cues);
+                Transition::NextPage
+            }
+            Selection::Game(game) if self.then_show_table => Transition::Replace(Route::Scores {
+                game,
+                mode: setup.mode,
+                signed: Some((table.clone(), place)),
+            }),
+            _ => Transition::Pop(Answer::None),
         }
     }
 
+    /// With others at the keyboard, or an encoder in a kiosk, letters are somebody's buttons.
+    fn type_key(&mut self, key: Key, services: &Services, cues: &mut Cues) -> bool {
+        let is_control =
+            services.config().bindings.control(self.unsigned[0].seat, Binding::Key(key)).is_some();
+        let is_alone = !services.settings().kiosk && self.game.status.people().count() == 1;
+        is_alone && !is_control && self.wheels.type_key(key, cues)
+    }
+
+    fn draw(&self, frame: &mut Frame, _: &Services, prompts: &Prompts) {
+        let NewScore { seat, place, score } = self.unsigned[0];
+        let panel = Rect::new(40.0, 76.0, 400.0, 252.0);
+        widgets::logo(frame, self.game.info, 36.0);
+        frame.plate(panel, seat.color());
+        let words = if self.wheels.refused { "Try other initials" } else { "Enter your initials" };
+        frame.text(panel.below_top(12.0), Pen::center(palette::GOLD).large(), words);
+        let left = vec2(116.0, 0.0);
+        frame.glow(left + vec2(0.0, 164.0), 52.0, seat.color().faded(0.45));
+        frame.zoomed(left + vec2(0.0, 164.0), 3.0, |frame| {
+            avatar::draw(frame, vec2(0.0, 0.0), seat, Some(Player::Person))
+        });
+        let words = format_args!("Player {}", seat.number());
+        frame.text(left + vec2(0.0, 204.0), Pen::center(seat.color().lighter(0.2)), words);
+        frame.text(left + vec2(0.0, 224.0), Pen::center(palette::GOLD).huge(), score_table::ORDINALS[place]);
+        frame.text(left + vec2(0.0, 266.0), Pen::center(palette::WHITE).large().within(130.0), score);
+        for slot in 0..self.wheels.letters.len() {
+            self.wheels.draw(frame, slot, seat.color(), prompts.time);
+        }
+        let left = (TIME_LIMIT_TICKS - self.wheels.idle).div_ceil(TICKS_PER_SECOND);
+        let pen = Pen::center(if left <= 5 { palette::RED } else { palette::MIST });
+        frame.text(vec2(309.0, 306.0), pen, format_args!("Time {left}"));
+        let confirm = if self.wheels.cursor + 1 == self.wheels.letters.len() { "Done" } else { "Next" };
+        Prompts { seat, ..*prompts }
+            .footer(frame, &[(Control::Up, "Letter"), (Control::A, confirm), (Control::B, "Back")]);
+    }
+}
+
+impl Wheels {
     /// Returns the initials once they are final. Only the score's owner may spell them.
-    pub fn tick(
+    fn tick(
         &mut self,
+        owner: Seat,
         actions: &[(Seat, Action)],
         untouched: u32,
         settings: &Settings,
         cues: &mut Cues,
     ) -> Option<String> {
+        self.age = self.age.saturating_add(1);
         self.since_move = self.since_move.saturating_add(1);
-        let owner = self.record.seat;
         for &(_, action) in actions
             .iter()
             .filter(|&&(seat, action)| seat == owner || matches!(action, Action::Escape | Action::Click(_)))
         {
             if action == Action::Escape && self.cursor == 0 {
-                return Some(self.as_they_stand(settings));
+                return Some(self.final_initials(settings));
             }
-            let action = if let Action::Click(at) = action { self.aim(at) } else { action };
-            (self.since_move, self.touched, self.rolled) = (0, true, 0.0);
+            let action = if let Action::Click(at) = action { self.click(at) } else { action };
+            self.since_move = 0;
+            self.touched = true;
+            self.rolled = 0.0;
             let last = self.cursor + 1 == self.letters.len();
             match action {
                 Action::Move(dir @ (Dir::Up | Dir::Down)) => {
@@ -75,7 +141,8 @@ impl Initials {
                 }
                 Action::Click(_) => {}
                 Action::Confirm if last && self.is_blocked(settings) => {
-                    (self.cursor, self.refused) = (0, true);
+                    self.cursor = 0;
+                    self.refused = true;
                     cues.play(&sounds::REFUSE);
                 }
                 Action::Confirm if last => {
@@ -90,20 +157,16 @@ impl Initials {
             cues.play(if self.rolled == 0.0 { &sounds::CHANGE } else { &sounds::MOVE });
         }
         // Neither the other players nor a worn switch of the owner's can hold the clock.
-        self.idle = untouched.max(self.since_move).min(PATIENCE_TICKS);
-        (self.idle >= PATIENCE_TICKS).then(|| self.as_they_stand(settings))
+        self.idle = untouched.max(self.since_move).min(TIME_LIMIT_TICKS);
+        (self.idle >= TIME_LIMIT_TICKS).then(|| self.final_initials(settings))
     }
 
-    fn as_they_stand(&self, settings: &Settings) -> String {
+    fn final_initials(&self, settings: &Settings) -> String {
         if self.touched && !self.is_blocked(settings) { self.spelt() } else { NO_INITIALS.into() }
     }
 
-    pub fn owner(&self) -> Seat {
-        self.record.seat
-    }
-
-    /// Says whether a keyboard's key has typed a letter or gone back one.
-    pub fn type_key(&mut self, key: Key, cues: &mut Cues) -> bool {
+    /// Says whether the key has typed a letter or gone back one.
+    fn type_key(&mut self, key: Key, cues: &mut Cues) -> bool {
         match key.name().as_bytes() {
             &[letter @ b'A'..=b'Z'] => {
                 self.letters[self.cursor] = usize::from(letter - b'A');
@@ -112,13 +175,15 @@ impl Initials {
             b"Backspace" => self.cursor = self.cursor.saturating_sub(1),
             _ => return false,
         }
-        (self.since_move, self.touched, self.rolled) = (0, true, 0.0);
+        self.since_move = 0;
+        self.touched = true;
+        self.rolled = 0.0;
         cues.play(&sounds::CHANGE);
         true
     }
 
     /// A click on the active wheel rolls it or takes its letter; on another, it moves there.
-    fn aim(&mut self, at: Vec2) -> Action {
+    fn click(&mut self, at: Vec2) -> Action {
         let Some(slot) = (0..self.letters.len()).find(|&slot| wheel(slot).grown(6.0).contains(at)) else {
             return Action::Click(at);
         };
@@ -138,44 +203,9 @@ impl Initials {
         self.letters.iter().map(|&letter| char::from(ALPHABET[letter])).collect()
     }
 
-    pub fn draw(&self, frame: &mut Frame, info: &Info, prompts: &Prompts) {
-        let Record { seat, place, score } = self.record;
-        let panel = Rect::new(40.0, 76.0, 400.0, 252.0);
-        widgets::logo(frame, info, 36.0);
-        frame.plate(panel, seat.color());
-        frame.text(
-            panel.below_top(12.0),
-            Pen::center(palette::GOLD).large(),
-            if self.refused { "Try other initials" } else { "Enter your initials" },
-        );
-        let left = vec2(116.0, 0.0);
-        frame.glow(left + vec2(0.0, 164.0), 52.0, seat.color().faded(0.45));
-        frame.zoomed(left + vec2(0.0, 164.0), 3.0, |frame| {
-            avatar::draw(frame, vec2(0.0, 0.0), seat, Some(Player::Person))
-        });
-        frame.text(
-            left + vec2(0.0, 204.0),
-            Pen::center(seat.color().lighter(0.2)),
-            format_args!("Player {}", seat.number()),
-        );
-        frame.text(left + vec2(0.0, 224.0), Pen::center(palette::GOLD).huge(), score_table::ORDINALS[place]);
-        frame.text(left + vec2(0.0, 266.0), Pen::center(palette::WHITE).large().within(130.0), score);
-        for (slot, &letter) in self.letters.iter().enumerate() {
-            self.draw_wheel(frame, wheel(slot), letter, slot == self.cursor, prompts.time);
-        }
-        let left = (PATIENCE_TICKS - self.idle).div_ceil(TICKS_PER_SECOND);
-        frame.text(
-            vec2(309.0, 306.0),
-            Pen::center(if left <= 5 { palette::RED } else { palette::MIST }),
-            format_args!("Time {left}"),
-        );
-        let confirm = if self.cursor + 1 == self.letters.len() { "Done" } else { "Next" };
-        Prompts { seat, ..*prompts }
-            .footer(frame, &[(Control::Up, "Letter"), (Control::A, confirm), (Control::B, "Back")]);
-    }
-
-    fn draw_wheel(&self, frame: &mut Frame, wheel: Rect, letter: usize, active: bool, time: f32) {
-        let color = self.record.seat.color();
+    fn draw(&self, frame: &mut Frame, slot: usize, color: Color, time: f32) {
+        let (wheel, letter) = (wheel(slot), self.letters[slot]);
+        let active = slot == self.cursor;
         let window = Rect::around(wheel.center(), vec2(wheel.w, 52.0));
         let glyph = |offset: i32| {
             char::from(ALPHABET[(letter as i32 + offset).rem_euclid(ALPHABET.len() as i32) as usize])
@@ -188,22 +218,16 @@ impl Initials {
             .round();
             frame.plate(wheel, palette::EDGE);
             for (offset, y, fade) in [(-2, -72.0, 0.35), (-1, -50.0, 0.8), (1, 35.0, 0.8), (2, 57.0, 0.35)] {
-                frame.text(
-                    wheel.center() + vec2(0.0, y + roll / 2.0),
-                    Pen::center(palette::MIST.faded(fade)).large(),
-                    glyph(offset),
-                );
+                let pen = Pen::center(palette::MIST.faded(fade)).large();
+                frame.text(wheel.center() + vec2(0.0, y + roll / 2.0), pen, glyph(offset));
             }
             for (y, arrow) in [(-11.0, "▲"), (wheel.h + 3.0, "▼")] {
                 frame.text(wheel.below_top(y), Pen::center(palette::GOLD), arrow);
             }
         }
         frame.plate(window, color);
-        frame.text(
-            window.below_top(11.0 + roll),
-            Pen::center(if active { palette::WHITE } else { color.lighter(0.3) }).huge(),
-            glyph(0),
-        );
+        let pen = Pen::center(if active { palette::WHITE } else { color.lighter(0.3) }).huge();
+        frame.text(window.below_top(11.0 + roll), pen, glyph(0));
         if active {
             widgets::highlight(frame, window, time);
         }

@@ -1,12 +1,8 @@
 //! Every seat's controls, lit while they are down. Nothing else on it moves.
 
-use crate::controls::Panel;
-use crate::kit::board::Dir;
-use crate::kit::picture::{Frame, Pen, Rect, badge, palette};
-use crate::kit::{Control, Input, PerSeat, Seat, seconds, vec2};
-use crate::shell::decor::prompts::{Prompts, STUCK_TICKS};
-use crate::shell::menu::Action;
-use crate::shell::{Effects, Report, sounds};
+use crate::shell::output::Report;
+use crate::shell::prelude::*;
+use crate::shell::ui::prompts::STUCK_TICKS;
 
 /// Every button is under test, so a pad leaves by holding one.
 const HOLD_TO_LEAVE_TICKS: u32 = seconds(2);
@@ -19,15 +15,18 @@ pub struct InputTest {
     unbound: Option<String>,
 }
 
-impl InputTest {
-    /// Returns whether to leave.
-    pub fn tick(
-        &mut self,
-        input: &Input,
-        actions: &[(Seat, Action)],
-        switches: &Panel,
-        effects: &mut Effects,
-    ) -> bool {
+fn panel(seat: Seat) -> Rect {
+    Rect::at(vec2(8.0, 58.0) + vec2(236.0, 140.0) * seat.slot(), vec2(228.0, 132.0))
+}
+
+impl Screen for InputTest {
+    fn policy(&self) -> Policy {
+        Policy { role: Role::Other, shows_config_problem: true, ..Policy::service("input-test") }
+    }
+
+    fn tick(&mut self, presses: Presses, services: &mut Services, out: &mut Output) -> Transition {
+        let Presses { input, actions } = presses;
+        let switches = &services.panel;
         if let Some(&switch) = switches.pressed().last() {
             let device = switches.devices().iter().find(|device| Some(device.id) == switch.device);
             let place = device.map_or("the keyboard", |device| &device.name);
@@ -39,39 +38,36 @@ impl InputTest {
         for seat in Seat::ALL {
             for control in Control::ALL {
                 let (was_down, controls) = (self.down[seat][control as usize], input.seats[seat]);
-                let mut report = |down| {
-                    effects.report(Report::Input { player: seat.number(), control: control.name(), down })
-                };
+                let mut report =
+                    |down| out.report(Report::Input { player: seat.number(), control: control.name(), down });
                 // A release and a new press can both fall within one tick.
                 if was_down && (controls.pressed(control) || !controls.held(control)) {
                     report(false);
                 }
                 if controls.pressed(control) {
                     report(true);
-                    effects.cues.play_at(&sounds::MOVE, panel(seat).center().x);
-                    effects.cues.rumble(seat, 0.4, 80);
+                    out.cues.play_at(&sounds::MOVE, panel(seat).center().x);
+                    out.cues.rumble(seat, 0.4, 80);
                 }
                 self.down[seat][control as usize] = controls.held(control);
             }
         }
         let holding = input.seats.iter().any(|controls| controls.held(Control::B));
         self.held_ticks = if holding { self.held_ticks + 1 } else { 0 };
-        self.held_ticks >= HOLD_TO_LEAVE_TICKS
-            || actions.iter().any(|&(_, action)| matches!(action, Action::Escape | Action::Click(_)))
+        let is_leaving = self.held_ticks >= HOLD_TO_LEAVE_TICKS
+            || actions.iter().any(|&(_, action)| matches!(action, Action::Escape | Action::Click(_)));
+        if is_leaving { Transition::Pop(Answer::None) } else { Transition::Stay }
     }
 
-    pub fn draw(&self, frame: &mut Frame, prompts: &Prompts) {
+    fn draw(&self, frame: &mut Frame, _: &Services, prompts: &Prompts) {
         frame.text(vec2(240.0, 10.0), Pen::center(palette::WHITE).huge(), "Input test");
         for seat in Seat::ALL {
             let (panel, device) = (panel(seat), prompts.panel.device(seat));
             frame.plate(panel, seat.color());
             frame.sprite(badge::of(seat), panel.corner() + vec2(14.5, 13.5));
             let name = device.map_or("Keyboard", |device| &device.name);
-            frame.text(
-                panel.corner() + vec2(27.0, 10.0),
-                Pen::left(seat.color().lighter(0.3)).within(panel.w - 34.0),
-                name,
-            );
+            let pen = Pen::left(seat.color().lighter(0.3)).within(panel.w - 34.0);
+            frame.text(panel.corner() + vec2(27.0, 10.0), pen, name);
             let stick = prompts.panel.label(seat, Control::Up);
             frame.text(panel.corner() + vec2(48.0, 114.0), Pen::center(palette::MIST).within(86.0), stick);
         }
@@ -83,20 +79,13 @@ impl InputTest {
                     frame.fill(area.grown(-1.0), seat.color());
                     frame.glow_over(area.grown(12.0), seat.color().faded(0.6));
                 }
-                frame.text(
-                    area.center() - vec2(0.0, 4.0),
-                    Pen::center(if lit { palette::WHITE } else { palette::MIST }),
-                    legend,
-                );
+                let pen = Pen::center(if lit { palette::WHITE } else { palette::MIST });
+                frame.text(area.center() - vec2(0.0, 4.0), pen, legend);
             };
             let corner = panel(seat).corner();
             for (dir, arrow) in Dir::ALL.into_iter().zip(["▲", "▶", "▼", "◀"]) {
-                lamp(
-                    frame,
-                    Rect::around(corner + vec2(48.0, 68.0) + dir.vector() * 26.0, vec2(24.0, 24.0)),
-                    dir.into(),
-                    arrow,
-                );
+                let center = corner + vec2(48.0, 68.0) + dir.vector() * 26.0;
+                lamp(frame, Rect::around(center, vec2(24.0, 24.0)), dir.into(), arrow);
             }
             for (row, control) in
                 [Control::A, Control::B, Control::Start, Control::Coin].into_iter().enumerate()
@@ -104,11 +93,8 @@ impl InputTest {
                 let area = Rect::at(corner + vec2(98.0, 30.0 + 24.0 * row as f32), vec2(46.0, 20.0));
                 lamp(frame, area, control, control.name());
                 let label = prompts.panel.label(seat, control);
-                frame.text(
-                    vec2(area.right() + 7.0, area.y + 6.0),
-                    Pen::left(palette::MIST).within(72.0),
-                    label,
-                );
+                let at = vec2(area.right() + 7.0, area.y + 6.0);
+                frame.text(at, Pen::left(palette::MIST).within(72.0), label);
             }
         }
         let stuck = prompts.panel.held().find(|&(_, ticks)| ticks >= STUCK_TICKS).map(|(switch, _)| switch);
@@ -132,8 +118,4 @@ impl InputTest {
         }
         prompts.footer(frame, &[(Control::B, "Hold to leave")]);
     }
-}
-
-fn panel(seat: Seat) -> Rect {
-    Rect::new(8.0 + 236.0 * (seat.index() % 2) as f32, 58.0 + 140.0 * (seat.index() / 2) as f32, 228.0, 132.0)
 }

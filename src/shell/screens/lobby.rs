@@ -1,27 +1,15 @@
 //! The lobby: people join, bots are added, and the mode is chosen.
 
-use crate::kit::board::Dir;
-use crate::kit::picture::{Frame, Pen, Rect, badge, ease, palette};
 use crate::kit::settings::{BOT_SKILL, VERSUS, Value};
-use crate::kit::sound::Cues;
-use crate::kit::{Control, Info, Mode, PerSeat, Player, Seat, Setup, Skill, Vec2, vec2};
-use crate::shell::bout::people_in;
-use crate::shell::decor::prompts::Prompts;
-use crate::shell::decor::{avatar, widgets};
-use crate::shell::menu::{Action, step};
-use crate::shell::showroom::Bill;
-use crate::shell::sounds;
-use crate::shell::till::Till;
+use crate::shell::event::Selection;
+use crate::shell::matches::Invitation;
+use crate::shell::prelude::*;
+use crate::shell::ui::avatar;
 
 /// Friends who press Start a moment after the first player chose Play still get in.
-const LAST_CALL_TICKS: u32 = 75;
+const STARTING_TICKS: u32 = 75;
 const ARRIVAL_TICKS: u32 = 16;
 const PLAY_BUTTON: Rect = Rect::new(160.0, 298.0, 160.0, 28.0);
-
-pub enum LobbyChoice {
-    Play,
-    Back,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
@@ -38,78 +26,52 @@ enum Tab {
 }
 
 pub struct Lobby {
-    pub bill: Bill,
-    pub setup: Setup,
+    selection: Selection,
+    setup: Setup,
     tabs: &'static [Tab],
     row: Row,
     column: Seat,
     /// Ticks since each seat changed hands.
     settled: PerSeat<u32>,
     /// Ticks since Play was chosen.
-    last_call: Option<u32>,
+    starting_ticks: Option<u32>,
 }
 
 impl Lobby {
     /// Keeps as many of the people in `setup` as the credits cover.
-    pub fn new(bill: Bill, info: &Info, mut setup: Setup, till: &Till) -> Self {
+    pub fn new(selection: Selection, mut setup: Setup, services: &Services) -> Self {
         for seat in Seat::ALL.into_iter().rev() {
-            if !till.affords(people_in(&setup)) {
+            if !services.credits.affords(setup.people_count()) {
                 setup.players[seat].take_if(|player| *player == Player::Person);
             }
         }
-        let tabs: &[_] = match bill {
-            Bill::Party => &[],
-            _ if info.offers_versus() => &[Tab::Arcade, Tab::Versus, Tab::Classic],
+        let tabs: &[_] = match selection {
+            Selection::Party => &[],
+            _ if services.catalogue.info(selection).offers_versus() => {
+                &[Tab::Arcade, Tab::Versus, Tab::Classic]
+            }
             _ => &[Tab::Arcade, Tab::Classic],
         };
-        Self { bill, setup, tabs, row: Row::Play, column: Seat::FIRST, settled: [0; 4], last_call: None }
-    }
-
-    pub fn is_starting(&self) -> bool {
-        self.last_call.is_some()
-    }
-
-    pub fn tick(&mut self, actions: &[(Seat, Action)], till: &Till, cues: &mut Cues) -> Option<LobbyChoice> {
-        self.settled = self.settled.map(|ticks| (ticks + 1).min(ARRIVAL_TICKS));
-        for &(seat, action) in actions {
-            let (seat, action) =
-                if let Action::Click(at) = action { self.aim(at, cues) } else { (seat, action) };
-            let (joined, people) = (self.setup.players[seat] == Some(Player::Person), people_in(&self.setup));
-            match action {
-                Action::Confirm if !joined && till.affords(people + 1) => {
-                    self.seat(seat, Some(Player::Person));
-                    cues.play_at(&sounds::JOIN, card(seat).center().x);
-                    cues.rumble(seat, 0.5, 120);
-                }
-                Action::Confirm if !joined => cues.play(&sounds::REFUSE),
-                Action::Back if !joined && people > 0 => {}
-                Action::Back | Action::Escape => {
-                    cues.play(&sounds::BACK);
-                    match self.last_call.take() {
-                        Some(_) => {}
-                        None if action == Action::Back && people > 1 => self.seat(seat, None),
-                        None => return Some(LobbyChoice::Back),
-                    }
-                }
-                _ if !joined || self.last_call.is_some() => {}
-                Action::Move(dir) => self.steer(dir, cues),
-                Action::Confirm => self.confirm(cues),
-                Action::Click(_) => {}
-            }
+        Self {
+            selection,
+            setup,
+            tabs,
+            row: Row::Play,
+            column: Seat::FIRST,
+            settled: [0; 4],
+            starting_ticks: None,
         }
-        let ticks = self.last_call.as_mut()?;
-        *ticks += 1;
-        (*ticks >= LAST_CALL_TICKS || people_in(&self.setup) == Seat::ALL.len()).then_some(LobbyChoice::Play)
     }
 
     /// Moves the highlight to what was clicked, and returns who does what by it.
-    fn aim(&mut self, at: Vec2, cues: &mut Cues) -> (Seat, Action) {
+    fn click(&mut self, at: Vec2, cues: &mut Cues) -> (Seat, Action) {
         let clicked_card = Seat::ALL.into_iter().find(|&seat| card(seat).contains(at));
         let clicked_tab = (0..self.tabs.len()).find(|&place| self.tab_area(place).contains(at));
         let action = match clicked_card {
-            _ if self.last_call.is_some() => Action::Click(at),
+            _ if self.starting_ticks.is_some() => Action::Click(at),
             Some(seat) => {
-                (self.row, self.column) = (Row::Seats, seat);
+                self.row = Row::Seats;
+                self.column = seat;
                 Action::Confirm
             }
             None if PLAY_BUTTON.contains(at) => {
@@ -124,10 +86,10 @@ impl Lobby {
             }
             None => Action::Click(at),
         };
-        (self.host().unwrap_or(Seat::FIRST), action)
+        (self.first_person().unwrap_or(Seat::FIRST), action)
     }
 
-    fn host(&self) -> Option<Seat> {
+    fn first_person(&self) -> Option<Seat> {
         Seat::ALL.into_iter().find(|&seat| self.setup.players[seat] == Some(Player::Person))
     }
 
@@ -150,7 +112,8 @@ impl Lobby {
     }
 
     fn seat(&mut self, seat: Seat, player: Option<Player>) {
-        (self.setup.players[seat], self.settled[seat]) = (player, 0);
+        self.setup.players[seat] = player;
+        self.settled[seat] = 0;
     }
 
     fn steer(&mut self, dir: Dir, cues: &mut Cues) {
@@ -183,68 +146,19 @@ impl Lobby {
 
     fn confirm(&mut self, cues: &mut Cues) {
         match (self.row, self.setup.players[self.column]) {
-            (Row::Play, _) => self.last_call = Some(0),
+            (Row::Play, _) => self.starting_ticks = Some(0),
             (Row::Mode, _) | (Row::Seats, Some(Player::Person)) => self.row = Row::Play,
             (Row::Seats, _) => self.seat(self.column, self.next_bot()),
         }
         cues.play(if self.row == Row::Seats { &sounds::CHANGE } else { &sounds::CONFIRM });
     }
 
-    pub fn draw(&self, frame: &mut Frame, info: &Info, prompts: &Prompts) {
-        widgets::logo(frame, info, 34.0);
-        self.draw_modes(frame, info, prompts.time);
-        Seat::ALL.into_iter().for_each(|seat| self.draw_card(frame, seat, info, prompts));
-
-        let button = PLAY_BUTTON;
-        let ready = self.row == Row::Play && people_in(&self.setup) > 0;
-        widgets::big_button(
-            frame,
-            button,
-            if self.last_call.is_some() { "Get ready" } else { "Play" },
-            ready,
-            prompts.time,
-        );
-        if let Some(ticks) = self.last_call {
-            let gauge = Rect::new(button.x, button.bottom() + 5.0, button.w, 3.0);
-            frame.meter(gauge, (ticks as f32 + frame.between) / LAST_CALL_TICKS as f32, palette::GOLD);
-        }
-        let choose = match (self.row, self.setup.players[self.column]) {
-            (Row::Play, _) => "Play",
-            (Row::Seats, None) => "Add a bot",
-            (Row::Seats, Some(Player::Bot(_))) if self.next_bot().is_none() => "Remove bot",
-            (Row::Seats, Some(Player::Bot(_))) => "Next skill",
-            _ => "Done",
-        };
-        match self.host() {
-            Some(host) => {
-                let seat = if self.setup.players[prompts.seat] == Some(Player::Person) {
-                    prompts.seat
-                } else {
-                    host
-                };
-                Prompts { seat, ..*prompts }.footer(
-                    frame,
-                    &[
-                        (Control::Up, if self.tabs.is_empty() { "Bots" } else { "Mode, bots" }),
-                        (Control::Start, choose),
-                        (Control::B, "Back"),
-                    ],
-                );
-            }
-            None => prompts
-                .footer(frame, &[(Control::Coin, "Coin"), (Control::Start, "Join"), (Control::B, "Back")]),
-        }
-    }
-
     fn draw_modes(&self, frame: &mut Frame, info: &Info, time: f32) {
         for (place, &kind) in self.tabs.iter().enumerate() {
             let (tab, chosen) = (self.tab_area(place), place == self.tab());
             frame.plate(tab, if chosen { info.colors[0] } else { palette::EDGE });
-            frame.text(
-                tab.below_top(4.0),
-                Pen::center(if chosen { palette::WHITE } else { palette::STEEL }).large(),
-                ["Arcade", "Versus", "Classic"][kind as usize],
-            );
+            let pen = Pen::center(if chosen { palette::WHITE } else { palette::STEEL }).large();
+            frame.text(tab.below_top(4.0), pen, ["Arcade", "Versus", "Classic"][kind as usize]);
             if chosen && self.row == Row::Mode {
                 widgets::highlight(frame, tab, time);
             }
@@ -256,7 +170,7 @@ impl Lobby {
             frame.text(vec2(x, 76.0), Pen::center(palette::MIST).large(), arrow);
         }
         if self.tabs.is_empty() {
-            frame.text(vec2(240.0, 78.0), Pen::center(palette::GOLD).large(), info.sprint.goal);
+            frame.text(vec2(240.0, 78.0), Pen::center(palette::GOLD).large(), info.party_round.goal);
         }
         let pitch = (info.pitch)(&self.setup);
         frame.text(vec2(240.0, 105.0), Pen::center(palette::WHITE), pitch);
@@ -268,11 +182,8 @@ impl Lobby {
         let portrait = card.below_top(58.0 + (10.0 * (1.0 - arrived)).round());
         frame.plate(card, if player.is_some() { seat.color() } else { palette::EDGE });
         frame.sprite(badge::of(seat), card.corner() + vec2(21.5, 13.5));
-        frame.text(
-            card.corner() + vec2(33.0, 10.0),
-            Pen::left(seat.color().lighter(0.2)),
-            format_args!("Player {}", seat.number()),
-        );
+        let words = format_args!("Player {}", seat.number());
+        frame.text(card.corner() + vec2(33.0, 10.0), Pen::left(seat.color().lighter(0.2)), words);
         frame.glow(card.below_top(58.0), 48.0, seat.color().faded(if player.is_some() { 0.45 } else { 0.1 }));
         frame.zoomed(portrait, 3.0, |frame| avatar::draw(frame, vec2(0.0, 0.0), seat, player));
         match player {
@@ -280,24 +191,111 @@ impl Lobby {
                 frame,
                 Rect { y: card.y + 98.0, ..card }.grown(-5.0),
                 seat,
-                (info.card)(self.setup.mode),
+                (info.controls)(self.setup.mode),
             ),
             Some(Player::Bot(skill)) => {
                 frame.text(card.below_top(100.0), Pen::center(palette::WHITE).large(), skill.nickname());
-                frame.text(
-                    card.below_top(124.0),
-                    Pen::center(palette::MIST),
-                    format_args!("{} bot", skill.name()),
-                );
+                let words = format_args!("{} bot", skill.name());
+                frame.text(card.below_top(124.0), Pen::center(palette::MIST), words);
                 badge::draw_skill(frame, card.below_top(144.0), seat, skill);
             }
             None => {
-                prompts.join(frame, card.below_top(98.0), seat, people_in(&self.setup));
+                prompts.join(frame, card.below_top(98.0), seat, Invitation::Join, self.setup.people_count());
                 frame.text(card.below_top(146.0), Pen::center(palette::STEEL.lighter(0.2)), "or ▲ for a bot");
             }
         }
         if self.row == Row::Seats && self.column == seat {
             widgets::highlight(frame, card, prompts.time);
+        }
+    }
+}
+
+impl Screen for Lobby {
+    fn policy(&self) -> Policy {
+        Policy {
+            idle: if self.starting_ticks.is_some() { Idle::Never } else { Idle::Menu },
+            ..Policy::menu("lobby")
+        }
+    }
+
+    fn tick(&mut self, presses: Presses, services: &mut Services, out: &mut Output) -> Transition {
+        let cues = &mut out.cues;
+        self.settled = self.settled.map(|ticks| (ticks + 1).min(ARRIVAL_TICKS));
+        for &(seat, action) in presses.actions {
+            let (seat, action) =
+                if let Action::Click(at) = action { self.click(at, cues) } else { (seat, action) };
+            let joined = self.setup.players[seat] == Some(Player::Person);
+            let people = self.setup.people_count();
+            match action {
+                Action::Confirm if !joined && services.credits.affords(people + 1) => {
+                    self.seat(seat, Some(Player::Person));
+                    cues.play_at(&sounds::JOIN, card(seat).center().x);
+                    cues.rumble(seat, 0.5, 120);
+                }
+                Action::Confirm if !joined => cues.play(&sounds::REFUSE),
+                Action::Back if !joined && people > 0 => {}
+                Action::Back | Action::Escape => {
+                    cues.play(&sounds::BACK);
+                    match self.starting_ticks.take() {
+                        Some(_) => {}
+                        None if action == Action::Back && people > 1 => self.seat(seat, None),
+                        None => {
+                            return Transition::Replace(Route::picker(self.selection, self.setup.players));
+                        }
+                    }
+                }
+                _ if !joined || self.starting_ticks.is_some() => {}
+                Action::Move(dir) => self.steer(dir, cues),
+                Action::Confirm => self.confirm(cues),
+                Action::Click(_) => {}
+            }
+        }
+        let Some(ticks) = &mut self.starting_ticks else { return Transition::Stay };
+        *ticks += 1;
+        if *ticks < STARTING_TICKS && self.setup.people_count() < Seat::ALL.len() {
+            return Transition::Stay;
+        }
+        Transition::Replace(Route::Play {
+            selection: self.selection,
+            setup: self.setup.clone(),
+            is_free: false,
+        })
+    }
+
+    fn draw(&self, frame: &mut Frame, services: &Services, prompts: &Prompts) {
+        let info = services.catalogue.info(self.selection);
+        widgets::logo(frame, info, 34.0);
+        self.draw_modes(frame, info, prompts.time);
+        Seat::ALL.into_iter().for_each(|seat| self.draw_card(frame, seat, info, prompts));
+
+        let button = PLAY_BUTTON;
+        let ready = self.row == Row::Play && self.setup.people_count() > 0;
+        let words = if self.starting_ticks.is_some() { "Get ready" } else { "Play" };
+        widgets::big_button(frame, button, words, ready, prompts.time);
+        if let Some(ticks) = self.starting_ticks {
+            let gauge = Rect::new(button.x, button.bottom() + 5.0, button.w, 3.0);
+            frame.meter(gauge, (ticks as f32 + frame.between) / STARTING_TICKS as f32, palette::GOLD);
+        }
+        let choose = match (self.row, self.setup.players[self.column]) {
+            (Row::Play, _) => "Play",
+            (Row::Seats, None) => "Add a bot",
+            (Row::Seats, Some(Player::Bot(_))) if self.next_bot().is_none() => "Remove bot",
+            (Row::Seats, Some(Player::Bot(_))) => "Next skill",
+            _ => "Done",
+        };
+        match self.first_person() {
+            Some(first_person) => {
+                let seat = if self.setup.players[prompts.seat] == Some(Player::Person) {
+                    prompts.seat
+                } else {
+                    first_person
+                };
+                let stick = if self.tabs.is_empty() { "Bots" } else { "Mode, bots" };
+                let hints = [(Control::Up, stick), (Control::Start, choose), (Control::B, "Back")];
+                Prompts { seat, ..*prompts }.footer(frame, &hints);
+            }
+            None => prompts
+                .footer(frame, &[(Control::Coin, "Coin"), (Control::Start, "Join"), (Control::B, "Back")]),
         }
     }
 }

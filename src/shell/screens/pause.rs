@@ -1,82 +1,37 @@
 //! The pause menu, which also names any player whose pad has gone.
 
-use crate::kit::picture::{Frame, Pen, Rect, STAGE, badge, palette};
-use crate::kit::sound::Cues;
-use crate::kit::{Control, PerSeat, Seat, vec2};
-use crate::shell::bout::Bout;
-use crate::shell::decor::prompts::Prompts;
-use crate::shell::decor::widgets;
-use crate::shell::menu::{Action, step};
-use crate::shell::sounds;
+use crate::shell::matches::Summary;
+use crate::shell::prelude::*;
 
 /// Everyone is still steering and firing when a pause begins. That must choose nothing.
-const DEAF_TICKS: u32 = 15;
-const DEAF_TICKS_AFTER_LOSS: u32 = 45;
-const LESSON_HEIGHT: f32 = 46.0;
-
-#[derive(Clone, Copy)]
-pub enum PauseChoice {
-    Resume,
-    Restart,
-    Leave,
-}
-
-const CHOICES: [(&str, PauseChoice); 3] =
-    [("Resume", PauseChoice::Resume), ("Restart", PauseChoice::Restart), ("Leave", PauseChoice::Leave)];
+const IGNORED_TICKS: u32 = 15;
+const IGNORED_TICKS_AFTER_LOSS: u32 = 45;
+const HOW_TO_PLAY_HEIGHT: f32 = 46.0;
 
 pub struct Pause {
+    game: Summary,
     /// The players who are without the pad that they had.
-    pub lost: PerSeat<bool>,
+    lost: PerSeat<bool>,
     cursor: usize,
-    deaf_ticks: u32,
-}
-
-impl Default for Pause {
-    fn default() -> Self {
-        Self { lost: [false; 4], cursor: 0, deaf_ticks: DEAF_TICKS }
-    }
+    ignored_ticks: u32,
 }
 
 impl Pause {
-    pub fn for_lost_pad(seat: Seat) -> Self {
-        Self { lost: Seat::ALL.map(|other| other == seat), cursor: 0, deaf_ticks: DEAF_TICKS_AFTER_LOSS }
+    pub fn new(game: Summary, lost: Option<Seat>) -> Self {
+        let ignored_ticks = if lost.is_some() { IGNORED_TICKS_AFTER_LOSS } else { IGNORED_TICKS };
+        Self { game, lost: Seat::ALL.map(|seat| Some(seat) == lost), cursor: 0, ignored_ticks }
     }
 
-    pub fn tick(
-        &mut self,
-        actions: &[(Seat, Action)],
-        playing: PerSeat<bool>,
-        cues: &mut Cues,
-    ) -> Option<PauseChoice> {
-        self.deaf_ticks = self.deaf_ticks.saturating_sub(1);
-        // A bystander must not end a paid match, unless its players are without their pads.
-        let open_to_all = Seat::ALL.into_iter().all(|seat| !playing[seat] || self.lost[seat]);
-        for &(seat, action) in actions {
-            let choice = match action {
-                Action::Escape => PauseChoice::Resume,
-                _ if self.deaf_ticks > 0 => continue,
-                Action::Move(_) | Action::Confirm | Action::Back if !playing[seat] && !open_to_all => {
-                    continue;
-                }
-                Action::Back => PauseChoice::Resume,
-                Action::Confirm => CHOICES[self.cursor].1,
-                Action::Click(at) => {
-                    match (0..CHOICES.len()).find(|&index| self.button(index).contains(at)) {
-                        Some(index) => CHOICES[index].1,
-                        None => continue,
-                    }
-                }
-                Action::Move(dir) if dir.step().x != 0 => continue,
-                Action::Move(dir) => {
-                    self.cursor = step(self.cursor, dir, CHOICES.len());
-                    cues.play(&sounds::MOVE);
-                    continue;
-                }
-            };
-            cues.play(&sounds::CONFIRM);
-            return Some(choice);
-        }
-        None
+    fn has_player_with_pad(&self) -> bool {
+        self.game.status.people().any(|seat| !self.lost[seat])
+    }
+
+    /// A bot may stand in for a lost pad so that the others can play on, but not where its points would rank.
+    fn choices(&self) -> impl Iterator<Item = (&'static str, PauseChoice)> + use<> {
+        let offers_bot = self.lost.contains(&true) && self.has_player_with_pad() && !self.game.status.ranked;
+        let bots = offers_bot.then_some(("Let a bot play", PauseChoice::Bots(self.lost)));
+        let ways_out = [("Restart", PauseChoice::Restart), ("Leave", PauseChoice::Leave)];
+        [("Resume", PauseChoice::Resume)].into_iter().chain(bots).chain(ways_out)
     }
 
     /// The height that the news of lost pads takes.
@@ -89,58 +44,92 @@ impl Pause {
 
     fn panel(&self) -> Rect {
         let news = self.news_height();
-        Rect::around(
-            STAGE.center() - vec2(0.0, 10.0),
-            vec2(452.0, 196.0 + if news > 0.0 { news } else { LESSON_HEIGHT }),
-        )
+        let text_height = if news > 0.0 { news } else { HOW_TO_PLAY_HEIGHT };
+        let height = 91.0 + 35.0 * self.choices().count() as f32 + text_height;
+        Rect::around(STAGE.center() - vec2(0.0, 10.0), vec2(452.0, height))
     }
 
     fn button(&self, index: usize) -> Rect {
         Rect::around(
             self.panel().below_top(72.0 + self.news_height() + 35.0 * index as f32),
-            vec2(160.0, 28.0),
+            vec2(if self.choices().count() > 3 { 200.0 } else { 160.0 }, 28.0),
         )
     }
+}
 
-    pub fn draw(&self, frame: &mut Frame, bout: &Bout, prompts: &Prompts) {
+impl Screen for Pause {
+    fn policy(&self) -> Policy {
+        let Summary { info, ref setup, status, .. } = self.game;
+        Policy { is_overlay: true, is_wiped_in: false, ..Policy::in_play("pause", info, setup.mode, status) }
+    }
+
+    fn tick(&mut self, presses: Presses, services: &mut Services, out: &mut Output) -> Transition {
+        self.ignored_ticks = self.ignored_ticks.saturating_sub(1);
+        let count = self.choices().count();
+        for &(seat, action) in presses.actions {
+            // A bystander must not end a paid match, unless its players are without their pads.
+            let may_choose = self.game.status.is_person(seat) || !self.has_player_with_pad();
+            let chosen = match action {
+                Action::Escape => Some(0),
+                _ if self.ignored_ticks > 0 => None,
+                Action::Click(at) => (0..count).find(|&index| self.button(index).contains(at)),
+                _ if !may_choose => None,
+                Action::Back => Some(0),
+                Action::Confirm => Some(self.cursor),
+                Action::Move(dir @ (Dir::Up | Dir::Down)) => {
+                    self.cursor = step(self.cursor, dir, count);
+                    out.cues.play(&sounds::MOVE);
+                    None
+                }
+                Action::Move(_) => None,
+            };
+            let Some((_, choice)) = chosen.and_then(|index| self.choices().nth(index)) else { continue };
+            out.cues.play(&sounds::CONFIRM);
+            if choice != PauseChoice::Restart || services.credits.affords(self.game.setup.people_count()) {
+                return Transition::Pop(Answer::Pause(choice));
+            }
+            services.refuse(palette::RED, "A restart takes a credit for each player", out);
+        }
+        Transition::Stay
+    }
+
+    fn notify(&mut self, news: &News, _: &mut Services, _: &mut Output) -> Transition {
+        if let News::Pad { seat, connected } = *news
+            && self.game.status.is_person(seat)
+        {
+            self.lost[seat] = !connected;
+            // The choices may have moved.
+            self.cursor = 0;
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, frame: &mut Frame, _: &Services, prompts: &Prompts) {
         let (panel, news) = (self.panel(), self.news_height());
         frame.fill(STAGE, palette::NIGHT.faded(0.6));
         frame.fill(Rect::new(0.0, 338.0, STAGE.w, 22.0), palette::NIGHT);
-        frame.plate(panel, bout.info.colors[0]);
+        frame.plate(panel, self.game.info.colors[0]);
         frame.text(panel.below_top(14.0), Pen::center(palette::WHITE).huge(), "Paused");
         for (row, seat) in Seat::ALL.into_iter().filter(|&seat| self.lost[seat]).enumerate() {
             let pen = Pen::center(seat.color().lighter(0.2)).large();
-            let words = frame.text(
-                panel.below_top(56.0 + 20.0 * row as f32) + vec2(9.0, 0.0),
-                pen,
-                format_args!("Player {}'s pad is out", seat.number()),
-            );
+            let at = panel.below_top(56.0 + 20.0 * row as f32) + vec2(9.0, 0.0);
+            let words = frame.text(at, pen, format_args!("Player {}'s pad is out", seat.number()));
             frame.sprite(badge::of(seat), words.corner() + vec2(-12.5, 7.5));
         }
         if news > 0.0 {
-            frame.text(
-                panel.below_top(news + 38.0),
-                Pen::center(palette::MIST),
-                "Plug it back in to keep the seat",
-            );
+            let words = "Plug it back in to keep the seat";
+            frame.text(panel.below_top(news + 38.0), Pen::center(palette::MIST), words);
         } else {
-            for (lesson, line) in bout.info.how_to_play.iter().zip(0..) {
-                frame.text(
-                    panel.below_top(170.0 + 13.0 * line as f32),
-                    Pen::center(palette::WHITE).within(panel.w - 12.0),
-                    lesson,
-                );
+            for (line, row) in self.game.info.how_to_play.iter().zip(0..) {
+                let pen = Pen::center(palette::WHITE).within(panel.w - 12.0);
+                frame.text(panel.below_top(170.0 + 13.0 * row as f32), pen, line);
             }
         }
-        for (index, (label, _)) in CHOICES.iter().enumerate() {
+        for (index, (label, _)) in self.choices().enumerate() {
             widgets::big_button(frame, self.button(index), label, index == self.cursor, prompts.time);
         }
-        prompts.card_row(
-            frame,
-            panel.below_top(panel.h - 24.0),
-            prompts.seat,
-            (bout.info.card)(bout.setup.mode),
-        );
+        let at = panel.below_top(panel.h - 24.0);
+        prompts.card_row(frame, at, prompts.seat, (self.game.info.controls)(self.game.setup.mode));
         prompts.footer(frame, &[(Control::Up, "Move"), (Control::Start, "Choose")]);
     }
 }

@@ -1,77 +1,200 @@
-//! A match in play.
+//! A match in play, and a party's pages between its rounds.
 
-use crate::kit::picture::{Frame, Pen, Rect, STAGE, palette};
-use crate::kit::{Control, Input, Seat, vec2};
-use crate::shell::Effects;
-use crate::shell::bout::Bout;
-use crate::shell::decor::bezel;
-use crate::shell::decor::prompts::Prompts;
-use crate::shell::menu::Action;
+use crate::kit::settings::BOT_SKILL;
+use crate::shell::matches::{Match, Summary};
+use crate::shell::party::{Page, Party};
+use crate::shell::prelude::*;
+use crate::shell::services::catalogue::Pick;
+use crate::shell::ui::bezel::Bezel;
+use crate::shell::ui::{bezel, party_pages};
 
 /// After a pause the field is shown still for a moment, so that players can find themselves.
 const READY_TICKS: u32 = 45;
 /// How to pause shows this long as a match begins, and so do the controls if there is no room for a bezel.
 const CARD_TICKS: u32 = 150;
 
-#[derive(Default)]
 pub struct Play {
-    pub resumed: bool,
+    game: Match,
+    ticks: u32,
+    is_paused: bool,
+    was_resumed: bool,
     ready_ticks: u32,
-    /// What was pressed during that moment, which counts as it ends.
+    /// What was pressed during those ticks, which counts as they end.
     early: Input,
+    /// Restart or Leave, while the scores are being signed.
+    after_signing: Option<PauseChoice>,
 }
 
 impl Play {
-    pub fn resume() -> Self {
-        Self { resumed: true, ready_ticks: READY_TICKS, early: Input::default() }
+    pub fn new(game: Match) -> Self {
+        let (ticks, is_paused, was_resumed, ready_ticks, early, after_signing) = Default::default();
+        Self { game, ticks, is_paused, was_resumed, ready_ticks, early, after_signing }
     }
 
-    pub fn is_held(&self) -> bool {
-        self.ready_ticks > 0
+    fn between_rounds(&self) -> Option<&Party> {
+        self.game.party().filter(|party| party.page != Page::Round)
     }
 
     /// Start is ignored as a match starts or resumes, when several people are apt to press it together.
-    pub fn wants_pause(&self, actions: &[(Seat, Action)], input: &Input, bout: &Bout) -> bool {
-        let pauses = |seat: Seat| {
-            input.seats[seat].pressed(Control::Start)
-                && !self.is_held()
-                && bout.party.as_ref().map_or(bout.ticks, |party| party.age) > READY_TICKS
-                && bout.interlude().is_none()
-        };
-        actions.iter().any(|&(_, action)| action == Action::Escape)
-            || bout.status().active_people().any(pauses)
+    fn wants_pause(&self, presses: Presses) -> bool {
+        let age = self.game.party().map_or(self.ticks, |party| party.age);
+        let takes_start = self.ready_ticks == 0 && age > READY_TICKS && self.between_rounds().is_none();
+        let pauses =
+            |(seat, control)| takes_start && control == Control::Start && self.game.status().is_playing(seat);
+        presses.actions.iter().any(|&(_, action)| action == Action::Escape)
+            || presses.input.presses().any(pauses)
     }
 
-    pub fn tick(&mut self, input: &Input, bout: &mut Bout, effects: &mut Effects) {
-        bout.ticks = bout.ticks.saturating_add(1);
-        if !self.is_held() {
-            return bout.tick(input, effects);
-        }
+    fn pause(&mut self, lost: Option<Seat>) -> Transition {
+        self.is_paused = true;
+        self.early = Input::default();
+        Transition::Push(Route::Pause(self.game.summary(), lost))
+    }
+
+    /// Counts down to the end of a pause, and then plays each seat's last turn.
+    fn get_ready(&mut self, input: &Input, out: &mut Output) {
         for (seat, control) in input.presses().filter(|(_, control)| control.dir().is_some()) {
             self.early.seats[seat].forget_presses();
             self.early.seats[seat].tap(control);
         }
         self.ready_ticks -= 1;
-        if !self.is_held() {
-            bout.tick(&self.early, effects);
+        if self.ready_ticks == 0 {
+            self.game.tick(&std::mem::take(&mut self.early), out);
         }
     }
 
-    pub fn draw(&self, frame: &mut Frame, bout: &Bout, age: u32, prompts: &Prompts) {
-        let person = bout.status().people().next().filter(|_| bout.party.is_none());
-        if let Some(seat) = person.filter(|_| age < CARD_TICKS) {
+    fn draw_hints(&self, frame: &mut Frame, prompts: &Prompts) {
+        let person = self.game.status().people().next().filter(|_| self.game.party().is_none());
+        if let Some(seat) = person.filter(|_| self.ticks < CARD_TICKS) {
             if !bezel::has_panels(frame) {
                 frame.fill(Rect::new(0.0, 32.0, STAGE.w, 22.0), palette::NIGHT.faded(0.8));
-                prompts.card_row(frame, vec2(240.0, 39.0), seat, (bout.info.card)(bout.setup.mode));
+                let controls = (self.game.info().controls)(self.game.mode());
+                prompts.card_row(frame, vec2(240.0, 39.0), seat, controls);
             }
-            if !self.resumed {
+            if !self.was_resumed {
                 frame.fill(Rect::new(180.0, 343.0, 120.0, 17.0), palette::NIGHT.faded(0.8));
                 prompts.card_row(frame, vec2(240.0, 348.0), seat, &[(Control::Start, "Pause")]);
             }
         }
-        if self.is_held() && bout.interlude().is_none() {
+        if self.ready_ticks > 0 {
             let color = palette::GOLD.faded(2.0 * self.ready_ticks as f32 / READY_TICKS as f32);
             frame.text(STAGE.center() - vec2(0.0, 14.0), Pen::center(color).huge(), "Ready");
+        }
+    }
+}
+
+impl Screen for Play {
+    fn policy(&self) -> Policy {
+        let name = match self.between_rounds().map(|party| party.page) {
+            Some(Page::Card { .. }) => "party-card",
+            Some(_) => "standings",
+            None => "play",
+        };
+        // Resuming must be instant, with nothing drawn across the field.
+        Policy {
+            is_wiped_in: !self.was_resumed,
+            ..Policy::in_play(name, self.game.info(), self.game.mode(), self.game.status())
+        }
+    }
+
+    fn tick(&mut self, presses: Presses, services: &mut Services, out: &mut Output) -> Transition {
+        if self.wants_pause(presses) {
+            out.cues.play(&sounds::PAUSE);
+            return self.pause(None);
+        }
+        for seat in Seat::ALL {
+            if presses.input.seats[seat].pressed(Control::Start) && !self.game.status().is_playing(seat) {
+                self.game.join(seat, services, out);
+                services.panel.set_playing(self.policy().playing);
+            }
+        }
+        self.ticks = self.ticks.saturating_add(1);
+        match self.ready_ticks {
+            0 => self.game.tick(presses.input, out),
+            _ => self.get_ready(presses.input, out),
+        }
+        services.credits.count_play(out);
+        if let Some(party @ Party { page: Page::Card { .. }, .. }) = self.game.party() {
+            services.catalogue[party.game()].tick(&mut out.cues, false);
+        }
+        if self.game.status().outcome.is_some() {
+            Transition::Replace(Route::Results(self.game.summary(), self.game.settle(services, out)))
+        } else if self.ready_ticks == 0 && self.game.party().is_some_and(|party| party.age == 0) {
+            self.was_resumed = false;
+            Transition::Renamed
+        } else {
+            Transition::Stay
+        }
+    }
+
+    fn resume(&mut self, answer: Answer, services: &mut Services, out: &mut Output) -> Transition {
+        let summary = self.game.summary();
+        let choice = if let Answer::Pause(choice) = answer { Some(choice) } else { self.after_signing };
+        match choice.unwrap_or(PauseChoice::Resume) {
+            choice @ (PauseChoice::Restart | PauseChoice::Leave) => {
+                let unsigned = self.game.settle(services, out);
+                self.after_signing = Some(choice);
+                let Summary { selection, ref setup, .. } = summary;
+                return match (choice, answer) {
+                    _ if !unsigned.is_empty() => Transition::Push(Route::Initials {
+                        summary,
+                        unsigned,
+                        then_show_table: choice == PauseChoice::Leave,
+                    }),
+                    (PauseChoice::Restart, _) => {
+                        Transition::Replace(Route::Play { selection, setup: summary.setup, is_free: false })
+                    }
+                    (_, Answer::Game(game)) => {
+                        Transition::Replace(Route::picker(Pick::Game(game), setup.players))
+                    }
+                    _ => Transition::Replace(Route::picker(selection, setup.players)),
+                };
+            }
+            PauseChoice::Bots(seats) => {
+                let bot = Player::Bot(summary.setup.settings.choice(&BOT_SKILL, &Skill::ALL));
+                Seat::ALL
+                    .into_iter()
+                    .filter(|&seat| seats[seat])
+                    .for_each(|seat| self.game.hand_over(seat, bot, out));
+            }
+            PauseChoice::Resume => {}
+        }
+        self.is_paused = false;
+        self.was_resumed = true;
+        self.ready_ticks = READY_TICKS;
+        Transition::Stay
+    }
+
+    fn notify(&mut self, news: &News, _: &mut Services, _: &mut Output) -> Transition {
+        match *news {
+            News::Interrupted => self.pause(None),
+            News::Pad { seat, connected: false } if self.game.status().is_person(seat) => {
+                self.pause(Some(seat))
+            }
+            _ => Transition::Stay,
+        }
+    }
+
+    fn close(&mut self, services: &mut Services, out: &mut Output) {
+        self.game.settle(services, out);
+    }
+
+    fn draw(&self, frame: &mut Frame, services: &Services, prompts: &Prompts) {
+        let (game, name) = (&self.game, &services.settings().name);
+        let invitations = Seat::ALL.map(|seat| game.invitation(seat));
+        Bezel { name, info: game.info(), mode: game.mode(), status: game.status(), invitations, prompts }
+            .draw(frame);
+        if let Some(party) = self.between_rounds() {
+            return party_pages::draw(frame, game, party, &services.catalogue[party.game()], prompts);
+        }
+        frame.inset(STAGE, |stage| {
+            if self.is_paused || self.ready_ticks > 0 {
+                stage.between = 0.0;
+            }
+            game.session().draw(stage);
+        });
+        if !self.is_paused {
+            self.draw_hints(frame, prompts);
         }
     }
 }

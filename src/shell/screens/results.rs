@@ -1,122 +1,126 @@
 //! Who won, and what to do next.
 
-use crate::kit::picture::{Color, Frame, Particles, Pen, Rect, STAGE, badge, ease, palette};
-use crate::kit::sound::Cues;
-use crate::kit::{Control, Outcome, Player, Seat, Status, seconds, vec2};
-use crate::records::Entry;
-use crate::shell::bout::{Bout, Record};
-use crate::shell::decor::prompts::Prompts;
-use crate::shell::decor::{avatar, widgets};
-use crate::shell::menu::{Action, step};
-
-use crate::shell::sounds;
+use crate::session::Status;
+use crate::shell::matches;
+use crate::shell::matches::{Invitation, Summary};
+use crate::shell::prelude::*;
+use crate::shell::services::score_tables::NewScore;
+use crate::shell::ui::avatar;
+use crate::shell::ui::bezel::Bezel;
 
 /// Mashing at game over must skip nothing.
-const DEAF_TICKS: u32 = 50;
-const FANFARE_TICKS: u32 = 170;
+const IGNORED_TICKS: u32 = 50;
+const JINGLE_TICKS: u32 = 170;
 const TICKS_BEFORE_INITIALS: u32 = seconds(4);
 const FIREWORK_EVERY_TICKS: u32 = 28;
 const FLOOR: f32 = 278.0;
 const BUTTONS_Y: f32 = 302.0;
 
-#[derive(Clone, Copy)]
-pub enum ResultsChoice {
-    Sign(Record),
-    Join(Seat),
-    Rematch,
-    Lobby,
-    Leave,
-}
-
-const CHOICES: [(&str, ResultsChoice); 3] = [
-    ("Rematch", ResultsChoice::Rematch),
-    ("Players, mode", ResultsChoice::Lobby),
-    ("Other games", ResultsChoice::Leave),
-];
+const CHOICES: [&str; 3] = ["Rematch", "Players, mode", "Other games"];
 
 pub struct Results {
+    game: Summary,
+    unsigned: Vec<NewScore>,
     age: u32,
     cursor: usize,
     fireworks: Particles,
-    progress: Option<String>,
 }
 
 impl Results {
-    pub fn announce(bout: &Bout, cues: &mut Cues) -> Self {
-        let status = bout.status();
-        cues.play(if celebrated(&status).is_some() { &sounds::VICTORY } else { &sounds::GAME_OVER });
-        Self { age: 0, ..Self::again(bout) }
+    pub fn new(game: Summary, unsigned: Vec<NewScore>, cues: &mut Cues) -> Self {
+        cues.play(if celebrated_seat(&game.status).is_some() {
+            &sounds::VICTORY
+        } else {
+            &sounds::GAME_OVER
+        });
+        Self { game, unsigned, age: 0, cursor: 0, fireworks: Particles::default() }
     }
 
-    /// The same results with no fanfare, for the way back from the score table.
-    pub fn again(bout: &Bout) -> Self {
-        Self {
-            age: FANFARE_TICKS,
-            cursor: 0,
-            fireworks: Particles::default(),
-            progress: if bout.party.is_some() {
-                Some("The party is over".into())
-            } else {
-                bout.session.progress()
-            },
+    fn choose(&self, choice: usize) -> Transition {
+        let (selection, setup) = (self.game.selection, self.game.setup.clone());
+        Transition::Replace(match choice {
+            0 => Route::Play { selection, setup, is_free: false },
+            1 => Route::Lobby(selection, setup),
+            _ => Route::picker(selection, setup.players),
+        })
+    }
+}
+
+impl Screen for Results {
+    fn policy(&self) -> Policy {
+        Policy {
+            // With scores to sign, it is about to move on by itself.
+            idle: if self.unsigned.is_empty() { Idle::Menu } else { Idle::Never },
+            tune: (self.age >= JINGLE_TICKS).then_some(&sounds::TUNE),
+            skyline: Skyline::None,
+            ..Policy::after_play("results")
         }
     }
 
-    pub fn is_fanfare(&self) -> bool {
-        self.age < FANFARE_TICKS
-    }
-
-    pub fn tick(
-        &mut self,
-        actions: &[(Seat, Action)],
-        bout: &Bout,
-        cues: &mut Cues,
-    ) -> Option<ResultsChoice> {
+    fn tick(&mut self, presses: Presses, services: &mut Services, out: &mut Output) -> Transition {
         self.age += 1;
         self.fireworks.tick();
-        let cheered = celebrated(&bout.status()).or(bout.unsigned.first().map(|record| record.seat));
+        let cheered = celebrated_seat(&self.game.status).or(self.unsigned.first().map(|score| score.seat));
         if let Some(seat) = cheered.filter(|_| self.age.is_multiple_of(FIREWORK_EVERY_TICKS)) {
             let at = vec2(60.0 + 360.0 * ease::scatter(self.age), 70.0 + 90.0 * ease::scatter(self.age + 1));
             (0..40).for_each(|spark| {
                 self.fireworks.spark(at, vec2(0.0, 0.3), 3.2, [seat.color(), palette::GOLD][spark % 2])
             });
         }
-        let actions = if self.age < DEAF_TICKS { &[] } else { actions };
-        if let Some(&record) = bout.unsigned.first() {
+        let actions = if self.age < IGNORED_TICKS { &[] } else { presses.actions };
+        if !self.unsigned.is_empty() {
             let confirmed =
                 actions.iter().any(|&(_, action)| matches!(action, Action::Confirm | Action::Click(_)));
-            return (confirmed || self.age >= TICKS_BEFORE_INITIALS).then_some(ResultsChoice::Sign(record));
+            if !confirmed && self.age < TICKS_BEFORE_INITIALS {
+                return Transition::Stay;
+            }
+            let (summary, unsigned) = (self.game.clone(), std::mem::take(&mut self.unsigned));
+            return Transition::Push(Route::Initials { summary, unsigned, then_show_table: true });
         }
         for &(seat, action) in actions {
             match action {
-                Action::Confirm if !bout.is_lined_up(seat) && self.cursor == 0 => {
-                    return Some(ResultsChoice::Join(seat));
+                Action::Confirm
+                    if self.game.setup.players[seat] != Some(Player::Person) && self.cursor == 0 =>
+                {
+                    matches::queue(seat, &mut self.game.setup, services, out);
                 }
                 Action::Confirm => {
-                    cues.play(&sounds::CONFIRM);
-                    return Some(CHOICES[self.cursor].1);
+                    out.cues.play(&sounds::CONFIRM);
+                    return self.choose(self.cursor);
                 }
                 Action::Click(at) => {
                     if let Some(index) = widgets::row_button_at(BUTTONS_Y, CHOICES.len(), at) {
-                        cues.play(&sounds::CONFIRM);
-                        return Some(CHOICES[index].1);
+                        out.cues.play(&sounds::CONFIRM);
+                        return self.choose(index);
                     }
                 }
                 Action::Back | Action::Escape => {
-                    cues.play(&sounds::BACK);
-                    return Some(ResultsChoice::Leave);
+                    out.cues.play(&sounds::BACK);
+                    return self.choose(2);
                 }
                 Action::Move(dir) => {
                     self.cursor = step(self.cursor, dir, CHOICES.len());
-                    cues.play(&sounds::MOVE);
+                    out.cues.play(&sounds::MOVE);
                 }
             }
         }
-        None
+        Transition::Stay
     }
 
-    pub fn draw(&self, frame: &mut Frame, bout: &Bout, table: &[Entry], prompts: &Prompts) {
-        let (status, age) = (bout.status(), self.age as f32 + frame.between);
+    fn resume(&mut self, answer: Answer, _: &mut Services, _: &mut Output) -> Transition {
+        if let Answer::Game(_) = answer {
+            self.age = JINGLE_TICKS;
+            self.fireworks.clear();
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, frame: &mut Frame, services: &Services, prompts: &Prompts) {
+        let Summary { info, ref setup, ref table, status, ref progress, .. } = self.game;
+        let age = self.age as f32 + frame.between;
+        let invitations = Seat::ALL.map(|seat| Invitation::for_next(seat, setup));
+        Bezel { name: &services.settings().name, info, mode: setup.mode, status, invitations, prompts }
+            .draw(frame);
         let color = match status.outcome {
             Some(Outcome::Winner(seat)) => seat.color(),
             Some(Outcome::GameOver) => palette::MAGENTA,
@@ -128,34 +132,27 @@ impl Results {
         });
         headline(frame, &status, color, age);
         podium(frame, &status, age);
-        if let Some(progress) = &self.progress {
+        if let Some(progress) = progress {
             frame.text(vec2(240.0, 66.0), Pen::center(palette::WHITE).large(), progress);
         }
-        if let Some(best) = table.first().filter(|_| status.ranked && bout.unsigned.is_empty()) {
-            frame.text(
-                vec2(240.0, FLOOR + 8.0),
-                Pen::center(palette::GOLD),
-                format_args!("High score {} by {}", best.score, best.initials),
-            );
+        if let Some(best) =
+            services.scores.all().table(table).first().filter(|_| status.ranked && self.unsigned.is_empty())
+        {
+            let words = format_args!("High score {} by {}", best.score, best.initials);
+            frame.text(vec2(240.0, FLOOR + 8.0), Pen::center(palette::GOLD), words);
         }
-        if !bout.unsigned.is_empty() && !prompts.saving {
+        if !self.unsigned.is_empty() && !services.is_saving {
             let glow = palette::GOLD.lighter(0.6 * ease::pulse(prompts.time, 60.0));
-            let news = if bout.unsigned[0].place == 0 {
+            let news = if self.unsigned[0].place == 0 {
                 "★ New high score ★"
             } else {
                 "★ You made the table ★"
             };
             frame.text(vec2(240.0, BUTTONS_Y), Pen::center(glow).large(), news);
-        } else if self.age >= DEAF_TICKS && bout.unsigned.is_empty() {
-            widgets::button_row(
-                frame,
-                BUTTONS_Y,
-                CHOICES.iter().map(|&(label, _)| label),
-                Some(self.cursor),
-                prompts.time,
-            );
+        } else if self.age >= IGNORED_TICKS && self.unsigned.is_empty() {
+            widgets::button_row(frame, BUTTONS_Y, CHOICES.into_iter(), Some(self.cursor), prompts.time);
         }
-        let hints: &[_] = if bout.unsigned.is_empty() {
+        let hints: &[_] = if self.unsigned.is_empty() {
             &[(Control::Up, "Move"), (Control::Start, "Choose")]
         } else {
             &[(Control::Start, "Sign the table")]
@@ -165,7 +162,7 @@ impl Results {
 }
 
 /// The winner, unless the game's own rival beat a lone player.
-fn celebrated(status: &Status) -> Option<Seat> {
+fn celebrated_seat(status: &Status) -> Option<Seat> {
     match status.outcome {
         Some(Outcome::Winner(seat)) if !status.ranked || status.players[seat] == Some(Player::Person) => {
             Some(seat)

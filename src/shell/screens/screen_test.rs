@@ -1,9 +1,6 @@
 //! Patterns for setting up a monitor, edge to edge.
 
-use crate::kit::board::Dir;
-use crate::kit::picture::{Color, Frame, Pen, Rect, STAGE, palette};
-use crate::kit::{Seat, vec2};
-use crate::shell::menu::{Action, step};
+use crate::shell::prelude::*;
 
 const PATTERNS: [&str; 4] = [
     "The red edge should just show, and the circle be round",
@@ -17,22 +14,25 @@ pub struct ScreenTest {
     pattern: usize,
 }
 
-impl ScreenTest {
-    /// Returns whether to leave.
-    pub fn tick(&mut self, actions: &[(Seat, Action)]) -> bool {
-        for &(_, action) in actions {
+impl Screen for ScreenTest {
+    fn policy(&self) -> Policy {
+        Policy { skyline: Skyline::None, ..Policy::service("screen-test") }
+    }
+
+    fn tick(&mut self, presses: Presses, _: &mut Services, _: &mut Output) -> Transition {
+        for &(_, action) in presses.actions {
             self.pattern = match action {
                 Action::Move(dir) => step(self.pattern, dir, PATTERNS.len()),
                 Action::Confirm | Action::Click(_) if self.pattern + 1 < PATTERNS.len() => {
                     step(self.pattern, Dir::Right, PATTERNS.len())
                 }
-                _ => return true,
+                _ => return Transition::Pop(Answer::None),
             };
         }
-        false
+        Transition::Stay
     }
 
-    pub fn draw(&self, frame: &mut Frame) {
+    fn draw(&self, frame: &mut Frame, _: &Services, _: &Prompts) {
         let (bounds, black) = (frame.bounds(), Color::hex(0));
         frame.backdrop(|frame| frame.fill(bounds, if self.pattern == 2 { Color::UNTINTED } else { black }));
         match self.pattern {
@@ -52,10 +52,8 @@ impl ScreenTest {
                     .enumerate()
                 {
                     (0..16).for_each(|column| {
-                        frame.fill(
-                            Rect::at(bounds.corner() + size * vec2(column as f32, row as f32), size),
-                            black.mix(Color::hex(rgb), column as f32 / 15.0),
-                        )
+                        let area = Rect::at(bounds.corner() + size * vec2(column as f32, row as f32), size);
+                        frame.fill(area, black.mix(Color::hex(rgb), column as f32 / 15.0))
                     });
                 }
             }
@@ -64,10 +62,7 @@ impl ScreenTest {
         let caption = Rect::around(STAGE.center(), vec2(400.0, 34.0));
         frame.plate(caption, palette::EDGE);
         frame.text(caption.below_top(6.0), Pen::center(palette::WHITE), PATTERNS[self.pattern]);
-        frame.text(
-            caption.below_top(20.0),
-            Pen::center(palette::MIST),
-            format_args!("◀ {} of {} ▶", self.pattern + 1, PATTERNS.len()),
-        );
+        let words = format_args!("◀ {} of {} ▶", self.pattern + 1, PATTERNS.len());
+        frame.text(caption.below_top(20.0), Pen::center(palette::MIST), words);
     }
 }

@@ -1,33 +1,65 @@
-//! Drawing Asteroids.
+//! The picture and the sound of Asteroids.
 
+mod actors;
 mod art;
-mod beam;
+mod effects;
 mod hud;
-mod sky;
-mod things;
+mod outline;
+mod scenery;
 
 pub use art::LOGO;
-pub use sky::side_art;
-pub use things::body_color;
+pub use effects::TUNE;
+pub use scenery::side_art;
 
-use super::Asteroids;
-use crate::kit::picture::{self, Frame};
-use crate::kit::{Vec2, vec2};
+use super::rules::Asteroids;
+use super::rules::event::Event;
+use super::rules::impact::BOUNTY;
+use crate::kit::prelude::*;
 
-/// Where the field's corner is on the stage.
-pub const BELOW_SCORES: Vec2 = vec2(0.0, picture::hud::HEIGHT);
+#[derive(Default)]
+pub struct AsteroidsView;
 
-pub fn draw(game: &Asteroids, frame: &mut Frame) {
-    let (space, time) = (&game.space, game.show.flair.clock as f32 + frame.between);
-    let ahead = if game.is_moving() { frame.between } else { 0.0 };
-    frame.backdrop(|frame| sky::draw(space.rules.arcade.then_some(game.waves.number), frame));
-    frame.shifted(BELOW_SCORES + game.show.flair.shake.offset(frame), |frame| {
-        if space.gravity > 0.0 {
-            sky::well(space.gravity, time, frame);
+impl View<Asteroids> for AsteroidsView {
+    fn react(&mut self, rules: &Asteroids, event: &Event, effects: &mut Effects) {
+        effects::react(rules, event, effects);
+    }
+
+    fn animate(&mut self, rules: &Asteroids, timing: Timing, effects: &mut Effects) {
+        if timing.has_moved {
+            effects::animate(&rules.world, effects);
         }
-        game.show.flair.particles.draw(frame);
-        things::draw(space, ahead, time, frame);
-    });
-    hud::scores(game, frame);
-    hud::signs(game, time, frame);
+    }
+
+    fn draw(&self, scene: &Scene<Asteroids>, frame: &mut Frame) {
+        let Asteroids { world, waves } = scene.rules;
+        frame.backdrop(|frame| scenery::draw(world.tuning.arcade.then_some(waves.number), frame));
+        frame.shifted(FIELD.corner() + scene.effects.shake.offset(frame), |frame| {
+            if world.gravity > 0.0 {
+                scenery::well(world.field.center(), world.gravity, scene.time, frame);
+            }
+            scene.effects.particles.draw(frame);
+            actors::draw(world, scene.ahead, scene.time, frame);
+        });
+        picture::hud::strip(frame);
+    }
+
+    fn draw_gauge(scene: &Scene<Asteroids>, seat: Seat, area: Rect, frame: &mut Frame) {
+        hud::gauge(&scene.rules.world, seat, area, frame);
+    }
+
+    fn draw_signs(&self, scene: &Scene<Asteroids>, frame: &mut Frame) {
+        hud::draw(scene, frame);
+    }
+
+    fn intro(rules: &Asteroids, _: Round) -> Intro {
+        let world = &rules.world;
+        // High enough to leave a lone ship in sight.
+        let center = STAGE.center() + vec2(0.0, world.roster.lone_seat().map_or(15.0, |_| -46.0));
+        let title = if world.tuning.versus {
+            format!("{BOUNTY} for each rival you shoot")
+        } else {
+            "Get ready".into()
+        };
+        Intro { center, title, detail: "◀ ▶ turn   ▲ thrust" }
+    }
 }

@@ -1,10 +1,10 @@
-//! The champion's mind, with no cycle attached: it fights while a rival can reach it, and then fills.
+//! The champion's choice of way, apart from any cycle: it fights while a rival can reach it, and then fills.
 
 use super::fill::Filler;
 use super::position::Position;
 use super::search::Search;
-use crate::kit::board::{Cell, Cells, Dir};
-use crate::kit::{Dice, SeedableRng};
+use crate::kit::board::Cells;
+use crate::kit::{Cell, Dice, Dir, SeedableRng};
 
 /// The filler's cells that take as long as one flood step.
 const CELLS_PER_STEP: usize = 12;
@@ -21,26 +21,16 @@ pub struct Champion {
 impl Champion {
     /// `memory` is how many positions it can keep in mind. It needs more the longer it thinks.
     pub fn new(seed: u64, memory: usize) -> Self {
-        Self {
-            search: Search::new(memory),
-            filler: Filler::default(),
-            seen: None,
-            is_alone: false,
-            dice: Dice::seed_from_u64(seed),
-        }
+        let dice = Dice::seed_from_u64(seed);
+        Self { search: Search::new(memory), filler: Filler::default(), seen: None, is_alone: false, dice }
     }
 
     /// Thinks for about `budget` flood steps more on a plain board with one rival, and returns its
     /// best way so far.
     pub fn duel(&mut self, free: &Cells, me: Cell, rival: Cell, budget: u32) -> Option<Dir> {
         let position = Position::plain(free.clone(), rival);
-        self.think(
-            &position,
-            me,
-            rival,
-            Dir::ALL.map(|dir| free.contains(me + dir.step()).then_some(0)),
-            budget,
-        )
+        let biases = Dir::ALL.map(|dir| free.contains(me + dir.step()).then_some(0));
+        self.think(&position, me, rival, biases, budget)
     }
 
     /// Whether it is sealed off from its rival. Its plan then carries over, and needs little more thought.
@@ -59,7 +49,8 @@ impl Champion {
     ) -> Option<Dir> {
         let board = Some((position.free.clone(), me, rival, position.era));
         if self.seen != board {
-            (self.seen, self.is_alone) = (board, position.future.is_none() && position.is_sealed_off(me));
+            self.seen = board;
+            self.is_alone = position.future.is_none() && position.is_sealed_off(me);
             if self.is_alone {
                 self.filler.look(&position.free, me);
             } else {

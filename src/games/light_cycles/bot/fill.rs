@@ -3,8 +3,8 @@
 //! It starts from a walk that hugs the walls, and then keeps reworking it at random: swallowing pairs
 //! of missed cells, nudging single ones about until they pair up, and whipping the loose end round.
 
-use crate::kit::board::{Cell, Cells, Dir};
-use crate::kit::{Dice, RngExt};
+use crate::kit::board::Cells;
+use crate::kit::{Cell, Dice, Dir, RngExt};
 
 /// Cells are numbered with a margin all round, so that a step never leaves the board.
 const WIDTH: i32 = Cells::MAX.x + 2;
@@ -13,7 +13,7 @@ const STEPS: [i32; 4] = [-WIDTH, 1, WIDTH, -1];
 const WALL: u16 = u16::MAX;
 const MISSED: u16 = u16::MAX - 1;
 /// With no gain in this many tries for each cell, it starts again from another walk.
-const PATIENCE: usize = 24;
+const TIMEOUT: usize = 24;
 
 fn number(at: Cell) -> u16 {
     ((at.y + 1) * WIDTH + at.x + 1) as u16
@@ -54,7 +54,7 @@ impl Filler {
             self.trail.push(number(head));
         }
         self.renumber(0);
-        self.tries_left = if self.trail.len() > 1 { PATIENCE * self.missed.len() / 4 } else { 0 };
+        self.tries_left = if self.trail.len() > 1 { TIMEOUT * self.missed.len() / 4 } else { 0 };
         self.missed.retain(|&place| self.along[usize::from(place)] == MISSED);
     }
 
@@ -78,7 +78,7 @@ impl Filler {
             };
             if self.trail.len() > self.best.len() {
                 self.best.clone_from(&self.trail);
-                self.tries_left = PATIENCE * before.max(self.trail.len());
+                self.tries_left = TIMEOUT * before.max(self.trail.len());
             }
         }
     }
@@ -130,23 +130,27 @@ impl Filler {
         self.renumber(0);
         let spent = 6 * self.missed.len();
         self.missed.retain(|&place| self.along[usize::from(place)] == MISSED);
-        self.tries_left = PATIENCE * self.trail.len() / 4;
+        self.tries_left = TIMEOUT * self.trail.len() / 4;
         spent
     }
 
     /// Takes a missed cell in with its neighbour, or swaps it for the corner across from it.
     fn mend(&mut self, dice: &mut Dice) -> usize {
         let Some(last) = self.missed.len().checked_sub(1) else { return 0 };
-        let (index, turn) =
-            (dice.random_range(0..=last as u32) as usize, dice.random_range(0..4u32) as usize);
-        let (hole, ahead, aside) = (self.missed[index], STEPS[turn], STEPS[(turn + 1) % 4]);
+        let index = dice.random_range(0..=last as u32) as usize;
+        let turn = dice.random_range(0..4u32) as usize;
+        let hole = self.missed[index];
+        let ahead = STEPS[turn];
+        let aside = STEPS[(turn + 1) % 4];
         let [front, side, corner] = [ahead, aside, ahead + aside].map(|step| beside(hole, step));
         let [at_front, at_side, at_corner] =
             [front, side, corner].map(|place| self.along[usize::from(place)]);
         let is_next = |a: u16, b: u16| a < MISSED && b < MISSED && a.abs_diff(b) == 1;
         if is_next(at_front, at_corner) && is_next(at_side, at_corner) {
-            (self.trail[usize::from(at_corner)], self.missed[index]) = (hole, corner);
-            (self.along[usize::from(hole)], self.along[usize::from(corner)]) = (at_corner, MISSED);
+            self.trail[usize::from(at_corner)] = hole;
+            self.missed[index] = corner;
+            self.along[usize::from(hole)] = at_corner;
+            self.along[usize::from(corner)] = MISSED;
             return 0;
         }
         let (mate, anchor) = if at_side == MISSED { (side, at_front) } else { (front, at_side) };
@@ -193,7 +197,9 @@ mod tests {
     fn riding_its_plan_misses_the_longest_trail_by_a_cell_in_twenty_spaces_at_most() {
         let (mut dice, mut short) = (Dice::seed_from_u64(2), 0);
         for (mut free, mut head) in spaces() {
-            let (most, mut filler, mut steps) = (longest(&mut free, head), Filler::default(), 0);
+            let most = longest(&mut free, head);
+            let mut filler = Filler::default();
+            let mut steps = 0;
             loop {
                 filler.look(&free, head);
                 filler.think(40_000, &mut dice);

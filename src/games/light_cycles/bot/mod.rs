@@ -7,14 +7,15 @@ mod room;
 mod search;
 
 pub use champion::Champion;
+
 use position::{CELL, FUTURE_RINGS, Position};
 
-use super::round::{CHARGE_TO_FIRE, Rider, Round};
-use super::{LightCycles, Phase};
-use crate::kit::board::{Cell, Cells, Dir};
-use crate::kit::{Bot, Control, Controls, Dice, RngExt, Seat, Skill, TICKS_PER_SECOND};
+use super::rules::LightCycles;
+use super::rules::world::{CHARGE_TO_FIRE, Rider, World};
+use crate::kit::board::Cells;
+use crate::kit::{Bot, Cell, Control, Controls, Dice, Dir, RngExt, Seat, Skill, TICKS_PER_SECOND};
 
-/// A skill's habits. Values are in cells of territory.
+/// How a skill plays. Values are in cells of territory.
 struct Style {
     /// How many steps ahead it weighs territory.
     sight: u32,
@@ -61,7 +62,7 @@ const DUEL_DRAW: i32 = -40 * CELL;
 /// Enough to keep the champion from zigzagging between ways that are alike, in Classic and in Arcade,
 /// where a cell is judged to be worth more.
 const TURN_BIAS: [i32; 2] = [10, 12 * CELL];
-const DOOMED: i32 = 20_000;
+const CRUSHED: i32 = 20_000;
 
 pub struct CycleBot {
     seat: Seat,
@@ -92,39 +93,42 @@ impl Bot<LightCycles> for CycleBot {
 
     fn play(&mut self, game: &LightCycles) -> Controls {
         let mut controls = Controls::default();
-        let round = &game.round;
-        let Some(rider) = round.riders[self.seat].as_ref().filter(|_| round.is_riding(self.seat)) else {
+        let world = &game.world;
+        let Some(rider) = world.riders[self.seat].as_ref().filter(|_| world.is_riding(self.seat)) else {
             return controls;
         };
-        match game.phase {
-            Phase::Choosing(chosen) if !chosen[self.seat] && self.dice.random_ratio(1, 20) => {
-                controls.tap(self.opening(round, rider).into());
+        if let Some(chosen) = game.chosen {
+            if !chosen[self.seat] && self.dice.random_ratio(1, 20) {
+                controls.tap(self.opening(world, rider).into());
             }
-            Phase::Riding => {
-                if self.style.search_budget > 0 {
-                    self.advice = self.ponder(round, rider);
-                }
-                // As late as can be, so that it knows where everyone else has just moved.
-                let last_chance = rider.mover.due_next_tick(round.pace(round.rules.arcade));
-                let cut_off = self.reaction_ticks == 0 && !round.free().contains(rider.mover.ahead());
-                if last_chance && (self.decided_at != Some(rider.mover.cell) || cut_off) {
-                    self.decided_at = Some(rider.mover.cell);
-                    controls.tap(self.steer(round, rider).into());
-                }
-                if self.boosting {
-                    controls.hold(Control::A);
-                }
-            }
-            _ => (self.decided_at, self.boosting) = (None, false),
+            return controls;
+        }
+        if self.style.search_budget > 0 {
+            self.advice = self.search(world, rider);
+        }
+        // As late as can be, so that it knows where everyone else has just moved.
+        let last_chance = rider.mover.due_next_tick(world.pace(world.tuning.arcade));
+        let cut_off = self.reaction_ticks == 0 && !world.free().contains(rider.mover.ahead());
+        if last_chance && (self.decided_at != Some(rider.mover.cell) || cut_off) {
+            self.decided_at = Some(rider.mover.cell);
+            controls.tap(self.steer(world, rider).into());
+        }
+        if self.boosting {
+            controls.hold(Control::A);
         }
         controls
+    }
+
+    fn rest(&mut self) {
+        self.decided_at = None;
+        self.boosting = false;
     }
 }
 
 impl CycleBot {
     /// One of the two ways that lead away from its corner.
-    fn opening(&mut self, round: &Round, rider: &Rider) -> Dir {
-        let downward = rider.mover.cell.y < round.arena.size.y / 2;
+    fn opening(&mut self, world: &World, rider: &Rider) -> Dir {
+        let downward = rider.mover.cell.y < world.arena.size.y / 2;
         match (self.dice.random(), downward) {
             (true, _) => rider.mover.heading,
             (false, true) => Dir::Down,
@@ -132,42 +136,45 @@ impl CycleBot {
         }
     }
 
-    /// The board as this bot sees it, and how many rings of it are given up for lost.
-    fn survey(&self, round: &Round) -> (Position, i32) {
-        let (style, mut free, mut rivals) = (self.style, round.free(), Cells::NONE);
-        rivals_of(self.seat, round).for_each(|rival| rivals.insert(self.suppose(rival, round, &mut free).0));
-        let wary = round.rules.arcade && (style.foresight || round.ticks_of_peace() < WARY_TICKS);
-        let doomed_rings = if wary && round.rings < LAST_ROOM_RINGS { round.rings + 2 } else { round.rings };
-        let lasting = floor_after(round, doomed_rings);
-        // Floor that the walls are about to take is only good for getting off it.
-        let usable = round.riding().map(|(_, rider)| rider.mover.cell).fold(lasting.clone(), |usable, at| {
+    /// The board as this bot sees it, and how many outer rings it treats as closed.
+    fn position(&self, world: &World) -> (Position, i32) {
+        let style = self.style;
+        let mut free = world.free();
+        let mut rivals = Cells::NONE;
+        rivals_of(self.seat, world)
+            .for_each(|rival| rivals.insert(self.guess_trail(rival, world, &mut free).0));
+        let wary = world.tuning.arcade && (style.foresight || world.ticks_until_walls() < WARY_TICKS);
+        let lost_rings = if wary && world.rings < LAST_ROOM_RINGS { world.rings + 2 } else { world.rings };
+        let lasting = floor_after(world, lost_rings);
+        // Floor that the walls are about to take counts only as a way out.
+        let usable = world.riding().map(|(_, rider)| rider.mover.cell).fold(lasting.clone(), |usable, at| {
             &usable | &free.flood(at, if lasting.contains(at) { 3 } else { 12 })
         });
         let free = &free & &usable;
         // Where the walls close, what a space is worth changes with every step.
-        let steps = if round.rules.arcade {
-            round.riding().map(|(_, rider)| rider.trail.len() as u64).sum()
+        let steps = if world.tuning.arcade {
+            world.riding().map(|(_, rider)| rider.trail.len() as u64).sum()
         } else {
             0
         };
         let position = Position {
-            era: steps << 16 | (doomed_rings as u64) << 8 | round.riding().count() as u64,
-            draw: if round.riding().count() > 2 { CROWDED_DRAW } else { DUEL_DRAW },
+            era: steps << 16 | (lost_rings as u64) << 8 | world.riding().count() as u64,
+            draw: if world.riding().count() > 2 { CROWDED_DRAW } else { DUEL_DRAW },
             free,
             lasting,
-            future: (style.foresight && round.rules.arcade).then(|| {
-                FUTURE_RINGS.map(|rings| (round.steps_until_ring(rings), floor_after(round, rings)))
+            future: (style.foresight && world.tuning.arcade).then(|| {
+                FUTURE_RINGS.map(|rings| (world.steps_until_ring(rings), floor_after(world, rings)))
             }),
             rivals,
             sight: style.sight,
         };
-        (position, doomed_rings)
+        (position, lost_rings)
     }
 
     /// Redraws the cells of a rival's trail that it has not yet taken in, as if the rival had carried
     /// straight on, and returns its head and its step. A turn that a wall forced surprises nobody.
-    fn suppose(&self, rival: &Rider, round: &Round, free: &mut Cells) -> (Cell, Cell) {
-        let unseen = (self.reaction_ticks * 1000).div_ceil(TICKS_PER_SECOND * round.rules.step_ms) as usize;
+    fn guess_trail(&self, rival: &Rider, world: &World, free: &mut Cells) -> (Cell, Cell) {
+        let unseen = (self.reaction_ticks * 1000).div_ceil(TICKS_PER_SECOND * world.tuning.step_ms) as usize;
         let truth = (rival.mover.cell, rival.mover.heading.step());
         let Some([before, last, new @ ..]) =
             rival.trail.len().checked_sub(unseen + 2).map(|old| &rival.trail[old..])
@@ -184,13 +191,13 @@ impl CycleBot {
     }
 
     /// A tick's share of the search. In Arcade a far rival, or none within reach, is not worth one.
-    fn ponder(&mut self, round: &Round, rider: &Rider) -> Option<Dir> {
+    fn search(&mut self, world: &World, rider: &Rider) -> Option<Dir> {
         let (here, heading) = (rider.mover.cell, rider.mover.heading);
-        let rival = rivals_of(self.seat, round)
+        let rival = rivals_of(self.seat, world)
             .map(|rival| rival.mover.cell)
             .min_by_key(|rival| rival.manhattan_distance(here))?;
-        let (position, doomed_rings) = self.survey(round);
-        if round.rules.arcade
+        let (position, lost_rings) = self.position(world);
+        if world.tuning.arcade
             && (rival.manhattan_distance(here) > FIGHTING_RANGE || position.is_sealed_off(here))
         {
             return None;
@@ -199,32 +206,35 @@ impl CycleBot {
             let to = Some(here + dir.step())
                 .filter(|&to| dir != heading.opposite() && position.free.contains(to))?;
             Some(
-                -CELL * wall_danger(round, doomed_rings, to)
-                    - TURN_BIAS[usize::from(round.rules.arcade)] * i32::from(dir != heading),
+                -CELL * wall_danger(world, lost_rings, to)
+                    - TURN_BIAS[usize::from(world.tuning.arcade)] * i32::from(dir != heading),
             )
         });
         self.champion.think(&position, here, rival, biases, self.style.search_budget)
     }
 
-    fn steer(&mut self, round: &Round, rider: &Rider) -> Dir {
-        let (style, here, heading) = (self.style, rider.mover.cell, rider.mover.heading);
-        let rivals = rivals_of(self.seat, round).map(|rival| self.suppose(rival, round, &mut round.free()));
+    fn steer(&mut self, world: &World, rider: &Rider) -> Dir {
+        let style = self.style;
+        let here = rider.mover.cell;
+        let heading = rider.mover.heading;
+        let rivals =
+            rivals_of(self.seat, world).map(|rival| self.guess_trail(rival, world, &mut world.free()));
         let Some((nearest, its_step)) = rivals.min_by_key(|(head, _)| head.manhattan_distance(here)) else {
             return heading;
         };
-        let (position, doomed_rings) = self.survey(round);
+        let (position, lost_rings) = self.position(world);
         let ways =
             heading.onward().map(|dir| Some(here + dir.step()).filter(|&to| position.free.contains(to)));
         let cut_off_point = nearest + its_step * 5;
-        let glances = ways.map(|to| to.map(|to| position.glance(to)));
-        let alone = glances.iter().flatten().all(|glance| glance.sealed_off);
+        let values = ways.map(|to| to.map(|to| position.glance(to)));
+        let alone = values.iter().flatten().all(|glance| glance.sealed_off);
         // With no way that it likes, it takes any gap sooner than a wall.
-        let gap = heading.onward().into_iter().find(|dir| round.free().contains(here + dir.step()));
+        let gap = heading.onward().into_iter().find(|dir| world.free().contains(here + dir.step()));
         let mut best = (i32::MIN, gap.unwrap_or(heading));
         for (index, dir) in heading.onward().into_iter().enumerate() {
-            let (Some(to), Some(glance)) = (ways[index], &glances[index]) else { continue };
+            let (Some(to), Some(glance)) = (ways[index], &values[index]) else { continue };
             let value = if alone {
-                position.filling_value(to, dir != heading, round.rules.arcade)
+                position.filling_value(to, dir != heading, world.tuning.arcade)
             } else {
                 glance.lead
                     - style.caution * i32::from(position.rivals.neighbours(to) > 0)
@@ -232,8 +242,7 @@ impl CycleBot {
                     - style.turn_cost * i32::from(dir != heading)
                     + self.dice.random_range(0..=style.whim)
             };
-            let value =
-                value - position.dead_end_cost(to, style.pocket) - wall_danger(round, doomed_rings, to);
+            let value = value - position.dead_end_cost(to, style.pocket) - wall_danger(world, lost_rings, to);
             // Dice settle ties, or every bot would favour its left.
             let value = value * 4 + self.dice.random_range(0..4);
             let value = if self.advice == Some(dir) { i32::MAX } else { value };
@@ -248,19 +257,19 @@ impl CycleBot {
     }
 }
 
-fn rivals_of(seat: Seat, round: &Round) -> impl Iterator<Item = &Rider> + Clone {
-    round.riding().filter(move |&(other, _)| other != seat).map(|(_, rival)| rival)
+fn rivals_of(seat: Seat, world: &World) -> impl Iterator<Item = &Rider> + Clone {
+    world.riding().filter(move |&(other, _)| other != seat).map(|(_, rival)| rival)
 }
 
-fn floor_after(round: &Round, rings: i32) -> Cells {
-    Cells::rectangle(Cell::splat(rings), round.arena.size - 2 * rings)
+fn floor_after(world: &World, rings: i32) -> Cells {
+    Cells::rectangle(Cell::splat(rings), world.arena.size - 2 * rings)
 }
 
 /// The cost of standing where the walls are about to fall.
-fn wall_danger(round: &Round, doomed_rings: i32, at: Cell) -> i32 {
-    let from_edge = at.min(round.arena.size - 1 - at).min_element();
-    match round.ring_warning() {
-        Some(nearness) if from_edge == round.rings && nearness > 0.7 => DOOMED,
-        _ => 40 * (doomed_rings - from_edge).max(0).pow(2),
+fn wall_danger(world: &World, lost_rings: i32, at: Cell) -> i32 {
+    let from_edge = at.min(world.arena.size - 1 - at).min_element();
+    match world.ring_warning() {
+        Some(nearness) if from_edge == world.rings && nearness > 0.7 => CRUSHED,
+        _ => 40 * (lost_rings - from_edge).max(0).pow(2),
     }
 }

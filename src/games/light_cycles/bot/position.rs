@@ -1,7 +1,8 @@
 //! Judging a position by who reaches each cell first.
 
 use super::room::room;
-use crate::kit::board::{Cell, Cells, Dir};
+use crate::kit::board::Cells;
+use crate::kit::{Cell, Dir};
 
 /// What a search makes of one cell in the open, which has two edges to itself.
 pub const CELL: i32 = 15;
@@ -32,7 +33,7 @@ pub struct Position {
     pub era: u64,
 }
 
-pub struct Verdict {
+pub struct Evaluation {
     pub lead: i32,
     /// The two are apart, so looking deeper would add nothing.
     pub is_settled: bool,
@@ -40,7 +41,7 @@ pub struct Verdict {
     pub work: u32,
 }
 
-pub struct Glance {
+pub struct MoveValue {
     /// Its territory less the rivals'.
     pub lead: i32,
     /// No rival can reach its space, so all that is left is to fill it slowly.
@@ -49,15 +50,8 @@ pub struct Glance {
 
 impl Position {
     pub fn plain(free: Cells, rival: Cell) -> Self {
-        Self {
-            lasting: free.clone(),
-            free,
-            future: None,
-            rivals: Cells::from_iter([rival]),
-            sight: u32::MAX,
-            draw: 0,
-            era: 0,
-        }
+        let rivals = Cells::from_iter([rival]);
+        Self { lasting: free.clone(), free, future: None, rivals, sight: u32::MAX, draw: 0, era: 0 }
     }
 
     pub fn is_sealed_off(&self, me: Cell) -> bool {
@@ -66,13 +60,13 @@ impl Position {
     }
 
     /// Judges a move with every rival taking every step that it could.
-    pub fn glance(&self, to: Cell) -> Glance {
+    pub fn glance(&self, to: Cell) -> MoveValue {
         let mut free = self.free.clone();
         free.remove(to);
         let replies = &self.rivals.grown() & &free;
         let land = (&free - &replies).divide(Cells::from_iter([to]), replies, self.sight);
         let within_sight = land.steps < self.sight || (&(&land.mine.grown() & &free) - &land.mine).is_empty();
-        Glance {
+        MoveValue {
             lead: self.worth(&land.mine) - self.worth(&land.theirs),
             sealed_off: within_sight && (&land.mine.grown() & &land.theirs).is_empty(),
         }
@@ -95,12 +89,12 @@ impl Position {
         20 * pocket.saturating_sub(self.free.flood(to, pocket).count()) as i32
     }
 
-    pub fn judge(&self, free: &Cells, me: Cell, rival: Cell, bystanders: &Cells) -> Verdict {
+    pub fn judge(&self, free: &Cells, me: Cell, rival: Cell, bystanders: &Cells) -> Evaluation {
         let mut others = bystanders.clone();
         others.insert(rival);
         let land = free.divide(Cells::from_iter([me]), others, self.sight);
         if self.future.is_some() || !bystanders.is_empty() {
-            return Verdict {
+            return Evaluation {
                 lead: CELL * (self.worth(&land.mine) - self.worth(&land.theirs)),
                 is_settled: false,
                 work: land.steps + 10,
@@ -111,14 +105,14 @@ impl Position {
             let rooms = [room(&mine, me), room(&theirs, rival)];
             let lead = rooms[0] as i32 - rooms[1] as i32;
 
-            return Verdict {
+            return Evaluation {
                 lead: CELL * lead + (SURE * lead).clamp(-SURE_AT_MOST, SURE_AT_MOST),
                 is_settled: true,
                 work: land.steps + (rooms[0] + rooms[1]) / 2,
             };
         }
-        Verdict {
-            lead: holding(&(&mine - &theirs)) - holding(&(&theirs - &mine)),
+        Evaluation {
+            lead: territory_value(&(&mine - &theirs)) - territory_value(&(&theirs - &mine)),
             is_settled: false,
             work: land.steps + 30,
         }
@@ -136,7 +130,7 @@ impl Position {
 }
 
 /// The worth of a territory: most for open floor, and for all of that being in one hall.
-fn holding(land: &Cells) -> i32 {
+fn territory_value(land: &Cells) -> i32 {
     let (cells, edges) = land.cells_and_edges();
     let mut halls = land.squares();
     let (all, mut largest) = (halls.count(), 0);
@@ -144,7 +138,9 @@ fn holding(land: &Cells) -> i32 {
     while let Some(at) = halls.first().filter(|_| left > largest) {
         let hall = halls.part(at);
         let size = hall.count();
-        (largest, left, halls) = (largest.max(size), left - size, &halls - &hall);
+        largest = largest.max(size);
+        left -= size;
+        halls = &halls - &hall;
     }
     (CELL - 2 * EDGE) * cells as i32 + EDGE * edges as i32 - OUTLYING * (all - largest) as i32
 }

@@ -3,7 +3,8 @@
 //! A trail that passes through a doorway cannot come back, so it gets one chain of chambers and not
 //! all of them. Within a chamber it must step on each colour of a chequerboard in turn.
 
-use crate::kit::board::{Cell, Cells, Dir};
+use crate::kit::board::Cells;
+use crate::kit::{Cell, Dir};
 
 const PLACES: usize = (Cells::MAX.x * Cells::MAX.y) as usize;
 

@@ -4,7 +4,8 @@
 //! been worked out lets a search carry on where it stopped, and into the next step.
 
 use super::position::{CELL, Position};
-use crate::kit::board::{Cell, Cells, Dir};
+use crate::kit::board::Cells;
+use crate::kit::{Cell, Dir};
 
 const WIN: i32 = 10_000 * CELL;
 const DEEPEST: u8 = 40;
@@ -26,7 +27,7 @@ pub struct Search {
     slots: usize,
     table: Vec<Note>,
     /// For each cell, the way out of it that last served us, and the rival.
-    habits: Vec<[Dir; 2]>,
+    history: Vec<[Dir; 2]>,
     /// The key of the board without the two heads, the depth in hand, and the best way so far.
     key: u64,
     depth: u8,
@@ -36,7 +37,7 @@ pub struct Search {
 struct Pass<'a> {
     position: &'a Position,
     table: &'a mut [Note],
-    habits: &'a mut [[Dir; 2]],
+    history: &'a mut [[Dir; 2]],
     free: Cells,
     bystanders: Cells,
     budget: u32,
@@ -70,24 +71,19 @@ fn ordered(first: Dir) -> [Dir; 4] {
 
 impl Search {
     pub fn new(slots: usize) -> Self {
-        Self {
-            slots: slots.next_power_of_two(),
-            table: Vec::new(),
-            habits: Vec::new(),
-            key: 0,
-            depth: 1,
-            best: None,
-        }
+        let slots = slots.next_power_of_two();
+        Self { slots, table: Vec::new(), history: Vec::new(), key: 0, depth: 1, best: None }
     }
 
     /// Call it whenever the board has changed.
     pub fn look(&mut self, position: &Position, rival: Cell) {
         self.table.resize(self.slots, Note::default());
-        self.habits.resize(Cells::MAX.element_product() as usize, [Dir::Up; 2]);
+        self.history.resize(Cells::MAX.element_product() as usize, [Dir::Up; 2]);
         let bystanders = position.rivals.iter().filter(|&at| at != rival).map(|at| mark(at, Role::Bystander));
         let marks = position.free.iter().map(|at| mark(at, Role::Free)).chain(bystanders);
-        (self.key, self.depth, self.best) =
-            (marks.fold(scramble(!position.era), |key, mark| key ^ mark), 1, None);
+        self.key = marks.fold(scramble(!position.era), |key, mark| key ^ mark);
+        self.depth = 1;
+        self.best = None;
     }
 
     /// Thinks for about `budget` flood steps more, and returns the best way so far. `biases` has an
@@ -103,14 +99,14 @@ impl Search {
         let mut pass = Pass {
             position,
             table: &mut self.table,
-            habits: &mut self.habits,
+            history: &mut self.history,
             free: position.free.clone(),
             bystanders: &position.rivals - &Cells::from_iter([rival]),
             budget,
         };
         while self.depth <= DEEPEST {
             let mut alpha = None;
-            for dir in ordered(self.best.unwrap_or(pass.habits[place(me)][0])) {
+            for dir in ordered(self.best.unwrap_or(pass.history[place(me)][0])) {
                 let Some(bias) = biases[dir as usize] else { continue };
                 let mut reply = |window| pass.reply(self.key, me + dir.step(), rival, self.depth, window);
                 let floor = alpha.unwrap_or(-4 * WIN) - bias;
@@ -168,7 +164,7 @@ impl Pass<'_> {
         (alpha, beta): Window,
         worth: impl Fn(&mut Self, Cell, u8, Window) -> Option<i32>,
     ) -> Option<(i32, Option<Dir>)> {
-        let first = guess.unwrap_or(self.habits[place(from)][side]);
+        let first = guess.unwrap_or(self.history[place(from)][side]);
         let (mut best, mut way) = (None, first);
         'ways: for dir in ordered(first) {
             let (to, floor) = (from + dir.step(), best.map_or(alpha, |best| alpha.max(best)));
@@ -186,7 +182,8 @@ impl Pass<'_> {
             let value = worth(self, to, depth, (floor, beta))?;
             best = best.max(Some(value));
             if value > floor {
-                (way, self.habits[place(from)][side]) = (dir, dir);
+                way = dir;
+                self.history[place(from)][side] = dir;
             }
         }
         Some((best.unwrap_or(-2 * WIN), Some(way)))
@@ -221,13 +218,8 @@ impl Pass<'_> {
                 return Some(-pass.position.draw);
             }
             [me, to].into_iter().for_each(|at| pass.free.remove(at));
-            let value = pass.choice(
-                key ^ mark(me, Role::Free) ^ mark(to, Role::Free),
-                me,
-                to,
-                depth - 1,
-                (-high, -low),
-            );
+            let key_after = key ^ mark(me, Role::Free) ^ mark(to, Role::Free);
+            let value = pass.choice(key_after, me, to, depth - 1, (-high, -low));
             [me, to].into_iter().for_each(|at| pass.free.insert(at));
             Some(-value?)
         };

@@ -1,26 +1,26 @@
 //! The logo, the sprites and the side art.
 
-use crate::kit::board::Dir;
 use crate::kit::picture::palette::{
     AZURE, CYAN, DEEP, GOLD, MAGENTA, NIGHT, ORANGE, PANEL, RED, VIOLET, WHITE,
 };
-use crate::kit::picture::{Art, Finish, Frame, Rect, Sprite, ease, logo};
-use crate::kit::{Seat, vec2};
+use crate::kit::prelude::*;
 
 const SHEET: &str = crate::asset!("light-cycles/sprites.txt");
 const CYCLE_FRAMES: usize = 2;
 
 pub static LOGO: Art = Art::new(380, 60, |bitmap, _| {
     const FINISHES: &[Finish] = &[
-        Finish { face: &[MAGENTA, VIOLET], side: VIOLET, depth: 0, halo: MAGENTA },
-        Finish { face: &[WHITE, CYAN, CYAN, AZURE], side: AZURE.darker(0.3), depth: 3, halo: CYAN },
-        Finish { face: &[WHITE, GOLD, ORANGE, RED], side: RED.darker(0.4), depth: 3, halo: ORANGE },
+        Finish::new(&[MAGENTA, VIOLET], VIOLET, 0, MAGENTA),
+        Finish::new(&[WHITE, CYAN, CYAN, AZURE], AZURE.darker(0.3), 3, CYAN),
+        Finish::new(&[WHITE, GOLD, ORANGE, RED], RED.darker(0.4), 3, ORANGE),
     ];
     logo::paint(bitmap, crate::asset!("light-cycles/logo.txt"), FINISHES);
 });
 
 static CYCLES: Art = Art::new(18, 18, |bitmap, index| {
-    let (seat, turns, frame) = (Seat::ALL[index % 4], index / 4 % 4, index / 16);
+    let seat = Seat::ALL[index % 4];
+    let turns = index / 4 % 4;
+    let frame = index / 16;
     bitmap.stamp(SHEET, &format!("cycle {frame}"), seat.color());
     bitmap.rotate((turns + 3) as f32 / 4.0);
 });

@@ -1,55 +1,20 @@
-//! Scores, boost meters, lives and the round.
+//! Boost meters, the middle plate, and what is written over the field.
 
-use super::super::LightCycles;
-use super::super::contest::Format;
-use super::super::round::{CHARGE_TO_FIRE, FULL_CHARGE};
+use super::super::rules::LightCycles;
+use super::super::rules::contest::Contest;
+use super::super::rules::world::{CHARGE_TO_FIRE, FULL_CHARGE, World};
 use super::art;
-use crate::kit::board::Dir;
-use crate::kit::picture::hud::{self, Clock, Plate, RoundOf};
-use crate::kit::picture::{Color, Frame, Rect, palette};
-use crate::kit::{Seat, Vec2};
+use super::scenery::board;
+use crate::kit::picture::hud::Clock;
+use crate::kit::picture::palette::{RED, WHITE};
+use crate::kit::prelude::*;
 
-pub fn draw(game: &LightCycles, frame: &mut Frame) {
-    let contest = &game.contest;
-    for seat in Seat::ALL {
-        let is_rival = matches!(contest.format, Format::Ladder { climber, .. } if seat != climber);
-        let score = (!is_rival).then_some(contest.scores[seat]);
-        let plate = Plate { seat, player: contest.players[seat], score, active: game.round.is_riding(seat) };
-        if !game.rules.arcade {
-            plate.on_side(frame).into_iter().for_each(|room| portrait(frame, room, seat));
-        } else if let Some(gauge) = plate.on_top(frame) {
-            boost_meter(game, frame, gauge, seat, plate.color());
-        }
+pub fn gauge(world: &World, seat: Seat, area: Rect, frame: &mut Frame) {
+    if !world.tuning.arcade {
+        return portrait(frame, area, seat);
     }
-    match (contest.format, game.round.ticks_of_peace()) {
-        (Format::Ladder { stage, lives, .. }, _) => {
-            let stage = format_args!("Stage {}", stage + 1);
-            hud::readout(frame, hud::MIDDLE, stage, palette::RED.lighter(0.2), format_args!("♥ × {lives}"));
-        }
-        (Format::Versus { rounds }, 0) => {
-            hud::readout(
-                frame,
-                hud::MIDDLE,
-                RoundOf(contest.rounds_played + 1, rounds),
-                palette::RED,
-                "Closing",
-            );
-        }
-        (Format::Versus { rounds }, ticks) => {
-            hud::readout(
-                frame,
-                hud::MIDDLE,
-                RoundOf(contest.rounds_played + 1, rounds),
-                palette::WHITE,
-                Clock(ticks),
-            );
-        }
-        (Format::Classic { .. }, _) => {}
-    }
-}
-
-fn boost_meter(game: &LightCycles, frame: &mut Frame, gauge: Rect, seat: Seat, color: Color) {
-    let rider = game.round.riders[seat].as_ref().filter(|rider| rider.crashed_at.is_none());
+    let color = seat.color();
+    let rider = world.riders[seat].as_ref().filter(|rider| rider.crashed_at.is_none());
     let charge = rider.map_or(0, |rider| rider.charge);
     let fluid = match rider {
         Some(rider) if rider.boosting => palette::WHITE,
@@ -57,7 +22,7 @@ fn boost_meter(game: &LightCycles, frame: &mut Frame, gauge: Rect, seat: Seat, c
         _ if charge < CHARGE_TO_FIRE => palette::STEEL,
         _ => color,
     };
-    frame.meter(gauge, charge as f32 / FULL_CHARGE as f32, fluid);
+    frame.meter(area, charge as f32 / FULL_CHARGE as f32, fluid);
 }
 
 fn portrait(frame: &mut Frame, room: Rect, seat: Seat) {
@@ -66,4 +31,69 @@ fn portrait(frame: &mut Frame, room: Rect, seat: Seat) {
         .gradient(Rect::new(cycle.x - 4.0, cycle.y, 8.0, 70.0), &[color.lighter(0.4), color, palette::NIGHT]);
     frame.glow(cycle, 26.0, color.faded(0.6));
     frame.zoomed(cycle, 2.0, |frame| frame.sprite(art::cycle(seat, Dir::Up, 0), Vec2::ZERO));
+}
+
+pub fn draw(scene: &Scene<LightCycles>, frame: &mut Frame) {
+    let LightCycles { roster, contest, world, chosen, .. } = scene.rules;
+    match (*contest, world.ticks_until_walls()) {
+        (Contest::Ladder { climber, stage }, _) => {
+            let lives = format_args!("♥ × {}", roster.lives[climber]);
+            hud::readout(frame, hud::MIDDLE, format_args!("Stage {}", stage + 1), RED.lighter(0.2), lives);
+        }
+        (Contest::Versus, 0) => hud::readout(frame, hud::MIDDLE, scene.timing.round, RED, "Closing"),
+        (Contest::Versus, ticks) => hud::readout(frame, hud::MIDDLE, scene.timing.round, WHITE, Clock(ticks)),
+        (Contest::Classic, _) => {}
+    }
+    match (scene.timing.phase, *contest) {
+        _ if let Some(chosen) = *chosen => mark_starts(scene, chosen, frame),
+        (Phase::Playing, _) => {
+            tag_people(scene, frame);
+            if world.hurried {
+                frame.text(STAGE.below_top(42.0), Pen::center(palette::MIST), "▶▶ Fast forward");
+            }
+        }
+        (Phase::Standings(Verdict::Cleared { extra_life }), Contest::Ladder { climber, .. }) => {
+            let extra = if extra_life { " and an extra life" } else { "" };
+            let detail = format_args!("{} points{extra}", roster.gains[climber]);
+            sign::banner(frame, scene.age, palette::GREEN, "Stage clear", detail);
+        }
+        (Phase::Standings(Verdict::LifeLost(seat)), _) => {
+            sign::life_lost(frame, scene.age, "Crashed", roster.lives[seat])
+        }
+        _ => {}
+    }
+}
+
+/// Shows each rider where they stand and which way they will go, and names those who have yet to choose.
+fn mark_starts(scene: &Scene<LightCycles>, chosen: PerSeat<bool>, frame: &mut Frame) {
+    let (world, board) = (&scene.rules.world, board(&scene.rules.world));
+    for (seat, rider) in world.riding() {
+        let (at, heading) = (board.center(rider.mover.cell), rider.mover.heading);
+        sign::pointer(frame, at, heading, seat, scene.rules.roster.is_person(seat), scene.age);
+        if chosen[seat] {
+            sign::heading(frame, at, heading, seat, scene.age);
+        }
+    }
+    let middle = board.area.center();
+    if !world.tuning.arcade {
+        frame.text(middle - vec2(0.0, 7.0), Pen::center(WHITE).large(), "Choose a direction");
+    }
+    let awaited = world.riding().filter(|&(seat, _)| !chosen[seat]);
+    for (place, (seat, _)) in awaited.clone().enumerate() {
+        let x = 32.0 * (place as f32 - (awaited.clone().count() as f32 - 1.0) / 2.0);
+        frame.zoomed(middle + vec2(x, 30.0), 2.0, |frame| frame.sprite(badge::of(seat), Vec2::ZERO));
+    }
+}
+
+/// A person's badge rides on their own trail, where it hides nothing that they could hit unseen.
+fn tag_people(scene: &Scene<LightCycles>, frame: &mut Frame) {
+    const CELLS_BEHIND: usize = 4;
+    let world = &scene.rules.world;
+    for (seat, rider) in world.riding().filter(|&(seat, _)| scene.rules.roster.is_person(seat)) {
+        if let Some(index) = rider.trail.len().checked_sub(CELLS_BEHIND + 1) {
+            let [from, to] = [index, index + 1].map(|index| board(world).center(rider.trail[index]));
+            let glide = rider.mover.glide(scene.ahead, world.pace(rider.boosting));
+            frame.sprite(badge::small(seat), from.lerp(to, glide) + 0.5);
+        }
+    }
 }

@@ -1,58 +1,68 @@
-//! Drawing Light Cycles.
+//! The picture and the sound of Light Cycles.
 
+mod actors;
 mod art;
-mod field;
+mod effects;
 mod hud;
-mod ribbon;
-mod signs;
+mod scenery;
+
+use super::rules::LightCycles;
+use super::rules::event::Event;
+use crate::kit::prelude::*;
 
 pub use art::{LOGO, side_art};
+pub use effects::TUNE;
 
-use super::show::Moment;
-use super::{LightCycles, Phase};
-use crate::kit::picture::{Frame, STAGE, palette};
-use crate::kit::{Seat, Vec2};
+#[derive(Default)]
+pub struct CyclesView;
 
-const REPLAY_ZOOM: f32 = 2.0;
+impl View<LightCycles> for CyclesView {
+    fn react(&mut self, rules: &LightCycles, event: &Event, effects: &mut Effects) {
+        effects::react(rules, *event, effects);
+    }
 
-pub fn draw(game: &LightCycles, frame: &mut Frame) {
-    frame.backdrop(|frame| frame.fill(STAGE, palette::NIGHT));
-    let shake = game.show.flair.shake.offset(frame);
-    let replayed =
-        game.show.replayed(game.age as f32 + frame.between).filter(|_| game.phase == Phase::Replay);
-    if let Some((moment, ticks)) = replayed {
-        let camera = (STAGE.center() - game.show.focus * REPLAY_ZOOM)
-            .clamp(STAGE.size() * (1.0 - REPLAY_ZOOM), Vec2::ZERO);
-        frame.zoomed(camera.round(), REPLAY_ZOOM, |frame| {
-            draw_arena(game, &moment, ticks, shake / REPLAY_ZOOM, frame)
+    fn animate(&mut self, rules: &LightCycles, timing: Timing, effects: &mut Effects) {
+        effects::animate(rules, timing, effects);
+    }
+
+    fn draw(&self, scene: &Scene<LightCycles>, frame: &mut Frame) {
+        let world = &scene.rules.world;
+        frame.backdrop(|frame| {
+            frame.fill(STAGE, palette::NIGHT);
+            scenery::floor(world, frame);
         });
-        signs::replay(game, frame);
-    } else {
-        let ticks = if game.phase == Phase::Riding { frame.between } else { 0.0 };
-        draw_arena(game, &Moment::of(&game.round), ticks, shake, frame);
-        hud::draw(game, frame);
-        signs::draw(game, frame);
+        Seat::filled(&world.riders).for_each(|(seat, rider)| actors::trail(scene, seat, rider, frame));
+        // Only the blocks and walls shake. Trails lie in stripes, which would flash.
+        frame.shifted(scene.effects.shake.offset(frame), |frame| {
+            scenery::blocks(world, frame);
+            scenery::walls(
+                world,
+                world.ring_warning().filter(|_| scene.timing.phase == Phase::Playing),
+                frame,
+            );
+            scene.effects.particles.draw(frame);
+        });
+        world.riding().for_each(|(seat, rider)| actors::cycle(scene, seat, rider, frame));
     }
-}
 
-fn draw_arena(game: &LightCycles, moment: &Moment, ticks: f32, shake: Vec2, frame: &mut Frame) {
-    let (round, time) = (&game.round, game.show.flair.clock as f32 + frame.between);
-    // Only the blocks and walls shake. Trails lie in stripes, which would flash.
-    frame.backdrop(|frame| field::floor(&round.arena, frame));
-    let riders = || {
-        Seat::filled(&moment.poses)
-            .filter_map(|(seat, pose)| Some((seat, pose, round.riders[seat].as_ref()?)))
-    };
-    for (seat, pose, rider) in riders() {
-        ribbon::trail(seat, pose, &rider.trail, &round.arena, ticks, time, frame);
+    fn draw_gauge(scene: &Scene<LightCycles>, seat: Seat, area: Rect, frame: &mut Frame) {
+        hud::gauge(&scene.rules.world, seat, area, frame);
     }
-    frame.shifted(shake, |frame| {
-        field::blocks(&round.arena, frame);
-        let warning = round.ring_warning().filter(|_| game.phase == Phase::Riding);
-        field::walls(&round.arena, moment.rings, warning, frame);
-        game.show.flair.particles.draw(frame);
-    });
-    for (seat, pose, _) in riders().filter(|(_, pose, _)| !pose.crashed) {
-        ribbon::cycle(seat, pose, &round.arena, ticks, time, frame);
+
+    fn draw_signs(&self, scene: &Scene<LightCycles>, frame: &mut Frame) {
+        hud::draw(scene, frame);
+    }
+
+    fn has_side_plates(rules: &LightCycles) -> bool {
+        !rules.world.tuning.arcade
+    }
+
+    fn is_active(rules: &LightCycles, seat: Seat) -> bool {
+        rules.world.is_riding(seat)
+    }
+
+    fn intro(rules: &LightCycles, round: Round) -> Intro {
+        let title = rules.progress().unwrap_or_else(|| round.title());
+        Intro { center: scenery::board(&rules.world).area.center(), title, detail: rules.world.arena.name }
     }
 }

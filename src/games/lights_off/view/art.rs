@@ -2,31 +2,20 @@
 
 use glam::{IVec2, ivec2};
 
-use super::super::layout::PITCHES;
+use super::super::rules::layout::PITCHES;
 use crate::kit::picture::palette::{
     AZURE, BLACK, CYAN, DEEP, GOLD, MAGENTA, MIST, NIGHT, ORANGE, PANEL, STEEL, VIOLET, WHITE,
 };
-use crate::kit::picture::{Art, Bitmap, Color, Finish, Sprite, logo};
-use crate::kit::{Seat, vec2};
+use crate::kit::prelude::*;
 
 const SHEET: &str = crate::asset!("lights-off/sprites.txt");
 const TENANTS: [&str; 5] = ["cat", "plant", "reader", "books", "dancer"];
 
 pub static LOGO: Art = Art::new(330, 64, |bitmap, _| {
     const FINISHES: &[Finish] = &[
-        Finish {
-            face: &[WHITE, GOLD.lighter(0.4), GOLD, ORANGE],
-            side: ORANGE.darker(0.5),
-            depth: 3,
-            halo: GOLD,
-        },
-        Finish {
-            face: &[MIST, STEEL, AZURE.darker(0.2), VIOLET.darker(0.3)],
-            side: PANEL,
-            depth: 3,
-            halo: AZURE,
-        },
-        Finish { face: &[WHITE, WHITE, GOLD], side: GOLD, depth: 0, halo: WHITE },
+        Finish::new(&[WHITE, GOLD.lighter(0.4), GOLD, ORANGE], ORANGE.darker(0.5), 3, GOLD),
+        Finish::new(&[MIST, STEEL, AZURE.darker(0.2), VIOLET.darker(0.3)], PANEL, 3, AZURE),
+        Finish::new(&[WHITE, WHITE, GOLD], GOLD, 0, WHITE),
     ];
     logo::paint(bitmap, crate::asset!("lights-off/logo.txt"), FINISHES);
 });
@@ -45,7 +34,7 @@ pub fn dark_window(size: usize) -> Sprite {
     WINDOWS[size].sprite(0)
 }
 
-/// `flat` picks who lives there.
+/// `flat` picks what shows in the window.
 pub fn lit_window(size: usize, flat: usize) -> Sprite {
     WINDOWS[size].sprite(1 + flat % (TENANTS.len() + 1))
 }

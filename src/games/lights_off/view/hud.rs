@@ -1,27 +1,18 @@
-//! Scores, the clock, and a lone player's tallies and buttons.
+//! The clock, and a lone player's tallies and buttons.
 
 use std::fmt::Display;
 
-use super::super::LightsOff;
-use super::super::contest::{Format, HINT_SECONDS, LONGEST_STREAK};
-use super::super::layout::{HINT_BUTTON, UNDO_BUTTON};
-use crate::kit::picture::hud::{self, Clock, Plate};
+use super::super::rules::LightsOff;
+use super::super::rules::layout::buttons;
+use super::super::rules::world::{Contest, HINT_SECONDS, LONGEST_STREAK, World};
+use crate::kit::picture::hud::Clock;
 use crate::kit::picture::palette::{EDGE, GOLD, GREEN, MIST, ORANGE, RED, STEEL, WHITE};
-use crate::kit::picture::{Color, Frame, Pen, Rect, STAGE, sign};
-use crate::kit::{Game, Outcome, Seat, seconds, vec2};
+use crate::kit::prelude::*;
 
-pub fn draw(game: &LightsOff, frame: &mut Frame) {
-    let contest = &game.contest;
-    for (seat, &player) in Seat::filled(&contest.players) {
-        let plate = Plate { seat, player: Some(player), score: Some(contest.scores[seat]), active: true };
-        if let Some(gauge) = plate.on_top(frame) {
-            let done = contest.boards[seat]
-                + usize::from(contest.puzzles[seat].as_ref().is_some_and(|puzzle| puzzle.is_solved()));
-            frame.meter(gauge, done as f32 / contest.deck.len() as f32, seat.color());
-        }
-    }
-    match (contest.format, contest.clock()) {
-        (Format::Race { ticks_left }, Some(0)) => {
+pub fn draw(scene: &Scene<LightsOff>, frame: &mut Frame) {
+    let world = &scene.rules.world;
+    match (world.contest, world.clock()) {
+        (Contest::Race { ticks_left }, Some(0)) => {
             hud::readout(frame, hud::MIDDLE, "Next wins", RED, Clock(ticks_left))
         }
         (_, Some(ticks)) => {
@@ -30,28 +21,15 @@ pub fn draw(game: &LightsOff, frame: &mut Frame) {
             frame.text(hud::MIDDLE.below_top(5.0), Pen::center(color).large(), Clock(ticks));
         }
         (_, None) => {
-            let board = contest.boards.into_iter().max().unwrap_or(0) + 1;
-            hud::readout(
-                frame,
-                hud::MIDDLE,
-                "Board",
-                WHITE,
-                format_args!("{board} of {}", contest.deck.len()),
-            );
+            let board = world.boards.into_iter().max().unwrap_or(0) + 1;
+            hud::readout(frame, hud::MIDDLE, "Board", WHITE, format_args!("{board} of {}", world.deck.len()));
         }
     }
-    if let Some(seat) = contest.lone_seat() {
-        panels(game, seat, frame);
+    if let Some(seat) = world.roster.lone_seat() {
+        panels(world, seat, frame);
     }
-    let mut announce =
-        |title| game.countdown.draw(frame, STAGE.center(), title, LightsOff::INFO.how_to_play[0]);
-    match contest.format {
-        Format::Race { .. } => announce(format_args!("First to darken {}", contest.deck.len())),
-        Format::Run { .. } | Format::Classic => announce(format_args!("Put out every light")),
-    }
-    if contest.outcome == Some(Outcome::GameOver) || (contest.outcome.is_some() && contest.clock() == Some(0))
-    {
-        sign::banner(frame, game.aftermath as f32 + frame.between, RED, "Time up", "The sun is rising");
+    if scene.timing.outcome.is_some() && world.clock() == Some(0) {
+        sign::banner(frame, scene.age, RED, "Time up", "The sun is rising");
     }
 }
 
@@ -62,35 +40,22 @@ fn tally(frame: &mut Frame, corner: (f32, f32), label: &str, color: Color, value
     frame.text(plate.below_top(17.0), Pen::center(color).huge().within(70.0), value);
 }
 
-fn panels(game: &LightsOff, seat: Seat, frame: &mut Frame) {
-    let Some(puzzle) = &game.contest.puzzles[seat] else { return };
+fn panels(world: &World, seat: Seat, frame: &mut Frame) {
+    let Some(puzzle) = &world.puzzles[seat] else { return };
     tally(frame, (6.0, 184.0), "Par", GOLD, puzzle.par);
-    tally(
-        frame,
-        (6.0, 246.0),
-        "Presses",
-        if puzzle.presses() > puzzle.par { ORANGE } else { WHITE },
-        puzzle.presses(),
-    );
-    let Format::Run { streak, .. } = game.contest.format else { return };
-    tally(frame, (6.0, 122.0), "Board", WHITE, game.contest.boards[seat] + 1);
-    tally(
-        frame,
-        (398.0, 138.0),
-        "Streak",
-        STEEL.mix(GOLD, (streak.min(1) + streak) as f32 / LONGEST_STREAK as f32).lighter(0.2),
-        streak,
-    );
+    let color = if puzzle.presses() > puzzle.par { ORANGE } else { WHITE };
+    tally(frame, (6.0, 246.0), "Presses", color, puzzle.presses());
+    let Contest::Run { streak, .. } = world.contest else { return };
+    tally(frame, (6.0, 122.0), "Board", WHITE, world.boards[seat] + 1);
+    let heat = (streak.min(1) + streak) as f32 / LONGEST_STREAK as f32;
+    tally(frame, (398.0, 138.0), "Streak", STEEL.mix(GOLD, heat).lighter(0.2), streak);
     let mut button = |area: Rect, color: Color, label: &str, detail: std::fmt::Arguments| {
         frame.plate(area, color);
         frame.text(area.below_top(7.0), Pen::center(color.lighter(0.4)).large(), label);
         frame.text(area.below_top(29.0), Pen::center(MIST).within(area.w - 4.0), detail);
     };
-    button(UNDO_BUTTON, STEEL, "Undo", format_args!("Tap it"));
-    button(HINT_BUTTON, GREEN, "Hint", format_args!("Hold undo"));
-    frame.text(
-        HINT_BUTTON.below_top(HINT_BUTTON.h + 5.0),
-        Pen::center(MIST),
-        format_args!("Costs {HINT_SECONDS} s"),
-    );
+    let [undo, hint] = buttons(world.field);
+    button(undo, STEEL, "Undo", format_args!("Tap it"));
+    button(hint, GREEN, "Hint", format_args!("Hold undo"));
+    frame.text(hint.below_top(hint.h + 5.0), Pen::center(MIST), format_args!("Costs {HINT_SECONDS} s"));
 }

@@ -2,14 +2,12 @@
 
 use std::f32::consts::TAU;
 
-use super::super::enemy::Kind;
-use super::super::script::Build;
-use super::super::ship::{Prize, Weapon};
+use super::super::rules::kind::{Build, Kind};
+use super::super::rules::ship::{Prize, Weapon};
 use crate::kit::picture::palette::{
     AZURE, BLACK, CYAN, EDGE, GOLD, GREEN, MAGENTA, MIST, ORANGE, PANEL, RED, STEEL, VIOLET, WHITE,
 };
-use crate::kit::picture::{Art, Bitmap, Color, Finish, Sprite, logo, space};
-use crate::kit::{Seat, Vec2};
+use crate::kit::prelude::*;
 
 const SHEET: &str = crate::asset!("pew-pew/sprites.txt");
 const BOSS_SHEET: &str = crate::asset!("pew-pew/bosses.txt");
@@ -19,19 +17,9 @@ pub const FIREBALL_FRAMES: usize = 7;
 
 pub static LOGO: Art = Art::new(330, 64, |bitmap, _| {
     const FINISHES: &[Finish] = &[
-        Finish { face: &[WHITE, GOLD], side: GOLD, depth: 0, halo: ORANGE },
-        Finish {
-            face: &[WHITE, MAGENTA.lighter(0.4), MAGENTA, RED.darker(0.1)],
-            side: VIOLET.darker(0.3),
-            depth: 4,
-            halo: MAGENTA,
-        },
-        Finish {
-            face: &[WHITE, CYAN.lighter(0.3), CYAN, AZURE],
-            side: AZURE.darker(0.5),
-            depth: 4,
-            halo: CYAN,
-        },
+        Finish::new(&[WHITE, GOLD], GOLD, 0, ORANGE),
+        Finish::new(&[WHITE, MAGENTA.lighter(0.4), MAGENTA, RED.darker(0.1)], VIOLET.darker(0.3), 4, MAGENTA),
+        Finish::new(&[WHITE, CYAN.lighter(0.3), CYAN, AZURE], AZURE.darker(0.5), 4, CYAN),
     ];
     logo::paint(bitmap, crate::asset!("pew-pew/logo.txt"), FINISHES);
 });
@@ -53,7 +41,9 @@ pub fn enemy_color(kind: Kind) -> Color {
 }
 
 fn paint_rank(bitmap: &mut Bitmap, index: usize) {
-    let (kind, beat, angle) = (Kind::RANKS[index / 2 / ANGLES], index % 2, index / 2 % ANGLES);
+    let kind = Kind::RANKS[index / 2 / ANGLES];
+    let beat = index % 2;
+    let angle = index / 2 % ANGLES;
     bitmap.stamp(SHEET, &format!("{kind:?} {}", beat + 1).to_lowercase(), enemy_color(kind));
     bitmap.rotate(angle as f32 / ANGLES as f32);
 }
@@ -73,7 +63,7 @@ fn paint_boss(bitmap: &mut Bitmap, build: Build, part: &str) {
         [WHITE, light, light],
     ];
     let finishes: Vec<_> = (faces.iter().zip([2, 3, 1, 0]))
-        .map(|(face, depth)| Finish { face, side: face[2].darker(0.3), depth, halo: Color::CLEAR })
+        .map(|(face, depth)| Finish::new(face, face[2].darker(0.3), depth, Color::CLEAR))
         .collect();
     let drawing = BOSS_SHEET.split(&name).nth(1).and_then(|rest| rest.split("\n\n").next());
     logo::paint(bitmap, drawing.expect("every boss and limb is drawn"), &finishes);

@@ -1,13 +1,13 @@
 //! What rolls by behind each stage. All of it is dim, so that whatever is bright matters.
 
-use super::super::enemy::Kind;
-use super::super::script::Scenery;
-use super::art::{self, BOULDERS};
+use super::super::rules::kind::Kind;
+use super::super::rules::script::Scenery;
+use super::art;
+use super::art::BOULDERS;
 use crate::kit::picture::palette::{
     AZURE, BLACK, CYAN, DEEP, EDGE, GOLD, GREEN, MAGENTA, MIST, NIGHT, ORANGE, PANEL, RED, STEEL, VIOLET,
 };
-use crate::kit::picture::{Art, Blend, Color, Frame, Rect, STAGE, ease, space};
-use crate::kit::{Seat, Vec2, vec2};
+use crate::kit::prelude::*;
 
 static WORLDS: Art = Art::new(176, 176, |bitmap, index| match index {
     0 => space::paint_planet(
@@ -21,10 +21,8 @@ static WORLDS: Art = Art::new(176, 176, |bitmap, index| match index {
 /// A bay of the fortress's hull. It tiles.
 static HULL: Art = Art::new(60, 60, |bitmap, index| {
     bitmap.shade(|at| {
-        let (edge, inner) = (
-            at.abs().max_element(),
-            (at.abs() / [vec2(20.0, 20.0), vec2(22.0, 8.0), vec2(8.0, 24.0)][index]).max_element(),
-        );
+        let edge = at.abs().max_element();
+        let inner = (at.abs() / [vec2(20.0, 20.0), vec2(22.0, 8.0), vec2(8.0, 24.0)][index]).max_element();
         match () {
             () if edge > 29.0 => BLACK,
             () if edge > 27.0 => {
@@ -92,22 +90,12 @@ fn still(scenery: Scenery, frame: &mut Frame) {
             });
         }
         Scenery::Belt => (0..3).for_each(|dust| {
-            cloud(
-                frame,
-                dust,
-                vec2(80.0 + 160.0 * dust as f32, 280.0 - 90.0 * dust as f32),
-                2.0,
-                ORANGE.faded(0.16),
-            )
+            let at = vec2(80.0 + 160.0 * dust as f32, 280.0 - 90.0 * dust as f32);
+            cloud(frame, dust, at, 2.0, ORANGE.faded(0.16))
         }),
         Scenery::Nebula => (0..6).for_each(|wisp| {
-            cloud(
-                frame,
-                wisp,
-                vec2(70.0 + 170.0 * (wisp % 3) as f32, 90.0 + 38.0 * wisp as f32),
-                2.0,
-                [CYAN, VIOLET][wisp % 2].faded(0.26),
-            );
+            let at = vec2(70.0 + 170.0 * (wisp % 3) as f32, 90.0 + 38.0 * wisp as f32);
+            cloud(frame, wisp, at, 2.0, [CYAN, VIOLET][wisp % 2].faded(0.26));
         }),
         Scenery::Corona => {
             frame.glow(vec2(400.0, 40.0), 330.0, ORANGE.faded(0.5));
@@ -151,16 +139,13 @@ pub fn draw(scenery: Scenery, scroll: f32, rush: f32, frame: &mut Frame) {
 
 fn trench(fallen: f32, frame: &mut Frame) {
     for row in 0..7 {
-        let (y, number) =
-            ((fallen % 60.0).floor() + 60.0 * row as f32 - 30.0, (fallen / 60.0) as u32 + 7 - row);
+        let y = (fallen % 60.0).floor() + 60.0 * row as f32 - 30.0;
+        let number = (fallen / 60.0) as u32 + 7 - row;
         // Now and then a bridge crosses the gap.
         for column in (0..8).filter(|column| !(2..6).contains(column) || number.is_multiple_of(9)) {
             let bay = (ease::scatter(number * 8 + column) * 3.0) as usize;
-            frame.tinted(
-                HULL.sprite(bay),
-                vec2(30.0 + 60.0 * column as f32, y),
-                Color::hex(if (2..6).contains(&column) { 0x707070 } else { 0xC0C0C0 }),
-            );
+            let color = Color::hex(if (2..6).contains(&column) { 0x707070 } else { 0xC0C0C0 });
+            frame.tinted(HULL.sprite(bay), vec2(30.0 + 60.0 * column as f32, y), color);
         }
         [121.0, 357.0]
             .into_iter()
@@ -173,12 +158,8 @@ pub fn side_art(frame: &mut Frame) {
     let bounds = frame.bounds();
     frame.gradient(bounds, &[VIOLET.darker(0.6), MAGENTA.darker(0.65), AZURE.darker(0.6), NIGHT]);
     for ray in 0..(bounds.w / 7.0) as u32 {
-        let streak = Rect::new(
-            7.0 * ray as f32,
-            (bounds.h * (1.3 * ease::scatter(ray) - 0.3)).floor(),
-            2.0,
-            40.0 + 110.0 * ease::scatter(ray + 500),
-        );
+        let top = (bounds.h * (1.3 * ease::scatter(ray) - 0.3)).floor();
+        let streak = Rect::new(7.0 * ray as f32, top, 2.0, 40.0 + 110.0 * ease::scatter(ray + 500));
         frame.light(streak, [MAGENTA, CYAN, VIOLET][ray as usize % 3].faded(0.3));
     }
     let columns = (bounds.w / 40.0) as usize + 1;
@@ -197,6 +178,6 @@ pub fn side_art(frame: &mut Frame) {
             );
         }
     }
-    // Or its ships would be taken for ones in play.
+    // Dimmed, or its ships would be taken for ones in play.
     frame.fill(bounds, NIGHT.faded(0.45));
 }

@@ -3,9 +3,9 @@
 //! It keeps a circuit through every cell, with its body along it, so it can always follow that.
 //! Before each step it rewires the empty part to bring the food nearer.
 
-use super::super::body::Snake;
-use super::super::garden::Garden;
-use crate::kit::board::{Cell, Dir, cell};
+use super::super::rules::body::Snake;
+use super::super::rules::world::World;
+use crate::kit::{Cell, Dir, cell};
 
 pub struct Circuit {
     side: i32,
@@ -19,8 +19,8 @@ pub struct Circuit {
 impl Circuit {
     /// A helix round the wrapping field, which closes whether its side is odd or even. The snake
     /// must still lie along one row, heading right.
-    pub fn new(garden: &Garden, snake: &Snake) -> Self {
-        let (side, tail) = (garden.level.size.x, snake.body[snake.body.len() - 1].at);
+    pub fn new(world: &World, snake: &Snake) -> Self {
+        let (side, tail) = (world.level.size.x, snake.body[snake.body.len() - 1].at);
         let helix = (0..side * side)
             .map(|step| (tail + cell(step % side - step / side, step / side)).rem_euclid(Cell::splat(side)));
         Self { side, cells: helix.collect(), places: vec![0; (side * side) as usize], spare: Vec::new() }
@@ -37,31 +37,31 @@ impl Circuit {
             .for_each(|(place, at)| self.places[(at.y * self.side + at.x) as usize] = place);
     }
 
-    pub fn steer(&mut self, garden: &Garden, snake: &Snake) -> Dir {
+    pub fn steer(&mut self, world: &World, snake: &Snake) -> Dir {
         let head = snake.mover.cell;
         let passed = self.cells.iter().position(|&at| at == head).unwrap_or(0);
         self.cells.rotate_left(passed);
         self.renumber();
-        if let Some(food) = garden.food.first() {
+        if let Some(food) = world.food.first() {
             let last_free = self.cells.len() - snake.body.len();
-            self.shorten(garden, food.at, last_free, snake.mover.heading);
+            self.shorten(world, food.at, last_free, snake.mover.heading);
         }
         Dir::ALL
             .into_iter()
-            .find(|&dir| garden.level.step(head, dir) == self.cells[1])
+            .find(|&dir| world.level.step(head, dir) == self.cells[1])
             .unwrap_or(snake.mover.heading)
     }
 
     /// Makes the one rewiring near the head that saves the most steps to the food.
-    fn shorten(&mut self, garden: &Garden, food: Cell, last_free: usize, heading: Dir) {
+    fn shorten(&mut self, world: &World, food: Cell, last_free: usize, heading: Dir) {
         const REACH: usize = 3;
         let goal = self.place(food);
-        let beside = |place: usize| Dir::ALL.map(|dir| self.place(garden.level.step(self.cells[place], dir)));
+        let beside = |place: usize| Dir::ALL.map(|dir| self.place(world.level.step(self.cells[place], dir)));
         let touch = |a: usize, b: usize| beside(a).contains(&(b % self.cells.len()));
         let mut best = (0, Rewiring::None);
         for from in 0..goal.min(REACH) {
             for to in beside(from).into_iter().filter(|&to| to > from + 1 && to <= last_free) {
-                if from == 0 && self.cells[to] == garden.level.step(self.cells[0], heading.opposite()) {
+                if from == 0 && self.cells[to] == world.level.step(self.cells[0], heading.opposite()) {
                     continue;
                 }
                 if to >= goal && touch(from + 1, to + 1) {

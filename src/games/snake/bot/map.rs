@@ -1,7 +1,8 @@
 //! Distances across a level, round its edges and through its portals.
 
-use super::super::level::Level;
-use crate::kit::board::{Cell, Cells, Dir};
+use super::super::rules::level::Level;
+use crate::kit::board::Cells;
+use crate::kit::{Cell, Dir};
 
 pub const UNREACHED: u16 = u16::MAX;
 

@@ -6,18 +6,17 @@ mod map;
 use circuit::Circuit;
 use map::{Map, Terrain, UNREACHED};
 
-use super::SnakeGame;
-use super::body::Snake;
-use super::garden::Garden;
+use super::rules::SnakeGame;
+use super::rules::body::Snake;
+use super::rules::contest::Goal;
+use super::rules::world::World;
+use crate::kit::{Bot, Cell, Control, Controls, Dice, Dir, PerSeat, RngExt, Seat, Skill, TICKS_PER_SECOND};
 
-use crate::kit::board::{Cell, Dir};
-use crate::kit::{Bot, Control, Controls, Dice, PerSeat, RngExt, Seat, Skill, TICKS_PER_SECOND};
-
-/// A skill's habits. Values are in thousandths of an apple that lies one step away.
+/// How a skill plays. Values are in thousandths of an apple that lies one step away.
 struct Style {
     /// Ticks before it notices new food.
     reaction: u32,
-    /// Ticks that a turn takes its thumb. It can make two at once, but a third comes late.
+    /// Ticks that it needs for each turn. It can make two at once, but a third comes late.
     thumb: u32,
     /// It notices a dead end only if that holds fewer cells than this.
     pocket: usize,
@@ -65,9 +64,9 @@ pub struct SnakeBot {
     /// Where it last chose a direction. It chooses once a cell.
     decided_at: Option<Cell>,
     dashing: bool,
-    /// Its length, and the steps since that changed. Hunger makes it reckless, so it never circles for ever.
+    /// Its length, and the steps since that changed. It takes more risks the longer it goes without food, so it never circles for ever.
     hunger: (usize, usize),
-    /// Ticks until its thumb has caught up with the turns that it has made.
+    /// Ticks until it can turn again.
     busy_ticks: u32,
     terrain: Terrain,
     mine: Map,
@@ -96,22 +95,21 @@ impl Bot<SnakeGame> for SnakeBot {
 
     fn play(&mut self, game: &SnakeGame) -> Controls {
         let mut controls = Controls::default();
-        let Some(snake) = game.garden.snakes[self.seat].as_ref().filter(|_| game.is_moving()) else {
-            (self.decided_at, self.dashing) = (None, false);
+        let Some(snake) = game.world.snakes[self.seat].as_ref() else {
+            self.rest();
             return controls;
         };
         self.busy_ticks = self.busy_ticks.saturating_sub(1);
         // As late as can be, so that it knows where everyone else has just moved.
-        let is_due = snake.mover.due_next_tick(snake.pace(game.garden.rules.arcade));
+        let is_due = snake.mover.due_next_tick(snake.pace(game.world.tuning.arcade));
         if is_due && self.decided_at != Some(snake.mover.cell) && self.busy_ticks <= self.style.thumb {
             self.decided_at = Some(snake.mover.cell);
-            let dir = if self.skill == Skill::Champion && !game.garden.rules.arcade && game.contest.is_solo()
+            let dir = if self.skill == Skill::Champion
+                && matches!(game.contest.goal, Goal::Classic { lone: Some(_) })
             {
-                self.circuit
-                    .get_or_insert_with(|| Circuit::new(&game.garden, snake))
-                    .steer(&game.garden, snake)
+                self.circuit.get_or_insert_with(|| Circuit::new(&game.world, snake)).steer(&game.world, snake)
             } else {
-                self.steer(&game.garden, snake)
+                self.steer(&game.world, snake)
             };
             if dir != snake.mover.heading {
                 self.busy_ticks += self.style.thumb;
@@ -123,13 +121,18 @@ impl Bot<SnakeGame> for SnakeBot {
         }
         controls
     }
+
+    fn rest(&mut self) {
+        self.decided_at = None;
+        self.dashing = false;
+    }
 }
 
 impl SnakeBot {
-    fn steer(&mut self, garden: &Garden, snake: &Snake) -> Dir {
-        let (level, heading) = (&garden.level, snake.mover.heading);
+    fn steer(&mut self, world: &World, snake: &Snake) -> Dir {
+        let (level, heading) = (&world.level, snake.mover.heading);
         self.hunger = (snake.length(), if self.hunger.0 == snake.length() { self.hunger.1 + 1 } else { 0 });
-        self.survey(garden);
+        self.look(world);
         let starving = self.hunger.1 > 2 * self.mine.values.len();
         self.terrain.flood(&mut self.theirs, level, self.rivals.iter().flatten().map(|rival| rival.head), 0);
 
@@ -140,10 +143,10 @@ impl SnakeBot {
                 continue;
             }
             let room = self.terrain.flood(&mut self.mine, level, [to].into_iter(), 1);
-            let (appetite, food_steps) = self.appetite(garden, snake);
-            let prudence =
-                if starving { 0 } else { self.land(garden, snake) - self.peril(garden, snake, to, room) };
-            let value = appetite + prudence - TURN_COST * i32::from(dir != heading);
+            let (food_value, food_steps) = self.food_value(world, snake);
+            let safety =
+                if starving { 0 } else { self.land(world, snake) - self.danger_cost(world, snake, to, room) };
+            let value = food_value + safety - TURN_COST * i32::from(dir != heading);
             // Dice settle ties, or every bot would favour its left.
             let value = value * 4 + self.dice.random_range(0..4);
             if value > best.0 {
@@ -159,17 +162,17 @@ impl SnakeBot {
         best.1
     }
 
-    fn survey(&mut self, garden: &Garden) {
-        self.terrain.clear(&garden.level);
+    fn look(&mut self, world: &World) {
+        self.terrain.clear(&world.level);
         self.rivals = [None; 4];
         let lag =
-            (self.skill.reaction_ticks() * 1000).div_ceil(TICKS_PER_SECOND * garden.rules.step_ms) as usize;
-        for (seat, snake) in Seat::filled(&garden.snakes) {
+            (self.skill.reaction_ticks() * 1000).div_ceil(TICKS_PER_SECOND * world.tuning.step_ms) as usize;
+        for (seat, snake) in Seat::filled(&world.snakes) {
             // A rival may eat, or step a moment later than we do.
             let (doubt, unseen) = if seat == self.seat { (0, 0) } else { (1, lag.min(snake.body.len() - 1)) };
             // It has not yet seen a rival's latest steps, and takes them to have been straight on.
             let last = snake.body[unseen];
-            let line = std::iter::successors(Some(last.at), |&at| Some(garden.level.step(at, last.entered)));
+            let line = std::iter::successors(Some(last.at), |&at| Some(world.level.step(at, last.entered)));
             let seen = snake.body.iter().skip(unseen + 1).rev().map(|segment| segment.at);
             for (at, steps) in seen.chain(line.clone().take(unseen + 1)).zip(1..) {
                 let clear_at = steps + doubt + snake.growing as u16;
@@ -182,9 +185,9 @@ impl SnakeBot {
     }
 
     /// The pull of the best food from the latest flood, and the steps to it.
-    fn appetite(&self, garden: &Garden, snake: &Snake) -> (i32, u16) {
-        let ticks_a_step = garden.rules.step_ms * 6 / snake.pace(false);
-        let noticed = garden.food.iter().filter(|food| food.age >= self.style.reaction);
+    fn food_value(&self, world: &World, snake: &Snake) -> (i32, u16) {
+        let ticks_a_step = world.tuning.step_ms * 6 / snake.pace(false);
+        let noticed = world.food.iter().filter(|food| food.age >= self.style.reaction);
         let pulls = noticed.map(|food| {
             let steps = self.mine.get(food.at);
             let too_late = food.ticks_left().is_some_and(|ticks| ticks < u32::from(steps) * ticks_a_step);
@@ -200,7 +203,7 @@ impl SnakeBot {
     }
 
     /// The worth of the cells that it would reach first, and of those that it leaves its rivals.
-    fn land(&self, garden: &Garden, snake: &Snake) -> i32 {
+    fn land(&self, world: &World, snake: &Snake) -> i32 {
         let (mut mine, mut theirs) = (0, 0);
         for (my_steps, their_steps) in self.mine.values.iter().zip(&self.theirs.values) {
             mine += i32::from(my_steps < their_steps);
@@ -208,21 +211,21 @@ impl SnakeBot {
         }
         let cramp = |cells: i32| (snake.length() as i32 + 8 - cells).max(0);
         let squeeze =
-            if Seat::filled(&garden.snakes).count() > 1 { self.style.territory * cramp(theirs) } else { 0 };
+            if Seat::filled(&world.snakes).count() > 1 { self.style.territory * cramp(theirs) } else { 0 };
         // Room counts for little where the beaten come back.
-        let spread = self.style.territory * (mine - theirs) / if garden.rules.hatching { 32 } else { 2 };
+        let spread = self.style.territory * (mine - theirs) / if world.tuning.hatching { 32 } else { 2 };
         spread + 10 * squeeze - self.style.wariness * cramp(mine)
     }
 
-    fn peril(&self, garden: &Garden, snake: &Snake, to: Cell, room: usize) -> i32 {
+    fn danger_cost(&self, world: &World, snake: &Snake, to: Cell, room: usize) -> i32 {
         let needed = (snake.length() + 2).min(self.style.pocket);
         let dead_end = if room < needed { TRAPPED - (room * 5000 / needed) as i32 } else { 0 };
         let danger = |rival: &Rival| {
             let apart = (to - rival.seen.0).abs();
             let is_within_its_reach =
-                apart.min(garden.level.size - apart).element_sum() as usize <= rival.seen.1 + 1;
+                apart.min(world.level.size - apart).element_sum() as usize <= rival.seen.1 + 1;
             let could_meet =
-                rival.heading.onward().iter().any(|&dir| garden.level.step(rival.head, dir) == to);
+                rival.heading.onward().iter().any(|&dir| world.level.step(rival.head, dir) == to);
             // It knows that it is slow, and gives a wide berth to a head that may have turned.
             let berth = rival.seen.1 > 0 && is_within_its_reach;
             self.style.caution

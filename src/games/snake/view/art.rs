@@ -2,12 +2,11 @@
 
 use std::f32::consts::TAU;
 
-use super::super::food::Kind;
+use super::super::rules::food::Kind;
 use crate::kit::picture::palette::{
     AZURE, BLACK, CYAN, GOLD, GREEN, MAGENTA, NIGHT, ORANGE, RED, VIOLET, WHITE,
 };
-use crate::kit::picture::{Art, Color, Finish, Frame, Sprite, ease, logo};
-use crate::kit::{Seat, Vec2, vec2};
+use crate::kit::prelude::*;
 
 const SHEET: &str = crate::asset!("snake/sprites.txt");
 pub const THICKEST: usize = 8;
@@ -15,16 +14,16 @@ const HEAD_ANGLES: usize = 16;
 
 pub static LOGO: Art = Art::new(300, 64, |bitmap, _| {
     const FINISHES: &[Finish] = &[
-        Finish { face: &[RED, RED], side: RED, depth: 0, halo: Color::CLEAR },
-        Finish {
-            face: &[GOLD.lighter(0.5), GREEN, GREEN.darker(0.1), CYAN.darker(0.3)],
-            side: GREEN.darker(0.55),
-            depth: 3,
-            halo: GREEN,
-        },
-        Finish { face: &[ORANGE, RED, RED.darker(0.2)], side: RED.darker(0.5), depth: 2, halo: RED },
-        Finish { face: &[WHITE, WHITE], side: WHITE, depth: 0, halo: Color::CLEAR },
-        Finish { face: &[GREEN.darker(0.75), GREEN.darker(0.75)], side: BLACK, depth: 0, halo: Color::CLEAR },
+        Finish::new(&[RED, RED], RED, 0, Color::CLEAR),
+        Finish::new(
+            &[GOLD.lighter(0.5), GREEN, GREEN.darker(0.1), CYAN.darker(0.3)],
+            GREEN.darker(0.55),
+            3,
+            GREEN,
+        ),
+        Finish::new(&[ORANGE, RED, RED.darker(0.2)], RED.darker(0.5), 2, RED),
+        Finish::new(&[WHITE, WHITE], WHITE, 0, Color::CLEAR),
+        Finish::new(&[GREEN.darker(0.75), GREEN.darker(0.75)], BLACK, 0, Color::CLEAR),
     ];
     logo::paint(bitmap, crate::asset!("snake/logo.txt"), FINISHES);
 });
@@ -41,7 +40,9 @@ fn rounded(color: Color, at: Vec2, outward: f32) -> Color {
 
 /// A body is these discs, overlapping like scales: plain, banded, and the outline beneath them.
 static SCALES: Art = Art::new(20, 20, |bitmap, index| {
-    let (seat, kind, radius) = (Seat::ALL[index % 4], index / 4 % 3, (index / 12) as f32);
+    let seat = Seat::ALL[index % 4];
+    let kind = index / 4 % 3;
+    let radius = (index / 12) as f32;
     let color = [seat.color(), seat.color().darker(0.38), BLACK][kind];
     bitmap.shade(|at| match at.length() / (radius + if kind == 2 { 1.2 } else { 0.2 }) {
         1.0.. => Color::CLEAR,
@@ -55,6 +56,13 @@ pub enum Scale {
     Plain,
     Band,
     Outline,
+}
+
+impl Scale {
+    pub fn of(is_outline: bool, is_banded: bool) -> Self {
+        let fill = if is_banded { Self::Band } else { Self::Plain };
+        if is_outline { Self::Outline } else { fill }
+    }
 }
 
 pub fn scale(seat: Seat, kind: Scale, radius: usize) -> Sprite {

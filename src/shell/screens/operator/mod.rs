@@ -2,20 +2,14 @@
 
 mod pages;
 
-pub use pages::{Deed, Facts};
-use pages::{Page, Row, Use};
-
 use crate::config::{Edit, keys};
 use crate::controls::{Binding, Key};
-use crate::kit::board::Dir;
-use crate::kit::picture::{Frame, Pen, Rect, STAGE, palette};
 use crate::kit::settings::{Kind, Setting, Value};
-use crate::kit::sound::{Cues, Sound};
-use crate::kit::{Control, Seat, Vec2, seconds, vec2};
-use crate::shell::decor::prompts::Prompts;
-use crate::shell::decor::widgets;
-use crate::shell::menu::{Action, step};
-use crate::shell::sounds;
+use crate::records::{blocked_words, is_blocked};
+use crate::shell::output::Request;
+use crate::shell::prelude::*;
+use crate::shell::ui::keypad::Keypad;
+use pages::{Page, Purpose, Row, Task};
 
 const PANEL: Rect = Rect::new(10.0, 6.0, 460.0, 328.0);
 const ROWS_SHOWN: usize = 14;
@@ -27,7 +21,7 @@ const LISTEN_TICKS: u32 = seconds(6);
 enum Prompt {
     Question {
         words: String,
-        deed: Deed,
+        task: Task,
         yes: bool,
     },
     /// Waiting for a setting's new key.
@@ -48,15 +42,18 @@ pub struct Operator {
     title: String,
     rows: Vec<Row>,
     prompt: Option<Prompt>,
-    pub tune: Option<&'static Sound>,
+    tune: Option<&'static Sound>,
+    /// What the keypad is open for: a setting, or initials to block.
+    typing: Option<Task>,
+    by_chord: bool,
 }
 
 /// The value one step along, for a setting that has steps.
-fn nudged(setting: &Setting, value: &Value, dir: Dir) -> Option<Value> {
+fn stepped(setting: &Setting, value: &Value, dir: Dir) -> Option<Value> {
     let next = |place: Option<usize>, count| step(place.unwrap_or(0), dir, count);
     Some(match (&setting.kind, value) {
         (_, &Value::Flag(on)) => Value::Flag(!on),
-        // Hours go round.
+        // Hours wrap at midnight.
         (Kind::Number { min: 0, max: 23, .. }, &Value::Number(hour)) => {
             Value::Number(step(hour as usize, dir, 24) as u32)
         }
@@ -83,25 +80,66 @@ fn nudged(setting: &Setting, value: &Value, dir: Dir) -> Option<Value> {
     })
 }
 
+fn toggle_blocked(initials: &str, services: &mut Services, out: &mut Output) {
+    let list = services.config().cabinet.text(&keys::BLOCKED_INITIALS);
+    let was_blocked = is_blocked(initials, &list);
+    let others = blocked_words(&list).filter(|word| !is_blocked(initials, word));
+    let words: Vec<_> = others.chain((!was_blocked).then_some(initials)).collect();
+    services
+        .edit(vec![Edit::setting("cabinet", &keys::BLOCKED_INITIALS, &Value::Text(words.join(" ")))], out);
+    let state = if was_blocked { "allowed" } else { "blocked" };
+    services.notices.post(palette::GREEN, format!("Those initials are now {state}"));
+}
+
 /// Whether left and right change it.
-fn has_steps(what: &Use) -> bool {
-    match what {
-        Use::Set(_, setting, value) => nudged(setting, value, Dir::Left).is_some(),
-        Use::Pick(..) => true,
+fn has_steps(purpose: &Purpose) -> bool {
+    match purpose {
+        Purpose::Set(_, setting, value) => stepped(setting, value, Dir::Left).is_some(),
+        Purpose::Pick(..) => true,
         _ => false,
     }
 }
 
 impl Operator {
-    pub fn is_listening(&self) -> bool {
+    pub fn new(by_chord: bool, services: &Services) -> Self {
+        let mut operator = Self { by_chord, ..Self::default() };
+        operator.refresh(services);
+        operator
+    }
+
+    fn perform(&mut self, task: Task, services: &mut Services, out: &mut Output) -> Transition {
+        let takes_keys = !self.by_chord;
+        self.typing = Some(task.clone());
+        let type_on = |keypad| Transition::Push(Route::TextEntry(keypad));
+        match task {
+            Task::Edit(edits) => services.edit(edits, out),
+            Task::GiveCredit => services.credits.give_credit(out),
+            Task::ClearCredits => services.credits.clear_credits(out),
+            Task::Remove(table, place) => services.scores.remove(&table, place, out),
+            Task::PowerOff => out.requests.push(Request::PowerOff),
+            Task::Close => return Transition::Pop(Answer::None),
+            Task::Quit => return Transition::Quit,
+            Task::Remap(seat) => return Transition::Push(Route::Remap(seat)),
+            Task::InputTest => return Transition::Push(Route::InputTest),
+            Task::ScreenTest => return Transition::Push(Route::ScreenTest),
+            Task::Block => return type_on(Keypad::for_text("Block or allow", String::new(), 3, takes_keys)),
+            Task::Type(_, &Setting { key, kind: Kind::Text { max_chars, .. }, .. }, text) => {
+                return type_on(Keypad::for_text(key, text, max_chars, takes_keys));
+            }
+            Task::Type(..) => return type_on(Keypad::for_pin("New PIN, or none", false, takes_keys)),
+        }
+        Transition::Stay
+    }
+
+    fn is_listening(&self) -> bool {
         matches!(self.prompt, Some(Prompt::Key { .. }))
     }
 
-    pub fn refresh(&mut self, facts: &Facts) {
+    fn refresh(&mut self, services: &Services) {
         let page = self.trail.last().map_or(&Page::Main, |(page, _)| page);
-        let (before, title) = (self.rows.get(self.cursor).map(|row| row.label.clone()), page.title(facts));
+        let (before, title) = (self.rows.get(self.cursor).map(|row| row.label.clone()), page.title(services));
         let is_same_page = std::mem::replace(&mut self.title, title) == self.title;
-        self.rows = page.rows(facts);
+        self.rows = page.rows(services);
         // Warnings come and go, and must not move the cursor onto something else.
         if is_same_page && self.trail.is_empty() {
             self.cursor =
@@ -115,49 +153,33 @@ impl Operator {
     }
 
     fn row_area(&self, row: usize) -> Rect {
-        Rect::new(
-            PANEL.x + 8.0,
-            PANEL.y + 34.0 + ROW * (row as f32 - self.first_shown() as f32),
-            PANEL.w - 20.0,
-            ROW - 1.0,
-        )
+        let y = PANEL.y + 34.0 + ROW * (row as f32 - self.first_shown() as f32);
+        Rect::new(PANEL.x + 8.0, y, PANEL.w - 20.0, ROW - 1.0)
     }
 
     fn shown(&self) -> impl Iterator<Item = usize> + use<> {
         (self.first_shown()..self.rows.len()).take(ROWS_SHOWN)
     }
 
-    pub fn tick(&mut self, actions: &[(Seat, Action)], facts: &Facts, cues: &mut Cues) -> Option<Deed> {
-        if self.is_listening() {
-            return self.listen(facts, cues);
-        }
-        actions.iter().find_map(|&(_, action)| {
-            cues.play(if matches!(action, Action::Move(_)) { &sounds::MOVE } else { &sounds::CHANGE });
-            let deed = if self.prompt.is_some() { self.answer(action) } else { self.browse(action, cues) };
-            self.refresh(facts);
-            deed
-        })
-    }
-
-    fn listen(&mut self, facts: &Facts, cues: &mut Cues) -> Option<Deed> {
+    fn listen(&mut self, services: &Services, cues: &mut Cues) -> Option<Task> {
         let Some(Prompt::Key { table, setting, mut ticks_left, mut refused }) = self.prompt.take() else {
             return None;
         };
-        if let Some(&switch) = facts.panel.pressed().first() {
+        if let Some(&switch) = services.panel.pressed().first() {
             let Binding::Key(key) = switch.binding else { return None };
             if key == Key::ESCAPE {
                 return None;
             }
-            let is_set_to_it = |setting: &Setting| facts.config.cabinet.text(setting) == key.name();
+            let is_set_to_it = |setting: &Setting| services.config().cabinet.text(setting) == key.name();
             if matches!(setting.kind, Kind::Key { is_optional: true, .. }) && is_set_to_it(setting) {
-                return Some(Deed::Edit(vec![Edit::setting(&table, setting, &Value::Text(String::new()))]));
+                return Some(Task::Edit(vec![Edit::setting(&table, setting, &Value::Text(String::new()))]));
             }
             let is_owners = [&keys::SERVICE, &keys::SERVICE_CREDIT]
                 .into_iter()
                 .any(|other| other.key != setting.key && is_set_to_it(other));
             // The exit key acts only in an external game, so it may have another use here.
-            if setting.key == keys::EXIT.key || !(is_owners || facts.panel.meaning(switch).is_some()) {
-                return Some(Deed::Edit(vec![Edit::setting(
+            if setting.key == keys::EXIT.key || !(is_owners || services.panel.meaning(switch).is_some()) {
+                return Some(Task::Edit(vec![Edit::setting(
                     &table,
                     setting,
                     &Value::Text(key.name().into()),
@@ -171,23 +193,23 @@ impl Operator {
         None
     }
 
-    fn answer(&mut self, action: Action) -> Option<Deed> {
-        let Some(Prompt::Question { words, deed, yes }) = self.prompt.take() else { return None };
+    fn answer(&mut self, action: Action) -> Option<Task> {
+        let Some(Prompt::Question { words, task, yes }) = self.prompt.take() else { return None };
         match action {
-            Action::Move(_) => self.prompt = Some(Prompt::Question { words, deed, yes: !yes }),
-            Action::Confirm if yes => return Some(deed),
-            Action::Click(at) if widgets::row_button_at(ANSWERS_Y, 2, at) == Some(1) => return Some(deed),
+            Action::Move(_) => self.prompt = Some(Prompt::Question { words, task, yes: !yes }),
+            Action::Confirm if yes => return Some(task),
+            Action::Click(at) if widgets::row_button_at(ANSWERS_Y, 2, at) == Some(1) => return Some(task),
             _ => {}
         }
         None
     }
 
     /// Moves the cursor to what was clicked, and returns what the click amounts to.
-    fn aim(&mut self, at: Vec2) -> Action {
+    fn click(&mut self, at: Vec2) -> Action {
         let Some(row) = self.shown().find(|&row| self.row_area(row).contains(at)) else {
             return if at.y < PANEL.y + 30.0 { Action::Back } else { Action::Click(at) };
         };
-        let is_setting = has_steps(&self.rows[row].what);
+        let is_setting = has_steps(&self.rows[row].purpose);
         match std::mem::replace(&mut self.cursor, row) == row {
             false if is_setting => Action::Click(at),
             _ if is_setting && at.x < PANEL.right() - 60.0 => Action::Move(Dir::Left),
@@ -195,70 +217,125 @@ impl Operator {
         }
     }
 
-    fn browse(&mut self, action: Action, cues: &mut Cues) -> Option<Deed> {
-        let action = if let Action::Click(at) = action { self.aim(at) } else { action };
-        match (action, self.rows.get(self.cursor).map(|row| row.what.clone())) {
+    fn browse(&mut self, action: Action, cues: &mut Cues) -> Option<Task> {
+        let action = if let Action::Click(at) = action { self.click(at) } else { action };
+        match (action, self.rows.get(self.cursor).map(|row| row.purpose.clone())) {
             (Action::Back | Action::Escape, _) | (Action::Confirm, None) => match self.trail.pop() {
                 Some((_, cursor)) => self.cursor = cursor,
-                None => return Some(Deed::Close),
+                None => return Some(Task::Close),
             },
             (Action::Move(dir @ (Dir::Up | Dir::Down)), Some(_)) => {
                 self.cursor = step(self.cursor, dir, self.rows.len())
             }
-            (Action::Move(_) | Action::Confirm, Some(Use::Set(table, setting, value))) => {
+            (Action::Move(_) | Action::Confirm, Some(Purpose::Set(table, setting, value))) => {
                 let dir = if let Action::Move(dir) = action { dir } else { Dir::Right };
-                match (nudged(setting, &value, dir), &setting.kind) {
+                match (stepped(setting, &value, dir), &setting.kind) {
                     (Some(new), _) => {
                         return (new != value)
-                            .then(|| Deed::Edit(vec![Edit::setting(&table, setting, &new)]));
+                            .then(|| Task::Edit(vec![Edit::setting(&table, setting, &new)]));
                     }
                     (None, _) if action != Action::Confirm => {}
                     (None, Kind::Key { .. }) => {
                         self.prompt =
                             Some(Prompt::Key { table, setting, ticks_left: LISTEN_TICKS, refused: false })
                     }
-                    (None, _) => return Some(Deed::Type(table, setting, value.to_string())),
+                    (None, _) => return Some(Task::Type(table, setting, value.to_string())),
                 }
             }
-            (Action::Move(_) | Action::Confirm, Some(Use::Pick(table, setting, options, place))) => {
+            (Action::Move(_) | Action::Confirm, Some(Purpose::Pick(table, setting, options, place))) => {
                 let dir = if let Action::Move(dir) = action { dir } else { Dir::Right };
                 let value = Value::Text(options[step(place, dir, options.len())].clone());
                 if setting.key == keys::AUDIO_DEVICE.key {
                     cues.play(&sounds::JOIN);
                 }
-                return Some(Deed::Edit(vec![Edit::setting(table, setting, &value)]));
+                return Some(Task::Edit(vec![Edit::setting(table, setting, &value)]));
             }
-            (Action::Confirm | Action::Move(Dir::Right), Some(Use::Open(page))) => {
+            (Action::Confirm | Action::Move(Dir::Right), Some(Purpose::Open(page))) => {
                 self.trail.push((page, std::mem::take(&mut self.cursor)))
             }
-            (Action::Confirm, Some(Use::Do(deed))) => return Some(deed),
-            (Action::Confirm, Some(Use::Confirm(deed))) => {
+            (Action::Confirm, Some(Purpose::Do(task))) => return Some(task),
+            (Action::Confirm, Some(Purpose::Confirm(task))) => {
                 self.prompt =
-                    Some(Prompt::Question { words: self.rows[self.cursor].help.clone(), deed, yes: false })
+                    Some(Prompt::Question { words: self.rows[self.cursor].help.clone(), task, yes: false })
             }
-            (Action::Confirm, Some(Use::Listen(tune))) => self.tune = tune,
-            (Action::Confirm, Some(Use::Beep(x))) => cues.play_at(&sounds::JOIN, x),
+            (Action::Confirm, Some(Purpose::Listen(tune))) => self.tune = tune,
+            (Action::Confirm, Some(Purpose::Beep(x))) => cues.play_at(&sounds::JOIN, x),
             _ => {}
         }
         None
     }
 
-    pub fn draw(&self, frame: &mut Frame, prompts: &Prompts) {
+    fn draw_row(&self, frame: &mut Frame, index: usize) {
+        let row = &self.rows[index];
+        let area = self.row_area(index);
+        let is_chosen = index == self.cursor;
+        let stripe = palette::AZURE.faded(0.05 + 0.06 * (index % 2) as f32);
+        frame.light(area, if is_chosen { palette::VIOLET.faded(0.5) } else { stripe });
+        if is_chosen {
+            frame.outline(area, palette::GOLD);
+        }
+        let at = vec2(area.right() - 6.0, area.y + 4.0);
+        let pen = Pen::right(if is_chosen { palette::GOLD } else { palette::CYAN }).within(310.0);
+        let value = match &row.purpose {
+            Purpose::Open(_) => frame.text(at, pen, format_args!("{}  ▶", row.value)),
+            purpose if is_chosen && has_steps(purpose) => {
+                frame.text(at, pen, format_args!("◀   {}   ▶", row.value))
+            }
+            _ => frame.text(at, pen, &row.value),
+        };
+        let color =
+            if matches!(row.purpose, Purpose::Warn) { palette::RED.lighter(0.4) } else { palette::WHITE };
+        let pen = Pen::left(color).within(area.w - value.w - 20.0);
+        frame.text(area.corner() + vec2(6.0, 4.0), pen, &row.label);
+    }
+}
+
+impl Screen for Operator {
+    fn policy(&self) -> Policy {
+        let hears_owners_keys = !self.is_listening();
+        Policy { tune: self.tune, hears_owners_keys, is_long_list: true, ..Policy::service("operator") }
+    }
+
+    fn tick(&mut self, presses: Presses, services: &mut Services, out: &mut Output) -> Transition {
+        let cues = &mut out.cues;
+        let task = match self.is_listening() {
+            true => self.listen(services, cues),
+            false => presses.actions.iter().find_map(|&(_, action)| {
+                cues.play(if matches!(action, Action::Move(_)) { &sounds::MOVE } else { &sounds::CHANGE });
+                let task =
+                    if self.prompt.is_some() { self.answer(action) } else { self.browse(action, cues) };
+                self.refresh(services);
+                task
+            }),
+        };
+        let transition = task.map_or(Transition::Stay, |task| self.perform(task, services, out));
+        self.refresh(services);
+        transition
+    }
+
+    fn resume(&mut self, answer: Answer, services: &mut Services, out: &mut Output) -> Transition {
+        match (self.typing.take(), answer) {
+            (Some(Task::Type(table, setting, _)), Answer::Text(text)) => {
+                services.edit(vec![Edit::setting(&table, setting, &Value::Text(text))], out);
+            }
+            (Some(Task::Block), Answer::Text(initials)) if initials.len() == 3 => {
+                toggle_blocked(&initials, services, out)
+            }
+            _ => {}
+        }
+        self.refresh(services);
+        Transition::Stay
+    }
+
+    fn draw(&self, frame: &mut Frame, _: &Services, prompts: &Prompts) {
         frame.plate(PANEL, palette::CYAN);
         frame.text(PANEL.below_top(10.0), Pen::center(palette::WHITE).large().within(380.0), &self.title);
         frame.text(PANEL.corner() + vec2(12.0, 10.0), Pen::left(palette::STEEL).large(), "◀");
         self.shown().for_each(|row| self.draw_row(frame, row));
         if self.rows.len() > ROWS_SHOWN {
             let share = ROW * ROWS_SHOWN as f32 / self.rows.len() as f32;
-            frame.fill(
-                Rect::new(
-                    PANEL.right() - 8.0,
-                    PANEL.y + 34.0 + share * self.first_shown() as f32,
-                    3.0,
-                    share * ROWS_SHOWN as f32,
-                ),
-                palette::STEEL,
-            );
+            let y = PANEL.y + 34.0 + share * self.first_shown() as f32;
+            frame.fill(Rect::new(PANEL.right() - 8.0, y, 3.0, share * ROWS_SHOWN as f32), palette::STEEL);
         }
         let help = vec2(PANEL.x + 14.0, PANEL.bottom() - 46.0);
         frame.fill(Rect::new(PANEL.x + 8.0, help.y - 7.0, PANEL.w - 16.0, 1.0), palette::EDGE);
@@ -273,13 +350,8 @@ impl Operator {
             frame.plate(card, palette::GOLD);
             let (title, words) = match prompt {
                 Prompt::Question { words, yes, .. } => {
-                    widgets::button_row(
-                        frame,
-                        ANSWERS_Y,
-                        ["No", "Yes"].into_iter(),
-                        Some(usize::from(*yes)),
-                        0.0,
-                    );
+                    let chosen = Some(usize::from(*yes));
+                    widgets::button_row(frame, ANSWERS_Y, ["No", "Yes"].into_iter(), chosen, 0.0);
                     ("Are you sure?", words.as_str())
                 }
                 Prompt::Key { refused: true, .. } => {
@@ -294,37 +366,5 @@ impl Operator {
             frame.text(card.below_top(38.0), Pen::center(palette::WHITE).within(card.w - 12.0), words);
         }
         prompts.footer(frame, &[(Control::Up, "Move, change"), (Control::A, "Choose"), (Control::B, "Back")]);
-    }
-
-    fn draw_row(&self, frame: &mut Frame, index: usize) {
-        let (row, area, is_chosen) = (&self.rows[index], self.row_area(index), index == self.cursor);
-        frame.light(
-            area,
-            if is_chosen {
-                palette::VIOLET.faded(0.5)
-            } else {
-                palette::AZURE.faded(0.05 + 0.06 * (index % 2) as f32)
-            },
-        );
-        if is_chosen {
-            frame.outline(area, palette::GOLD);
-        }
-        let (at, pen) = (
-            vec2(area.right() - 6.0, area.y + 4.0),
-            Pen::right(if is_chosen { palette::GOLD } else { palette::CYAN }).within(310.0),
-        );
-        let value = match &row.what {
-            Use::Open(_) => frame.text(at, pen, format_args!("{}  ▶", row.value)),
-            what if is_chosen && has_steps(what) => {
-                frame.text(at, pen, format_args!("◀   {}   ▶", row.value))
-            }
-            _ => frame.text(at, pen, &row.value),
-        };
-        let color = if matches!(row.what, Use::Warn) { palette::RED.lighter(0.4) } else { palette::WHITE };
-        frame.text(
-            area.corner() + vec2(6.0, 4.0),
-            Pen::left(color).within(area.w - value.w - 20.0),
-            &row.label,
-        );
     }
 }

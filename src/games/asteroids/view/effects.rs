@@ -1,0 +1,138 @@
+//! Wreckage, shake and sound.
+
+use super::super::rules::Asteroids;
+use super::super::rules::body::{Kind, Ore, Size};
+use super::super::rules::event::Event;
+use super::super::rules::ship::Prize;
+use super::super::rules::world::World;
+use super::art::body_color;
+use crate::kit::prelude::*;
+use crate::sound;
+
+pub static TUNE: Sound = sound!("asteroids/tune");
+static BEATS: [Sound; 2] = [sound!("asteroids/sounds/beat-low"), sound!("asteroids/sounds/beat-high")];
+static BREAKS: [Sound; 3] = [
+    sound!("asteroids/sounds/break-large"),
+    sound!("asteroids/sounds/break-medium"),
+    sound!("asteroids/sounds/break-small"),
+];
+static SIRENS: [Sound; 2] =
+    [sound!("asteroids/sounds/saucer-large"), sound!("asteroids/sounds/saucer-small")];
+static FIRE: Sound = sound!("asteroids/sounds/fire");
+static ENEMY_FIRE: Sound = sound!("asteroids/sounds/enemy-fire");
+static THRUST: Sound = sound!("asteroids/sounds/thrust");
+static SHIELD: Sound = sound!("asteroids/sounds/shield");
+static BOUNCE: Sound = sound!("asteroids/sounds/bounce");
+static DENT: Sound = sound!("asteroids/sounds/dent");
+static BLAST: Sound = sound!("asteroids/sounds/blast");
+static ZAP: Sound = sound!("asteroids/sounds/zap");
+static WRECK: Sound = sound!("asteroids/sounds/wreck");
+static JUMP: Sound = sound!("asteroids/sounds/jump");
+static ARRIVE: Sound = sound!("asteroids/sounds/arrive");
+static MULTIPLIER: Sound = sound!("asteroids/sounds/multiplier");
+static WELL_HUM: Sound = sound!("asteroids/sounds/well");
+
+pub fn animate(world: &World, effects: &mut Effects) {
+    let Effects { particles, cues, .. } = effects;
+    for (seat, ship) in world.flying() {
+        if ship.thrusting {
+            let back = -ship.forward();
+            particles.spark(ship.at + back * 9.0, ship.velocity + back * 2.2, 0.7, palette::ORANGE);
+        }
+        for (is_on, sound) in [(ship.thrusting, &THRUST), (ship.shielding, &SHIELD)] {
+            if is_on && world.roster.is_person(seat) {
+                cues.sustain_at(sound, ship.at.x);
+            }
+        }
+    }
+    for body in &world.bodies {
+        if let Kind::Saucer { small } = body.kind {
+            cues.sustain_at(&SIRENS[usize::from(small)], body.at.x);
+        }
+    }
+    if world.gravity > 0.5 {
+        cues.sustain_at(&WELL_HUM, world.field.center().x);
+    }
+}
+
+pub fn react(rules: &Asteroids, event: &Event, effects: &mut Effects) {
+    let Effects { particles, shake, cues, .. } = effects;
+    let (world, middle) = (&rules.world, rules.world.field.center());
+    let place = |seat: Seat| world.ships[seat].as_ref().map_or(middle, |ship| ship.at);
+    let (sound, at) = match *event {
+        Event::WaveCleared if !world.tuning.arcade => return,
+        Event::WaveCleared if rules.waves.boss(world).is_some() => (&common::BOSS_ALARM, middle),
+        Event::WaveCleared => (&common::ROUND_WON, middle),
+        Event::Beat(tone) => (&BEATS[tone], middle),
+        Event::Fired(seat) => (&FIRE, place(seat)),
+        Event::EnemyFired(at) => (&ENEMY_FIRE, at),
+        Event::Appeared(at) => {
+            return world.field.images(at, 50.0).for_each(|at| particles.wave(at, 50.0, palette::VIOLET));
+        }
+        Event::Dented(at) => {
+            (0..4).for_each(|_| particles.spark(at, Vec2::ZERO, 1.8, palette::WHITE));
+            (&DENT, at)
+        }
+        Event::Broke { kind, at, velocity, ref outline } => {
+            let color = body_color(kind, world.tuning);
+            particles.shatter(at, outline, velocity, color);
+            for _ in 0..3 + outline.radius() as u32 / 2 {
+                particles.spark(at, velocity, 1.2 + outline.radius() / 12.0, color);
+            }
+            let (blast, jolt, sound) = match kind {
+                Kind::Core(_) => (Some(2.4), Some(9.0), &common::BOSS_DOWN),
+                Kind::Rock(_, Ore::Explosive) => (Some(0.8), Some(4.0), &BLAST),
+                Kind::Rock(size, _) => (None, (size == Size::Large).then_some(1.6), &BREAKS[size as usize]),
+                Kind::Saucer { .. } => (Some(0.5), Some(2.0), &ZAP),
+                Kind::Mine | Kind::Part(_) => (None, None, &ZAP),
+            };
+            blast.into_iter().for_each(|size| particles.explode(at, size, color));
+            jolt.into_iter().for_each(|pixels| shake.kick(pixels));
+            (sound, at)
+        }
+        Event::Scored { seat, at, points } => {
+            // Every small sum would litter the field.
+            if points >= if world.tuning.arcade { 600 } else { 200 } {
+                particles.points(at, points, seat.color());
+            }
+            return;
+        }
+        Event::ExtraLife(seat) => {
+            particles.word(place(seat), "Extra ship", seat.color());
+            (&common::EXTRA_LIFE, place(seat))
+        }
+        Event::Multiplier(seat) => {
+            let multiplier = world.ships[seat].as_ref().map_or(1, |ship| ship.multiplier());
+            particles.word(place(seat), ["", "×2", "×3", "×4", "×5"][multiplier as usize - 1], palette::GOLD);
+            (&MULTIPLIER, place(seat))
+        }
+        Event::Bounced(seat) => {
+            particles.wave(place(seat), 26.0, seat.color());
+            cues.rumble(seat, 0.5, 100);
+            (&BOUNCE, place(seat))
+        }
+        Event::Took(seat, prize) => {
+            particles.word(place(seat), prize.name(), palette::GREEN);
+            particles.wave(place(seat), 30.0, palette::GREEN);
+            cues.rumble(seat, 0.3, 80);
+            let sound = match prize {
+                Prize::Nova => &BLAST,
+                Prize::Life => &common::EXTRA_LIFE,
+                _ => &common::PRIZE,
+            };
+            (sound, place(seat))
+        }
+        Event::Jumped(seat) | Event::Arrived(seat) => {
+            particles.wave(place(seat), 34.0, seat.color());
+            (if matches!(event, Event::Jumped(_)) { &JUMP } else { &ARRIVE }, place(seat))
+        }
+        Event::Wrecked { seat, at, velocity, ref outline } => {
+            particles.shatter(at, outline, velocity / 2.0, seat.color());
+            particles.explode(at, 0.9, seat.color());
+            shake.kick(5.0);
+            cues.rumble(seat, 1.0, 420);
+            (&WRECK, at)
+        }
+    };
+    cues.play_at(sound, at.x);
+}

@@ -1,0 +1,79 @@
+//! Cycles, and the trails of light behind them.
+
+use super::super::rules::LightCycles;
+use super::super::rules::world::{Rider, World};
+use super::art;
+use super::scenery::board;
+use crate::kit::prelude::*;
+
+/// The newest cells of a trail, which are still white hot.
+const HOT_CELLS: usize = 7;
+const CELLS_BETWEEN_PULSES: usize = 26;
+
+/// Where a cycle is on the stage, `ticks` from now.
+pub fn place(world: &World, rider: &Rider, ticks: f32) -> Vec2 {
+    let is_still = rider.crashed_at.is_some() || rider.trail.len() == 1;
+    let to_go = if is_still { 0.0 } else { 1.0 - rider.mover.glide(ticks, world.pace(rider.boosting)) };
+    let board = board(world);
+    board.center(rider.mover.cell) - rider.mover.heading.vector() * to_go * board.cell_pixels
+}
+
+pub fn trail(scene: &Scene<LightCycles>, seat: Seat, rider: &Rider, frame: &mut Frame) {
+    let cells = &rider.trail[..rider.standing];
+    if cells.len() < 2 {
+        return;
+    }
+    let board = board(&scene.rules.world);
+    let has_crashed = rider.crashed_at.is_some();
+    let point = |index: usize| match index + 1 == rider.trail.len() {
+        true => place(&scene.rules.world, rider, scene.ahead),
+        false => board.center(cells[index]),
+    };
+    let bends = |&index: &usize| {
+        index + 1 == cells.len() || cells[index] - cells[index - 1] != cells[index + 1] - cells[index]
+    };
+    let runs = || {
+        let ends = (1..cells.len()).filter(bends).map(point);
+        ends.scan(point(0), |from, to| Some(Rect::spanning(std::mem::replace(from, to), to)))
+    };
+    let color = if has_crashed { seat.color().darker(0.3) } else { seat.color() };
+    let half = (board.cell_pixels * 0.27).round();
+
+    if !has_crashed {
+        for (spread, strength) in [(4.0, 0.09), (2.0, 0.14)] {
+            runs().for_each(|run| frame.light(run.grown(half + spread), color.faded(strength)));
+        }
+    }
+    runs().for_each(|run| frame.fill(run.grown(half).moved(Vec2::Y), color.darker(0.55)));
+    runs().for_each(|run| frame.fill(run.grown(half), color));
+    runs().for_each(|run| {
+        frame.fill(run.grown(half - 1.0), color.lighter(if has_crashed { 0.0 } else { 0.42 }))
+    });
+
+    if has_crashed {
+        frame.glow(point(cells.len() - 1), 10.0, seat.color());
+        return;
+    }
+    for (age, index) in (1..cells.len()).rev().take(HOT_CELLS).enumerate() {
+        let heat = (if rider.boosting { 0.9 } else { 0.45 }) * (1.0 - age as f32 / HOT_CELLS as f32);
+        let area = Rect::spanning(point(index - 1), point(index)).grown(half - 1.0);
+        frame.fill(area, palette::WHITE.faded(heat));
+    }
+    let travelled = scene.time * 0.45 % CELLS_BETWEEN_PULSES as f32;
+    for index in (travelled as usize..cells.len() - 1).step_by(CELLS_BETWEEN_PULSES) {
+        let color = color.lighter(0.5).faded(0.8);
+        frame.glow(point(index).lerp(point(index + 1), travelled.fract()), 7.0, color);
+    }
+}
+
+pub fn cycle(scene: &Scene<LightCycles>, seat: Seat, rider: &Rider, frame: &mut Frame) {
+    let at = place(&scene.rules.world, rider, scene.ahead);
+    let heading = rider.mover.heading;
+    let forward = heading.vector();
+    frame.glow(at, if rider.boosting { 30.0 } else { 20.0 }, seat.color().faded(0.6));
+    let beam = forward.abs() * 26.0 + vec2(16.0, 16.0);
+    frame.glow_over(Rect::around(at + forward * 14.0, beam), Color::UNTINTED.faded(0.22));
+    // The nose, not the middle, is what reaches a wall.
+    let behind_nose = 9.0 - (board(&scene.rules.world).cell_pixels / 2.0).floor();
+    frame.sprite(art::cycle(seat, heading, scene.time as usize / 4), at - forward * behind_nose);
+}

@@ -1,0 +1,74 @@
+//! The rules of Lights Off.
+
+pub mod deck;
+pub mod event;
+pub mod layout;
+pub mod puzzle;
+pub mod solver;
+#[cfg(test)]
+mod tests;
+pub mod world;
+
+use event::Event;
+use layout::Site;
+use puzzle::Move;
+use world::{Contest, World};
+
+use crate::kit::{Dice, Format, Input, Joining, Roster, Rules, Seat, Setup, Step, Verdict};
+
+#[derive(Clone, Debug)]
+pub struct LightsOff {
+    pub world: World,
+}
+
+impl Rules for LightsOff {
+    type Event = Event;
+
+    fn new(setup: &Setup, dice: Dice) -> Self {
+        Self { world: World::new(setup, dice) }
+    }
+
+    fn format(setup: &Setup) -> Format {
+        Format { aftermath_ticks: 100, ..Format::new(setup) }
+    }
+
+    fn roster(&self) -> &Roster {
+        &self.world.roster
+    }
+
+    fn roster_mut(&mut self) -> &mut Roster {
+        &mut self.world.roster
+    }
+
+    fn tick(&mut self, input: &Input, events: &mut Vec<Event>) -> Step {
+        let is_waiting = self.world.is_waiting();
+        for seat in Seat::ALL {
+            let input = if is_waiting { &Input::default() } else { input };
+            // A click belongs to whichever person's building it lands on.
+            let site = Site::of(seat, &self.world).filter(|_| self.world.roster.is_person(seat));
+            let Some(puzzle) = &mut self.world.puzzles[seat] else { continue };
+            if let Some(Move::Lamp(lamp)) = input.pointer.moved_to.and_then(|at| site?.move_at(at)) {
+                puzzle.cursor = puzzle.square.cell(lamp);
+            }
+            let clicks = input.pointer.clicks().filter_map(|at| site?.move_at(at));
+            puzzle.tick(&input.seats[seat], clicks, &mut |what| events.push(Event { seat, what }));
+        }
+        self.world.tick(events).map_or(Step::Continue, |outcome| Step::RoundOver(Verdict::MatchOver(outcome)))
+    }
+
+    fn joining(&self, _: Seat) -> Joining {
+        if matches!(self.world.contest, Contest::Race { .. }) { Joining::Now } else { Joining::Closed }
+    }
+
+    fn join(&mut self, seat: Seat) {
+        if self.world.puzzles[seat].is_none() {
+            self.world.roster.level_with_last(seat);
+            self.world.deal(seat, self.world.roster.scores[seat] as usize);
+        }
+    }
+
+    fn progress(&self) -> Option<String> {
+        let seat = self.world.roster.lone_seat()?;
+        Some(format!("Board {} of {}", self.world.boards[seat] + 1, self.world.deck.len()))
+    }
+}

@@ -1,0 +1,192 @@
+//! One player's board: the cursor, presses, undoing, hints and scrambles on their way in.
+
+use rand::seq::IteratorRandom;
+
+use super::deck::StartingBoard;
+use super::event::Change;
+use super::solver::{Mask, Square, bits};
+use crate::kit::{Cell, Control, Controls, Dice, FourWay, Seat, preallocated};
+
+/// `b` let go within this long is an undo. Held longer, it is asking for a hint.
+pub const TAP_TICKS: u32 = 16;
+/// A scramble is in the air this long, and a solve in that time cancels it.
+pub const SCRAMBLE_TICKS: u32 = 140;
+/// No board takes more, so a slow player's task stays in reach.
+const MOST_SCRAMBLES: u32 = 2;
+
+/// What a player asks of their board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Move {
+    Lamp(usize),
+    Undo,
+    Hint,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Scramble {
+    pub from: Seat,
+    pub lamp: usize,
+    pub ticks_left: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    pub square: &'static Square,
+    pub lit: Mask,
+    pub cursor: Cell,
+    /// The fewest presses that solve it, scrambles included.
+    pub par: u32,
+    pub history: Vec<usize>,
+    pub hint: Option<usize>,
+    pub helped: bool,
+    pub incoming: Vec<Scramble>,
+    /// Ticks since it was dealt, or since it was solved.
+    pub age: u32,
+    /// How long `b` has been down.
+    pub asking_ticks: u32,
+    /// How long `b` must be down for a hint. Classic has neither hints nor undoing.
+    pub hint_ticks: Option<u32>,
+    scrambles: u32,
+    four_way: FourWay,
+}
+
+impl Puzzle {
+    pub fn new(deal: StartingBoard, hint_ticks: Option<u32>) -> Self {
+        let StartingBoard { square, lit } = deal;
+        let mut puzzle = Self {
+            square,
+            lit,
+            cursor: Cell::splat(square.side / 2),
+            par: 0,
+            history: preallocated(),
+            hint: None,
+            helped: false,
+            incoming: preallocated(),
+            age: 0,
+            asking_ticks: 0,
+            hint_ticks,
+            scrambles: 0,
+            four_way: FourWay::default(),
+        };
+        puzzle.par = puzzle.solution().count_ones();
+        puzzle
+    }
+
+    pub fn solution(&self) -> Mask {
+        self.square.shortest(self.lit).expect("only presses change a board, so it stays solvable")
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.lit == 0
+    }
+
+    pub fn presses(&self) -> u32 {
+        self.history.len() as u32
+    }
+
+    pub fn is_perfect(&self) -> bool {
+        self.is_solved() && self.presses() <= self.par && !self.helped
+    }
+
+    pub fn tick(
+        &mut self,
+        controls: &Controls,
+        clicks: impl Iterator<Item = Move>,
+        tell: &mut impl FnMut(Change),
+    ) {
+        self.age = self.age.saturating_add(1);
+        if self.is_solved() {
+            return;
+        }
+        self.four_way.repeat(controls, |dir| {
+            self.cursor = (self.cursor + dir.step()).rem_euclid(Cell::splat(self.square.side));
+            tell(Change::Moved);
+        });
+        let press = self.square.index(self.cursor).filter(|_| controls.pressed(Control::A)).map(Move::Lamp);
+        for asked in press.into_iter().chain(self.read_b(controls)).chain(clicks) {
+            self.make(asked).into_iter().for_each(&mut *tell);
+        }
+        self.land_scramble().into_iter().for_each(&mut *tell);
+        if self.is_solved() {
+            self.age = 0;
+            self.asking_ticks = 0;
+            self.incoming.clear();
+            tell(Change::Solved);
+        }
+    }
+
+    fn read_b(&mut self, controls: &Controls) -> Option<Move> {
+        let (needed, before) = (self.hint_ticks?, self.asking_ticks);
+        self.asking_ticks = match (controls.pressed(Control::B), controls.held(Control::B) && before > 0) {
+            (true, _) => 1,
+            (false, true) => before.saturating_add(1),
+            (false, false) => 0,
+        };
+        let tapped = (1..=TAP_TICKS).contains(&before) && self.asking_ticks <= 1;
+        tapped.then_some(Move::Undo).or((self.asking_ticks == needed).then_some(Move::Hint))
+    }
+
+    fn make(&mut self, asked: Move) -> Option<Change> {
+        let (lamp, what) = match asked {
+            // A second press in the tick that solves it must not light it again.
+            _ if self.is_solved() => return None,
+            Move::Lamp(lamp) => (*self.history.push_mut(lamp), Change::Pressed(lamp)),
+            Move::Undo => self.history.pop().map(|lamp| (lamp, Change::Undid(lamp)))?,
+            // One that is already showing is not paid for twice.
+            Move::Hint if self.hint.is_some() => return None,
+            Move::Hint => {
+                self.hint = self.nearest(self.solution());
+                self.helped = true;
+                return Some(Change::Hinted);
+            }
+        };
+        self.flip(lamp);
+        self.cursor = self.square.cell(lamp);
+        Some(what)
+    }
+
+    /// The one of `lamps` that is closest to the cursor.
+    pub fn nearest(&self, lamps: Mask) -> Option<usize> {
+        bits(lamps).min_by_key(|&lamp| self.square.cell(lamp).manhattan_distance(self.cursor))
+    }
+
+    fn flip(&mut self, lamp: usize) {
+        self.lit ^= self.square.flipped_by(1 << lamp);
+        // A hint stays for as long as it is true.
+        let distance = self.solution().count_ones();
+        let is_true = |&hint: &usize| {
+            self.square.solutions(self.lit).any(|way| way.count_ones() == distance && way >> hint & 1 == 1)
+        };
+        self.hint = self.hint.filter(is_true);
+    }
+
+    /// Aims a rival's scramble at a lamp whose press makes the board longer. Says whether one fit.
+    pub fn scramble(&mut self, from: Seat, dice: &mut Dice) -> bool {
+        if self.is_solved() || self.scrambles == MOST_SCRAMBLES {
+            return false;
+        }
+        let distance = self.solution().count_ones();
+        let harms = |&lamp: &usize| {
+            self.square
+                .shortest(self.lit ^ self.square.flipped_by(1 << lamp))
+                .is_some_and(|way| way.count_ones() > distance)
+                && self.incoming.iter().all(|other| other.lamp != lamp)
+        };
+        let Some(lamp) = bits(self.square.all()).filter(harms).choose(dice) else { return false };
+        self.incoming.push(Scramble { from, lamp, ticks_left: SCRAMBLE_TICKS });
+        self.scrambles += 1;
+        true
+    }
+
+    fn land_scramble(&mut self) -> Option<Change> {
+        for scramble in &mut self.incoming {
+            scramble.ticks_left = scramble.ticks_left.saturating_sub(1);
+        }
+        self.incoming.first().filter(|scramble| scramble.ticks_left == 0 && !self.is_solved())?;
+        let Scramble { from, lamp, .. } = self.incoming.remove(0);
+        let before = self.solution().count_ones();
+        self.flip(lamp);
+        self.par = (self.par + self.solution().count_ones()).saturating_sub(before);
+        Some(Change::Struck { lamp, by: from })
+    }
+}

@@ -1,0 +1,186 @@
+//! A player's ship, its weapons, and the prizes that improve them.
+
+use crate::kit::{Control, Controls, Dir, Rect, Seat, Vec2, seconds, vec2};
+
+pub const SPEED: f32 = 2.5;
+/// Only the cockpit can be hit.
+pub const HIT_BOX: Vec2 = vec2(4.0, 4.0);
+pub const MISSILE: Vec2 = vec2(4.0, 10.0);
+pub const FULL_POWER: u32 = 3;
+pub const MOST_BOMBS: u32 = 5;
+const FRESH_BOMBS: u32 = 2;
+const CLASSIC_MISSILES: usize = 2;
+const WEAPON_CYCLE_TICKS: u32 = 110;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Weapon {
+    Blaster,
+    Fan,
+    Seeker,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Prize {
+    /// It also raises the power by one.
+    Weapon(Weapon),
+    Bomb,
+    /// Brings back every team-mate who is out.
+    Revive,
+}
+
+impl Prize {
+    pub const ALL: [Prize; 5] = [
+        Prize::Weapon(Weapon::Blaster),
+        Prize::Weapon(Weapon::Fan),
+        Prize::Weapon(Weapon::Seeker),
+        Prize::Bomb,
+        Prize::Revive,
+    ];
+
+    pub fn index(self) -> usize {
+        match self {
+            Prize::Weapon(weapon) => weapon as usize,
+            Prize::Bomb => 3,
+            Prize::Revive => 4,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        ["blaster", "fan", "seeker", "bomb", "revive"][self.index()]
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pickup {
+    pub prize: Prize,
+    pub at: Vec2,
+    pub velocity: Vec2,
+    pub age: u32,
+}
+
+impl Pickup {
+    /// A weapon changes as it falls, so that a player can wait for the one they want.
+    pub fn fall(&mut self, room: Rect) {
+        self.age += 1;
+        self.velocity = self.velocity.lerp(vec2(0.0, 0.8), 0.03);
+        self.at =
+            vec2((self.at.x + self.velocity.x).clamp(room.x, room.right()), self.at.y + self.velocity.y);
+        if matches!(self.prize, Prize::Weapon(_)) && self.age.is_multiple_of(WEAPON_CYCLE_TICKS) {
+            self.prize = Prize::ALL[(self.prize.index() + 1) % 3];
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Missile {
+    pub owner: Seat,
+    pub weapon: Weapon,
+    pub at: Vec2,
+    pub velocity: Vec2,
+}
+
+#[derive(Clone, Debug)]
+pub struct Ship {
+    pub at: Vec2,
+    pub moved: Vec2,
+    /// From -1, leaning left, to 1.
+    pub bank: f32,
+    pub weapon: Weapon,
+    pub power: u32,
+    pub bombs: u32,
+    /// It is not on the field until these have run out.
+    pub away_ticks: u32,
+    pub safe_ticks: u32,
+    pub reload_ticks: u32,
+}
+
+/// Where ships can fly, within a world's `bounds`.
+pub fn room(bounds: Rect) -> Rect {
+    Rect::new(10.0, 70.0, bounds.w - 20.0, bounds.h - 84.0)
+}
+
+pub fn home_row(bounds: Rect) -> f32 {
+    bounds.h - 32.0
+}
+
+/// Where a stick takes a ship in one tick. In Classic it keeps to its row.
+pub fn stride(controls: &Controls, arcade: bool) -> Vec2 {
+    let held = Dir::ALL.into_iter().filter(|&dir| controls.held(dir.into()) && (arcade || dir.step().y == 0));
+    held.map(Dir::vector).sum::<Vec2>().normalize_or_zero() * SPEED
+}
+
+impl Ship {
+    pub fn new(at: Vec2, away_ticks: u32) -> Self {
+        Self {
+            at,
+            moved: Vec2::ZERO,
+            bank: 0.0,
+            weapon: Weapon::Blaster,
+            power: 1,
+            bombs: FRESH_BOMBS,
+            away_ticks,
+            safe_ticks: seconds(2) + 30,
+            reload_ticks: 0,
+        }
+    }
+
+    /// What follows it once it has been hit: the same weapon, a step weaker.
+    pub fn successor(&self, home_row: f32) -> Self {
+        let fresh = Self::new(vec2(self.at.x, home_row), 80);
+        Self {
+            weapon: self.weapon,
+            power: (self.power - 1).max(1),
+            bombs: self.bombs.max(FRESH_BOMBS),
+            ..fresh
+        }
+    }
+
+    pub fn is_flying(&self) -> bool {
+        self.away_ticks == 0
+    }
+
+    pub fn fly(&mut self, controls: &Controls, arcade: bool, room: Rect) {
+        let to = (self.at + stride(controls, arcade)).clamp(room.corner(), room.corner() + room.size());
+        self.moved = to - self.at;
+        self.at = to;
+        self.bank += (self.moved.x / SPEED - self.bank) * 0.3;
+    }
+
+    /// Says whether it fired.
+    pub fn fire(
+        &mut self,
+        owner: Seat,
+        controls: &Controls,
+        arcade: bool,
+        missiles: &mut Vec<Missile>,
+    ) -> bool {
+        self.reload_ticks = self.reload_ticks.saturating_sub(1);
+        let has_room =
+            || arcade || missiles.iter().filter(|missile| missile.owner == owner).count() < CLASSIC_MISSILES;
+        if !controls.held(Control::A) || self.reload_ticks > 0 || !has_room() {
+            return false;
+        }
+        let mut launch = |weapon, x: f32, angle: f32, speed: f32| {
+            let velocity = Vec2::from_angle(angle).rotate(Vec2::NEG_Y) * speed;
+            missiles.push(Missile { owner, weapon, at: self.at + vec2(x, -6.0), velocity });
+        };
+        let abreast = |count: u32| (0..count).map(move |place| place as f32 - (count - 1) as f32 / 2.0);
+        self.reload_ticks = match self.weapon {
+            Weapon::Blaster => {
+                abreast(self.power).for_each(|place| launch(Weapon::Blaster, 8.0 * place, 0.0, 9.0));
+                if arcade { 9 } else { 14 }
+            }
+            Weapon::Fan => {
+                abreast(1 + 2 * self.power)
+                    .for_each(|place| launch(Weapon::Fan, 2.0 * place, 0.14 * place, 7.0));
+                19
+            }
+            Weapon::Seeker => {
+                launch(Weapon::Blaster, 0.0, 0.0, 9.0);
+                abreast(self.power).for_each(|place| launch(Weapon::Seeker, 12.0 * place, 0.7 * place, 5.0));
+                17
+            }
+        };
+        true
+    }
+}

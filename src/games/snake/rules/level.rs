@@ -1,0 +1,86 @@
+//! The ground that snakes move on: walls, portals and edges that wrap.
+
+use crate::kit::board::Cells;
+use crate::kit::{Cell, Dir, PerSeat, Rect, Vec2, cell, vec2};
+
+const PLANS: &str = crate::asset!("snake/levels.txt");
+/// In Arcade: the pixels of a cell, and those of the field that its rim takes.
+pub const CELL_PIXELS: f32 = 16.0;
+const RIM_PIXELS: Vec2 = vec2(16.0, 10.0);
+
+#[derive(Clone, Debug)]
+pub struct Level {
+    pub name: &'static str,
+    /// Its place in the list, which picks its colours.
+    pub number: usize,
+    pub size: Cell,
+    pub walls: Cells,
+    /// Each leads to the one that is half a turn round the centre from it.
+    pub portals: Cells,
+    /// Where the first seat starts. The others start at its reflections.
+    start: Cell,
+}
+
+impl Level {
+    fn empty(name: &'static str, number: usize, size: Cell) -> Self {
+        Self { name, number, size, walls: Cells::NONE, portals: Cells::NONE, start: size / 5 }
+    }
+
+    pub fn classic(side: i32) -> Self {
+        Self::empty("Classic", 0, Cell::splat(side))
+    }
+
+    pub fn arcade(field: Rect) -> Vec<Self> {
+        let size = ((field.size() - RIM_PIXELS) / CELL_PIXELS).as_ivec2().min(Cells::MAX);
+        let plans = PLANS.split("\n\n").skip(1);
+        plans.enumerate().map(|(number, plan)| Self::mirrored(number, plan, size)).collect()
+    }
+
+    /// `plan` is a name, and then the top left quarter.
+    fn mirrored(number: usize, plan: &'static str, size: Cell) -> Self {
+        let mut lines = plan.lines();
+        let mut level = Self::empty(lines.next().expect("a level has a name"), number, size);
+        for (line, y) in lines.zip(0..) {
+            for (mark, x) in line.chars().zip(0..) {
+                let reflections = level.reflections(cell(x, y));
+                match mark {
+                    '#' => reflections.into_iter().for_each(|at| level.walls.insert(at)),
+                    'O' => reflections.into_iter().for_each(|at| level.portals.insert(at)),
+                    '>' => level.start = cell(x, y),
+                    _ => {}
+                }
+            }
+        }
+        level
+    }
+
+    /// Opposite corners first, so that two snakes start as far apart as they can.
+    fn reflections(&self, at: Cell) -> PerSeat<Cell> {
+        let far = self.size - 1 - at;
+        [at, far, cell(far.x, at.y), cell(at.x, far.y)]
+    }
+
+    /// A pinwheel where the walls leave room for one, so that nobody starts on a collision course.
+    pub fn starts(&self) -> PerSeat<(Cell, Dir)> {
+        let places = self.reflections(self.start);
+        let has_room = self.floor().run(self.start, Dir::Down) >= 5;
+        let [third, fourth] = if has_room { [Dir::Down, Dir::Up] } else { [Dir::Left, Dir::Right] };
+        let headings = [Dir::Right, Dir::Left, third, fourth];
+        std::array::from_fn(|seat| (places[seat], headings[seat]))
+    }
+
+    /// Every cell that a snake or food can be on.
+    pub fn floor(&self) -> Cells {
+        &(&Cells::rectangle(Cell::ZERO, self.size) - &self.walls) - &self.portals
+    }
+
+    /// Where a step leads, round an edge or through a portal.
+    pub fn step(&self, from: Cell, dir: Dir) -> Cell {
+        let next = (from + dir.step()).rem_euclid(self.size);
+        if self.portals.contains(next) {
+            (self.size - 1 - next + dir.step()).rem_euclid(self.size)
+        } else {
+            next
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! The rules of Snake.
+
+pub mod body;
+pub mod contest;
+pub mod event;
+pub mod food;
+pub mod level;
+#[cfg(test)]
+mod tests;
+pub mod world;
+
+use contest::{Contest, Goal};
+use event::Event;
+use world::World;
+
+use super::settings::{LIVES, ROUNDS};
+use crate::kit::{Dice, Format, Input, Joining, Roster, Rules, Seat, SeedableRng, Setup, Step, Verdict};
+
+#[derive(Clone, Debug)]
+pub struct SnakeGame {
+    pub roster: Roster,
+    pub contest: Contest,
+    pub world: World,
+    dice: Dice,
+}
+
+impl Rules for SnakeGame {
+    type Event = Event;
+
+    fn new(setup: &Setup, mut dice: Dice) -> Self {
+        let roster = Roster::with_lives(setup.players, setup.settings.number(&LIVES), u32::MAX);
+        let contest = Contest::new(setup, &mut dice);
+        let world = contest.lay_out(&roster, dice.fork());
+        Self { roster, contest, world, dice }
+    }
+
+    fn format(setup: &Setup) -> Format {
+        let rounds = setup.settings.number(&ROUNDS);
+        Format { rounds, aftermath_ticks: 55, standings_ticks: 120, ..Format::new(setup) }
+    }
+
+    fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    fn roster_mut(&mut self) -> &mut Roster {
+        &mut self.roster
+    }
+
+    fn prepare(&mut self, input: &Input, _: &mut Vec<Event>) {
+        self.world.face(input);
+    }
+
+    fn tick(&mut self, input: &Input, events: &mut Vec<Event>) -> Step {
+        self.world.tick(input, events);
+        self.contest.score(&mut self.world, &mut self.roster, events);
+        let Some(verdict) = self.contest.judge(&self.world, &mut self.roster) else { return Step::Continue };
+        if !events.iter().any(|event| matches!(event, Event::Died { .. })) || verdict == Verdict::TimeUp {
+            events.push(Event::Survived);
+        }
+        Step::RoundOver(verdict)
+    }
+
+    fn next_round(&mut self, last: Verdict) {
+        self.contest.next_round(last, self.world.ticks);
+        self.world = self.contest.lay_out(&self.roster, self.dice.fork());
+    }
+
+    fn joining(&self, _: Seat) -> Joining {
+        if matches!(self.contest.goal, Goal::Battle { .. }) { Joining::Now } else { Joining::Closed }
+    }
+
+    fn join(&mut self, seat: Seat) {
+        self.world.lay_egg(seat);
+    }
+
+    fn progress(&self) -> Option<String> {
+        let Contest { goal: Goal::Tour { .. }, stage, levels, .. } = &self.contest else { return None };
+        Some(format!("Level {} of {}", stage + 1, levels.len()))
+    }
+}

@@ -1,0 +1,257 @@
+//! The rules, and the faults that other Snakes ship with.
+
+use super::super::settings::{CLASSIC_SIZE, Tuning};
+use super::body::{Segment, Snake};
+use super::food::Kind;
+use super::level::Level;
+use super::*;
+use crate::kit::Dir::{Down, Left, Right, Up};
+use crate::kit::board::Cells;
+use crate::kit::{
+    Cell, Control, Dice, Dir, FIELD, Input, Mode, Outcome, RngExt, Seat, SeedableRng, cell, seconds,
+};
+use crate::session::Referee;
+use crate::session::testing::{P1, P2, people};
+
+const CLASSIC: Tuning = Tuning { arcade: false, hatching: false, apples: 0, bonus_ticks: 0, step_ms: 150 };
+
+/// A snake that has come from `tail` by these steps.
+fn snake(tail: Cell, steps: &[Dir], tuning: Tuning) -> Snake {
+    let mut snake = Snake::new(tail, steps[0], tuning);
+    for &entered in steps {
+        let at = snake.mover.cell + entered.step();
+        snake.body.push_front(Segment { at, entered });
+        snake.mover.cell = at;
+        snake.mover.heading = entered;
+        snake.growing = 0;
+    }
+    snake
+}
+
+fn straight(head: Cell, heading: Dir, length: usize, tuning: Tuning) -> Snake {
+    let mut snake = snake(head - heading.step() * length as i32, &vec![heading; length], tuning);
+    snake.body.pop_back();
+    snake
+}
+
+fn world(tuning: Tuning, snakes: impl IntoIterator<Item = Snake>) -> World {
+    let mut world = World::new(Level::classic(20), tuning, [None; 4], Dice::seed_from_u64(1));
+    world.snakes.iter_mut().zip(snakes).for_each(|(seat, snake)| *seat = Some(snake));
+    world
+}
+
+fn taps(dirs: &[Dir]) -> Input {
+    let mut input = Input::default();
+    dirs.iter().for_each(|&dir| input.seats[0].tap(dir.into()));
+    input
+}
+
+/// One step at the Classic pace, with the first seat's turns at its start.
+fn step(world: &mut World, turns: &[Dir]) -> Vec<Event> {
+    let events = tick(world, &taps(turns));
+    (1..9).for_each(|_| drop(tick(world, &Input::default())));
+    events
+}
+
+fn tick(world: &mut World, input: &Input) -> Vec<Event> {
+    let mut events = Vec::new();
+    world.tick(input, &mut events);
+    events
+}
+
+/// Who killed each snake that died.
+fn killers(events: Vec<Event>) -> Vec<Option<Seat>> {
+    events
+        .iter()
+        .filter_map(|event| if let Event::Died { by, .. } = event { Some(*by) } else { None })
+        .collect()
+}
+
+fn first(world: &World) -> &Snake {
+    world.snakes[0].as_ref().expect("it is alive")
+}
+
+fn alive(world: &World) -> [bool; 2] {
+    [0, 1].map(|seat| world.snakes[seat].is_some())
+}
+
+#[test]
+fn classic_starts_as_the_original_and_food_adds_a_cell_and_a_point() {
+    let mut game = Referee::<SnakeGame>::started(&people(Mode::Classic, 1), 1);
+    assert_eq!((game.rules.world.level.size, game.rules.world.food[0].at), (cell(20, 20), cell(15, 15)));
+    assert_eq!(first(&game.rules.world).body, [Segment { at: cell(10, 10), entered: Right }]);
+    let run = |game: &mut Referee<SnakeGame>, ticks: u32, turns: &[Dir]| {
+        (0..ticks).for_each(|tick| drop(game.step(&taps(if tick == 0 { turns } else { &[] }))));
+    };
+    run(&mut game, 25 * 9, &[]);
+    assert_eq!(first(&game.rules.world).mover.cell, cell(15, 10), "25 steps of 150 ms, once round the edge");
+    run(&mut game, 5 * 9, &[Down]);
+    assert_eq!((game.status().scores[0], first(&game.rules.world).body.len()), (1, 2));
+}
+
+#[test]
+fn a_quick_u_turn_works_at_any_moment_of_a_step_and_a_reversal_is_refused() {
+    for (wait, gap) in (0..9).flat_map(|wait| (0..9).map(move |gap| (wait, gap))) {
+        let mut world = world(CLASSIC, [straight(cell(8, 8), Right, 6, CLASSIC)]);
+        for tick in 0..45 {
+            let turns = [(tick == 0, Left), (tick == wait, Up), (tick == wait + gap, Left)];
+            self::tick(
+                &mut world,
+                &taps(&turns.iter().filter(|turn| turn.0).map(|turn| turn.1).collect::<Vec<_>>()),
+            );
+        }
+        assert_eq!((first(&world).mover.heading, first(&world).mover.cell.y), (Left, 7), "{wait} {gap}");
+    }
+}
+
+#[test]
+fn following_a_tail_is_safe_unless_it_stays_to_grow() {
+    let mut world = world(CLASSIC, [snake(cell(5, 5), &[Right, Down, Left], CLASSIC)]);
+    for dir in [Up, Right, Down, Left, Up] {
+        step(&mut world, &[dir]);
+    }
+    world.snakes[0].as_mut().unwrap().growing = 1;
+    assert_eq!(killers(step(&mut world, &[Right])).len(), 1);
+
+    let convoy = [straight(cell(5, 5), Right, 3, CLASSIC), straight(cell(8, 5), Right, 3, CLASSIC)];
+    let mut world = self::world(CLASSIC, convoy);
+    step(&mut world, &[]);
+    assert_eq!(alive(&world), [true, true]);
+}
+
+#[test]
+fn the_shorter_loses_a_head_on_and_equals_both_die_whichever_seat_they_have() {
+    // They meet on one cell, or would swap cells.
+    for gap in [2, 1] {
+        for (lengths, expected) in [
+            ([1, 1], [false, false]),
+            ([4, 4], [false, false]),
+            ([2, 1], [true, false]),
+            ([3, 5], [false, true]),
+        ] {
+            let pair = [
+                straight(cell(8, 5), Right, lengths[0], CLASSIC),
+                straight(cell(8 + gap, 5), Left, lengths[1], CLASSIC),
+            ];
+            let mut world = world(CLASSIC, pair);
+            step(&mut world, &[]);
+            assert_eq!(alive(&world), expected, "lengths {lengths:?}, {gap} apart");
+        }
+    }
+}
+
+#[test]
+fn biting_a_rival_kills_only_the_biter_who_turns_into_food() {
+    let mut world =
+        world(CLASSIC, [straight(cell(8, 5), Right, 6, CLASSIC), straight(cell(9, 7), Down, 4, CLASSIC)]);
+    let events = step(&mut world, &[]);
+    assert_eq!((alive(&world), killers(events)), ([false, true], vec![Some(P2)]));
+    assert_eq!(world.food.iter().map(|food| food.at.x).collect::<Vec<_>>(), [8, 6, 4]);
+}
+
+#[test]
+fn filling_the_board_is_a_win_and_food_never_lands_on_the_body() {
+    let mut setup = people(Mode::Classic, 1);
+    setup.settings.set(&CLASSIC_SIZE, crate::kit::settings::Value::Number(10));
+    let mut game = Referee::<SnakeGame>::started(&setup, 3);
+    for _ in 0..seconds(3600) {
+        // Nine steps along and one down visit every cell of a board that wraps.
+        let head = first(&game.rules.world).mover.cell;
+        let turn = if (head.x + head.y) % 10 == 9 { Down } else { Right };
+        game.step(&taps(&[turn]));
+        assert!(game.rules.world.food.iter().all(|food| !game.rules.world.bodies().contains(food.at)));
+        if game.status().outcome.is_some() {
+            break;
+        }
+    }
+    assert_eq!((game.status().outcome, game.status().scores[0]), (Some(Outcome::Winner(Seat::FIRST)), 99));
+}
+
+#[test]
+fn nothing_ever_shares_a_cell_in_a_battle() {
+    let (mut dice, mut deaths) = (Dice::seed_from_u64(5), 0);
+    for level in Level::arcade(FIELD) {
+        let tuning = Tuning { arcade: true, hatching: true, apples: 60, bonus_ticks: u32::MAX, step_ms: 60 };
+        let mut world = World::new(level.clone(), tuning, level.starts().map(Some), dice.fork());
+        for _ in 0..seconds(30) {
+            let mut input = Input::default();
+            for controls in &mut input.seats {
+                Control::ALL[..5]
+                    .iter()
+                    .filter(|_| dice.random_bool(0.1))
+                    .for_each(|&control| controls.tap(control));
+            }
+            deaths += killers(tick(&mut world, &input)).len();
+            let bodies =
+                world.snakes.iter().flatten().flat_map(|snake| &snake.body).map(|segment| segment.at);
+            let taken: Vec<_> = bodies.chain(world.food.iter().map(|food| food.at)).collect();
+            let distinct = &taken.iter().copied().collect::<Cells>() & &level.floor();
+            assert_eq!(distinct.count() as usize, taken.len(), "in {}", level.name);
+        }
+    }
+    assert!(deaths > 100);
+}
+
+#[test]
+fn dashing_doubles_the_pace_and_costs_a_cell_in_four_down_to_the_shortest() {
+    let tuning = Tuning { arcade: true, ..CLASSIC };
+    let (mut world, mut input) = (world(tuning, [straight(cell(8, 5), Right, 7, tuning)]), Input::default());
+    input.seats[0].hold(Control::A);
+    (0..35).for_each(|_| drop(tick(&mut world, &input)));
+    assert_eq!((first(&world).mover.cell.x, first(&world).length()), (16, 5));
+    (0..99).for_each(|_| drop(tick(&mut world, &input)));
+    assert_eq!((first(&world).dashing, first(&world).length()), (false, 4));
+}
+
+#[test]
+fn quick_meals_multiply_and_the_last_apple_clears_the_level() {
+    let SnakeGame { mut roster, mut contest, mut world, .. } =
+        Referee::started(&people(Mode::Arcade, 1), 1).rules;
+    let mut awards = Vec::new();
+    for meal in 0..10 {
+        if meal == 9 {
+            assert!(contest.judge(&world, &mut roster).is_none() && world.tuning.step_ms < 150);
+            (0..seconds(3)).for_each(|_| contest.score(&mut world, &mut roster, &mut Vec::new()));
+        }
+        let before = roster.scores[P1];
+        contest.score(&mut world, &mut roster, &mut vec![Event::Ate(P1, Kind::Apple)]);
+        awards.push(roster.scores[P1] - before);
+    }
+    assert_eq!(awards, [10, 20, 30, 40, 50, 50, 50, 50, 50, 10]);
+    let verdict = contest.judge(&world, &mut roster).unwrap();
+    assert_eq!((verdict, contest.bonus), (Verdict::Cleared { extra_life: false }, 100 + 4 * 10 + 45 * 30));
+    contest.next_round(verdict, 0);
+    assert!(contest.stage == 1 && matches!(contest.goal, Goal::Tour { eaten: 0, .. }));
+}
+
+#[test]
+fn every_level_is_connected_and_gives_each_start_a_clear_run() {
+    let levels = Level::arcade(FIELD);
+    assert!(levels.len() >= 12 && levels.iter().filter(|level| !level.portals.is_empty()).count() >= 4);
+    for level in levels {
+        let (floor, mut reached) = (level.floor(), vec![level.starts()[0].0]);
+        let mut next = 0;
+        while let Some(&at) = reached.get(next) {
+            next += 1;
+            let exits = Dir::ALL.map(|dir| level.step(at, dir));
+            assert!(
+                exits.iter().filter(|&&to| floor.contains(to)).count() >= 2,
+                "{} has a dead end at {at}",
+                level.name
+            );
+            for (dir, to) in Dir::ALL.into_iter().zip(exits) {
+                let through_portal = level.portals.contains(at + dir.step());
+                assert!(
+                    floor.contains(to) || !through_portal,
+                    "a portal of {} leads into a wall",
+                    level.name
+                );
+                if floor.contains(to) && !reached.contains(&to) {
+                    reached.push(to);
+                }
+            }
+        }
+        assert_eq!(reached.len() as u32, floor.count(), "{}", level.name);
+        assert!(level.starts().iter().all(|&(at, dir)| floor.run(at, dir) >= 5), "{}", level.name);
+    }
+}

@@ -1,0 +1,131 @@
+//! What a game's view gives to the session, and what it is told.
+
+use super::Vec2;
+use super::picture::{Frame, Particles, Shake};
+use super::rect::{Rect, STAGE};
+use super::roster::Outcome;
+use super::rules::{Rules, Verdict};
+use super::seat::Seat;
+use super::sound::Cues;
+
+/// Watches the rules, and cannot change them.
+pub trait View<R: Rules>: Default + 'static {
+    /// Answers an event with sparks, shake, sound and rumble.
+    fn react(&mut self, rules: &R, event: &R::Event, effects: &mut Effects);
+
+    /// Called on every tick, after its events.
+    fn animate(&mut self, _rules: &R, _timing: Timing, _effects: &mut Effects) {}
+
+    /// Draws the field, beneath the scoreboard.
+    fn draw(&self, scene: &Scene<R>, frame: &mut Frame);
+
+    /// Fills the room that a seat's plate leaves.
+    fn draw_gauge(_scene: &Scene<R>, _seat: Seat, _area: Rect, _frame: &mut Frame) {}
+
+    /// Draws over the scoreboard.
+    fn draw_signs(&self, _scene: &Scene<R>, _frame: &mut Frame) {}
+
+    /// A square field has its plates beside it.
+    fn has_side_plates(_rules: &R) -> bool {
+        false
+    }
+
+    /// Whether a seat's plate is lit.
+    fn is_active(rules: &R, seat: Seat) -> bool {
+        rules.roster().is_in(seat)
+    }
+
+    fn intro(_rules: &R, _round: Round) -> Intro {
+        Intro { center: STAGE.center(), title: String::new(), detail: "" }
+    }
+}
+
+/// Where a round's countdown shows, and the words above it.
+pub struct Intro {
+    pub center: Vec2,
+    pub title: String,
+    pub detail: &'static str,
+}
+
+#[derive(Default)]
+pub struct Effects {
+    pub particles: Particles,
+    pub shake: Shake,
+    pub cues: Cues,
+    /// Where a replay's camera should look.
+    pub focus: Vec2,
+    /// Ticks since the match began.
+    pub clock: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    Countdown,
+    Playing,
+    /// The round is decided, and the field stands still.
+    Aftermath(Verdict),
+    Replay(Verdict),
+    Standings(Verdict),
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Round {
+    /// From 1. Past `of`, it is a tie-break.
+    pub number: u32,
+    pub of: u32,
+}
+
+impl Round {
+    pub fn is_last(self) -> bool {
+        self.number >= self.of
+    }
+
+    pub fn title(self) -> String {
+        match self.number {
+            number if number > self.of => "Tie-break".into(),
+            number if number == self.of => "Final round".into(),
+            number => format!("Round {number}"),
+        }
+    }
+}
+
+/// "Round 2/5", or as much of that as fits the middle plate.
+impl std::fmt::Display for Round {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match (self.number, self.of) {
+            (number, of) if number > of => f.write_str("Tie-break"),
+            (_, 1) => f.write_str("Time"),
+            (number, of @ ..10) => write!(f, "Round {number}/{of}"),
+            (number, of) => write!(f, "{number} of {of}"),
+        }
+    }
+}
+
+/// Where the match stands after a tick.
+#[derive(Clone, Copy)]
+pub struct Timing {
+    pub phase: Phase,
+    /// Ticks since the phase began. `Over` counts on from the phase before it.
+    pub age: u32,
+    pub round: Round,
+    /// The countdown has just shown a new number.
+    pub is_on_beat: bool,
+    /// Whether the rules played this tick.
+    pub has_moved: bool,
+    pub is_timed: bool,
+    /// Set once the match is decided, which is a little before it is over.
+    pub outcome: Option<Outcome>,
+}
+
+/// All that a picture is drawn from.
+pub struct Scene<'a, R> {
+    pub rules: &'a R,
+    pub effects: &'a Effects,
+    pub timing: Timing,
+    /// The share of a tick by which to draw moving things ahead. It is 0 while they stand still.
+    pub ahead: f32,
+    /// The effects' clock and the phase's age, each with the share of a tick that has passed.
+    pub time: f32,
+    pub age: f32,
+}

@@ -1,0 +1,102 @@
+//! What the shell is told.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::config::Config;
+use crate::controls::Raw;
+use crate::kit::picture::Photo;
+use crate::kit::{PerSeat, Player};
+use crate::library::{Collection, GameFailure, Program};
+use crate::records::{Books, Recent, Scores};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// A sixtieth of a second has passed.
+    Tick,
+    Raw(Raw),
+    /// The local date and hour.
+    Calendar(String, u32),
+    /// The config file has changed, and is good or has these problems.
+    Config(Result<Box<Config>, Vec<String>>),
+    /// The external games, as they were found on disk.
+    Library(Vec<Arc<Collection>>),
+    Picture(PathBuf, Option<Photo>),
+    /// While an external game runs: what can be seen of its players, and whether a mouse moved.
+    Watched(Visibility, bool),
+    ExternalEnded(Result<(), GameFailure>),
+    Hardware(Hardware),
+    /// Nobody can see the game.
+    PictureLost,
+    /// Whether any record is still on its way to the disk.
+    Saving(bool),
+    Reopened(Box<Reopened>),
+    /// The window's close button, which a kiosk ignores.
+    CloseRequested,
+    /// The system is stopping the program.
+    Terminate,
+    /// Something went wrong outside, and the operator should know.
+    Trouble(String),
+}
+
+/// A record that could not be saved now can. Each has what was loaded, and what is stored by now.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reopened {
+    Books(Books, Books),
+    Scores(Scores, Scores),
+    Recent(Recent, Recent),
+}
+
+/// What the cabinet remembers from before, and what it needs to carry on.
+#[derive(Default)]
+pub struct Stored {
+    pub scores: Scores,
+    pub books: Books,
+    pub recent: Recent,
+    pub today: String,
+    pub seed: u64,
+}
+
+/// Where the cabinet starts.
+pub enum Opening {
+    Attract,
+    /// There is no config that can be trusted, so nothing happens until there is.
+    ConfigProblem,
+    InputTest,
+    /// Straight into an external game, for no credit.
+    External(Program),
+    /// Straight into a match, for no credit.
+    Play {
+        selection: Selection,
+        players: PerSeat<Option<Player>>,
+    },
+}
+
+/// What a lobby gathers players for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Selection {
+    /// The game at this place in the list.
+    Game(usize),
+    Party,
+}
+
+/// How much of the players' input can be seen while another program has the focus.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Visibility {
+    Everything,
+    /// Pads, on a machine that shows no keyboards at all.
+    PadsOnly,
+    /// There are devices that cannot be read.
+    TooLittle,
+}
+
+/// What the machine offers, for the operator to choose from.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Hardware {
+    pub resolutions: Vec<String>,
+    /// Its sound outputs.
+    pub outputs: Vec<String>,
+    pub playing_on: Option<String>,
+    /// The config needs keys to be read during an external game, and they cannot be.
+    pub misses_keys: bool,
+}

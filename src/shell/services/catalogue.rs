@@ -1,0 +1,164 @@
+//! Every game with its demo, the order of those that are switched on, and the external games.
+
+use std::ops::{Index, IndexMut};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::demo::Demo;
+use crate::config::{Config, keys};
+use crate::kit::settings::{ENABLED, Settings};
+use crate::kit::{Dice, Dir, Info, Mode, PerSeat, Player, SeedableRng, Setup};
+use crate::library::Collection;
+use crate::session::Game;
+use crate::shell::event::Selection;
+use crate::shell::menu::step;
+use crate::shell::party_art;
+
+/// Indexed by a game's place in the list, whether it is on or off.
+pub struct Catalogue {
+    demos: Vec<Demo>,
+    collections: Vec<Arc<Collection>>,
+    party_laps: usize,
+}
+
+/// A place on the picker's carousel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pick {
+    Game(usize),
+    Party,
+    Collection(usize),
+}
+
+impl From<Selection> for Pick {
+    fn from(selection: Selection) -> Self {
+        if let Selection::Game(game) = selection { Self::Game(game) } else { Self::Party }
+    }
+}
+
+impl Catalogue {
+    pub fn new(games: &'static [Game], config: &Config, dice: &mut Dice) -> Self {
+        Self {
+            demos: games.iter().map(|game| Demo::new(game, config, dice.fork())).collect(),
+            collections: Vec::new(),
+            party_laps: config.cabinet.number(&keys::PARTY_LAPS) as usize,
+        }
+    }
+
+    /// Starts afresh the demos whose settings have changed, or `all` of them.
+    pub fn reconfigure(&mut self, config: &Config, all: bool, dice: &mut Dice) {
+        self.party_laps = config.cabinet.number(&keys::PARTY_LAPS) as usize;
+        for demo in
+            self.demos.iter_mut().filter(|demo| all || demo.setup().settings != config.game(demo.info()))
+        {
+            *demo = Demo::new(demo.game(), config, dice.fork());
+        }
+    }
+
+    pub fn collections(&self) -> &[Arc<Collection>] {
+        &self.collections
+    }
+
+    /// Returns the old ones.
+    pub fn replace_collections(&mut self, collections: Vec<Arc<Collection>>) -> Vec<Arc<Collection>> {
+        std::mem::replace(&mut self.collections, collections)
+    }
+
+    /// A collection that has been listed anew has other games on it, and so counts as gone.
+    pub fn place_of(&self, collection: &Arc<Collection>) -> Option<usize> {
+        self.collections.iter().position(|other| Arc::ptr_eq(other, collection))
+    }
+
+    pub fn party_rounds(&self) -> usize {
+        self.offered().count() * self.party_laps.max(1)
+    }
+
+    /// `pick` itself if it is on offer, and otherwise a game that is.
+    pub fn nearest_pick(&self, pick: Pick) -> Pick {
+        match pick {
+            _ if self.has(pick) => pick,
+            Pick::Game(game) => Pick::Game(self.nearest(game)),
+            _ => Pick::Game(self.nearest(0)),
+        }
+    }
+
+    pub fn infos(&self) -> Vec<&'static Info> {
+        self.demos.iter().map(Demo::info).collect()
+    }
+
+    /// The games that are on. The config always leaves one.
+    pub fn offered(&self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.demos.len()).filter(|&game| self.demos[game].setup().settings.flag(&ENABLED))
+    }
+
+    pub fn is_offered(&self, game: usize) -> bool {
+        self.offered().any(|other| other == game)
+    }
+
+    /// The next game that is on, one way round or the other.
+    pub fn step(&self, game: usize, dir: Dir) -> usize {
+        let round = std::iter::successors(Some(game), |&game| Some(step(game, dir, self.demos.len())));
+        round.skip(1).take(self.demos.len()).find(|&game| self.is_offered(game)).unwrap_or(game)
+    }
+
+    pub fn picks(&self) -> impl Iterator<Item = Pick> + Clone {
+        let party = (self.party_laps > 0 && self.offered().count() > 1).then_some(Pick::Party);
+        self.offered().map(Pick::Game).chain(party).chain((0..self.collections.len()).map(Pick::Collection))
+    }
+
+    pub fn has(&self, pick: Pick) -> bool {
+        self.picks().any(|other| other == pick)
+    }
+
+    pub fn next_pick(&self, pick: Pick, dir: Dir) -> Pick {
+        let place = self.picks().position(|other| other == pick).unwrap_or(0);
+        self.picks().nth(step(place, dir, self.picks().count())).unwrap_or(pick)
+    }
+
+    pub fn info(&self, selection: Selection) -> &'static Info {
+        if let Selection::Game(game) = selection { self[game].info() } else { &party_art::INFO }
+    }
+
+    /// The configured mode and settings, for these players.
+    pub fn setup(&self, selection: Selection, players: PerSeat<Option<Player>>) -> Setup {
+        match selection {
+            Selection::Game(game) => Setup { players, ..self[game].setup().clone() },
+            Selection::Party => Setup::new(Mode::Arcade, Settings::default(), players),
+        }
+    }
+
+    pub fn title(&self, pick: Pick) -> &str {
+        match pick {
+            Pick::Game(game) => self[game].info().title,
+            Pick::Party => party_art::INFO.title,
+            Pick::Collection(collection) => &self.collections[collection].title,
+        }
+    }
+
+    /// A collection's own picture, or else one from among its first games.
+    pub fn cover(&self, collection: usize) -> Option<PathBuf> {
+        let collection = &self.collections[collection];
+        collection
+            .picture
+            .clone()
+            .or_else(|| collection.entries.iter().take(50).find_map(|entry| collection.picture_of(entry)))
+    }
+
+    /// `game` itself if it is on.
+    pub fn nearest(&self, game: usize) -> usize {
+        if self.is_offered(game) { game } else { self.step(game, Dir::Right) }
+    }
+}
+
+impl Index<usize> for Catalogue {
+    type Output = Demo;
+
+    fn index(&self, game: usize) -> &Demo {
+        &self.demos[game]
+    }
+}
+
+impl IndexMut<usize> for Catalogue {
+    fn index_mut(&mut self, game: usize) -> &mut Demo {
+        &mut self.demos[game]
+    }
+}

@@ -1,0 +1,14 @@
+//! The pieces that screens are drawn from.
+
+pub mod avatar;
+pub mod bezel;
+pub mod cabinet;
+pub mod keypad;
+pub mod party_pages;
+pub mod party_preview;
+pub mod poster;
+pub mod prompts;
+pub mod score_table;
+pub mod skyline;
+pub mod widgets;
+pub mod wipe;

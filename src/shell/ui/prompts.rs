@@ -1,0 +1,130 @@
+//! Prompts, which name the button that a player really has.
+
+use std::fmt::Display;
+
+use crate::controls::Panel;
+use crate::kit::prelude::*;
+use crate::shell::matches::Invitation;
+use crate::shell::services::credits::Credits;
+
+/// A switch that has been down this long is taken to be stuck.
+pub const STUCK_TICKS: u32 = seconds(8);
+const CAP_PADDING: f32 = 4.0;
+const FOOTER_Y: f32 = 345.0;
+
+/// What each control does.
+type Card<'a> = &'a [(Control, &'a str)];
+
+#[derive(Clone, Copy)]
+pub struct Prompts<'a> {
+    pub panel: &'a Panel,
+    pub credits: &'a Credits,
+    /// Whose buttons to name where a prompt is for anyone.
+    pub seat: Seat,
+    /// In ticks, for whatever blinks.
+    pub time: f32,
+}
+
+impl Prompts<'_> {
+    /// Hints at the bottom left of the stage, and the credits at the right.
+    pub fn footer(&self, frame: &mut Frame, hints: Card) {
+        self.hints(frame, vec2(8.0, FOOTER_Y), self.seat, hints);
+        self.credits(frame);
+    }
+
+    /// What attract mode always shows.
+    pub fn press_start(&self, frame: &mut Frame) {
+        let color = palette::GOLD.lighter(0.8 * ease::pulse(self.time, 72.0));
+        let paid = self.credits.affords(1);
+        let words = if paid { "Press start" } else { "Insert coin" };
+        frame.text(vec2(240.0, 334.0), Pen::center(color).large(), words);
+        let hint = if paid { (Control::Start, "Play") } else { (Control::Coin, "Coin") };
+        self.hints(frame, vec2(8.0, FOOTER_Y), self.seat, &[hint]);
+        self.credits(frame);
+    }
+
+    /// Three lines below `top`. `waiting` have yet to pay.
+    pub fn join(&self, frame: &mut Frame, top: Vec2, seat: Seat, invitation: Invitation, waiting: usize) {
+        let pen = Pen::center(palette::MIST.lighter(ease::pulse(self.time, 72.0)));
+        let purpose = match invitation {
+            Invitation::Play => "to play",
+            Invitation::Join => "to join",
+            Invitation::Return => "to return",
+            Invitation::GoNext => "to go next",
+            Invitation::Queued => {
+                let pen = Pen::center(seat.color().lighter(0.3)).within(60.0);
+                frame.paragraph(top, pen, "In the next match");
+                return;
+            }
+        };
+        if invitation == Invitation::Return || self.credits.affords(waiting + 1) {
+            frame.text(top, pen, "Press");
+            let label = self.panel.label(seat, Control::Start);
+            centered_cap(frame, top + vec2(0.0, 14.0), seat.color(), label, 72.0);
+        } else {
+            frame.text(top, pen, "Insert");
+            frame.text(top + vec2(0.0, 14.0), pen, "coin");
+        }
+        frame.text(top + vec2(0.0, 28.0), pen, purpose);
+    }
+
+    /// A game's controls on one line, centred on `center`.
+    pub fn card_row(&self, frame: &mut Frame, center: Vec2, seat: Seat, card: Card) {
+        let mut width = -10.0;
+        for &(control, meaning) in card {
+            width += frame.measure(Face::Body, self.panel.label(seat, control))
+                + frame.measure(Face::Body, meaning);
+            width += 2.0 * CAP_PADDING + 14.0;
+        }
+        self.hints(frame, center - vec2((width / 2.0).floor(), 0.0), seat, card);
+    }
+
+    /// A game's controls down from the top of `area`, one to a line.
+    pub fn card_column(&self, frame: &mut Frame, area: Rect, seat: Seat, card: Card) {
+        for (row, &(control, meaning)) in card.iter().enumerate() {
+            let y = area.y + 18.0 * row as f32;
+            let words = frame.text(vec2(area.right(), y), Pen::right(palette::WHITE), meaning);
+            let label = self.panel.label(seat, control);
+            cap(frame, vec2(area.x, y), seat.color(), label, area.w - words.w - 2.0);
+        }
+    }
+
+    pub const STACKED_ROW: f32 = 27.0;
+
+    /// A game's controls for a narrow space: each button above its meaning.
+    pub fn card_stack(&self, frame: &mut Frame, top: Vec2, width: f32, seat: Seat, card: Card) {
+        for (row, &(control, meaning)) in card.iter().enumerate() {
+            let at = top + vec2(0.0, Self::STACKED_ROW * row as f32);
+            centered_cap(frame, at, seat.color(), self.panel.label(seat, control), width);
+            frame.text(at + vec2(0.0, 13.0), Pen::center(palette::WHITE).within(width), meaning);
+        }
+    }
+
+    fn hints(&self, frame: &mut Frame, mut at: Vec2, seat: Seat, hints: Card) {
+        for &(control, meaning) in hints {
+            at.x = cap(frame, at, palette::STEEL, self.panel.label(seat, control), 76.0).right() + 4.0;
+            at.x = frame.text(at, Pen::left(palette::MIST), meaning).right() + 10.0;
+        }
+    }
+
+    fn credits(&self, frame: &mut Frame) {
+        frame.text(vec2(STAGE.w - 8.0, FOOTER_Y), Pen::right(palette::CYAN), self.credits);
+    }
+}
+
+/// A key cap whose legend is level with text written at `at`.
+fn cap(frame: &mut Frame, at: Vec2, color: Color, legend: impl Display + Copy, max_width: f32) -> Rect {
+    let room = max_width - 2.0 * CAP_PADDING;
+    let cap =
+        Rect::new(at.x, at.y - 3.0, frame.measure(Face::Body, legend).min(room) + 2.0 * CAP_PADDING, 13.0);
+    frame.fill(Rect { h: 14.0, x: cap.x + 1.0, w: cap.w - 2.0, ..cap }, color.darker(0.3));
+    frame.fill(Rect { y: cap.y + 1.0, h: 12.0, ..cap }, color.darker(0.3));
+    frame.fill(cap.grown(-1.0), color.darker(0.68));
+    frame.text(at + vec2(CAP_PADDING, 0.0), Pen::left(palette::WHITE).within(room), legend);
+    cap
+}
+
+fn centered_cap(frame: &mut Frame, at: Vec2, color: Color, legend: impl Display + Copy, max_width: f32) {
+    let width = (frame.measure(Face::Body, legend) + 2.0 * CAP_PADDING).min(max_width);
+    cap(frame, at - vec2((width / 2.0).floor(), 0.0), color, legend, max_width);
+}

@@ -1,0 +1,98 @@
+//! Buttons, highlights and other small furniture.
+
+use crate::kit::prelude::*;
+use crate::shell::services::demo::Demo;
+
+/// A game's logo, centred across the stage at height `y`.
+pub fn logo(frame: &mut Frame, info: &Info, y: f32) {
+    frame.sprite(info.logo.sprite(0), vec2(STAGE.center().x, y.round()));
+}
+
+/// A title in chrome, for what has no logo.
+pub fn heading(frame: &mut Frame, title: &str, y: f32) {
+    let pen = Pen::center(Color::UNTINTED).face(Face::Marquee).within(440.0);
+    frame.text(vec2(STAGE.center().x - 4.0, y), pen, title);
+}
+
+/// Marks what Start would take.
+pub fn highlight(frame: &mut Frame, area: Rect, time: f32) {
+    frame.neon(area.grown(1.0), palette::GOLD.lighter(0.6 * ease::pulse(time, 60.0)));
+}
+
+fn button(frame: &mut Frame, area: Rect, face: Face, label: &str, chosen: bool, time: f32) {
+    frame.plate(area, if chosen { palette::GOLD } else { palette::EDGE });
+    if chosen {
+        let stops = &[palette::ORANGE, palette::MAGENTA.darker(0.2), palette::VIOLET.darker(0.3)];
+        frame.gradient(area.grown(-1.0), stops);
+        highlight(frame, area, time);
+    }
+    let pen = Pen::center(if chosen { palette::WHITE } else { palette::MIST }).face(face);
+    frame.text(area.below_top(((area.h - face.height() - 1.0) / 2.0).floor()), pen, label);
+}
+
+pub fn big_button(frame: &mut Frame, area: Rect, label: &str, chosen: bool, time: f32) {
+    button(frame, area, Face::Large, label, chosen, time);
+}
+
+/// Small buttons side by side, centred on the stage.
+pub fn button_row<'a>(
+    frame: &mut Frame,
+    y: f32,
+    labels: impl ExactSizeIterator<Item = &'a str>,
+    chosen: Option<usize>,
+    time: f32,
+) {
+    let count = labels.len();
+    for (index, label) in labels.enumerate() {
+        button(frame, row_button(y, index, count), Face::Body, label, chosen == Some(index), time);
+    }
+}
+
+/// Which of a row's `count` buttons is at a point.
+pub fn row_button_at(y: f32, count: usize, at: Vec2) -> Option<usize> {
+    (0..count).find(|&index| row_button(y, index, count).grown(4.0).contains(at))
+}
+
+fn row_button(y: f32, index: usize, count: usize) -> Rect {
+    const PITCH: f32 = 122.0;
+    Rect::new((STAGE.w - PITCH * count as f32) / 2.0 + PITCH * index as f32 + 5.0, y, PITCH - 10.0, 20.0)
+}
+
+/// A game's live demo in a neon-edged case.
+pub fn monitor(frame: &mut Frame, screen: Rect, demo: &Demo, color: Color) {
+    frame.fill(screen.grown(4.0), palette::BLACK);
+    frame.neon(screen.grown(4.0), color);
+    demo.draw(frame, screen);
+}
+
+/// A star of light that now and then runs along the top of chrome lettering.
+pub fn glint(frame: &mut Frame, letters: Rect, time: f32) {
+    let run = time % 150.0 / 70.0;
+    if run < 1.0 && !frame.reduce_motion {
+        let (at, size) = (vec2(letters.x + 12.0 + letters.w * run, letters.y + 1.0), ease::pulse(run, 1.0));
+        for spread in [vec2(64.0, 5.0), vec2(5.0, 44.0), vec2(24.0, 24.0)] {
+            frame.glow_over(Rect::around(at, spread * size), Color::UNTINTED);
+        }
+    }
+}
+
+/// A dark hall with searchlights that sweep above a lit floor, filling the stage.
+pub fn spotlights(frame: &mut Frame, color: Color, floor: f32, time: f32) {
+    frame.backdrop(|frame| {
+        let stops = &[palette::NIGHT, palette::DEEP, palette::DEEP.mix(color, 0.22)];
+        frame.gradient(Rect { h: floor, ..STAGE }, stops);
+        let stops = &[palette::PANEL.mix(color, 0.15), palette::NIGHT, palette::BLACK];
+        frame.gradient(Rect { y: floor, h: STAGE.h - floor, ..STAGE }, stops);
+        frame.glow_over(Rect::new(0.0, 40.0, STAGE.w, 300.0), color.faded(0.2));
+        frame.fill(Rect { y: floor, h: 1.0, ..STAGE }, color);
+    });
+    for (lamp, x) in [30.0, 170.0, 310.0, 450.0].into_iter().enumerate() {
+        let swing = 0.9 * (ease::pulse(time + 67.0 * lamp as f32, 360.0) - 0.5);
+        for band in 0..(floor / 2.0) as u32 {
+            let up = 2.0 * band as f32 + 1.0;
+            let slice = Rect::around(vec2(x + swing * up, floor - up), vec2(6.0 + 0.24 * up, 2.0));
+            frame.light(slice, color.faded(0.2 * (1.0 - up / floor) + 0.02));
+        }
+        frame.glow(vec2(x, floor), 18.0, color.lighter(0.5));
+    }
+}
