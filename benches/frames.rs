@@ -15,7 +15,7 @@ use upright::host::Store;
 use upright::kit::picture::Frame;
 use upright::kit::{Dice, Player, RngExt, SeedableRng, Skill, seconds};
 use upright::sdl::{self, Audio, Fit, Painter, Picture, Speaker, Target};
-use upright::shell::{Event, Opening, Output, Report, Request, Selection, Shell, Stored};
+use upright::shell::{Event, Opening, Output, Report, Request, Selection, Shell, StartupData};
 
 const SCREEN: (u32, u32) = (1920, 1080);
 const MASHED: [&str; 6] = ["Up", "Down", "Left", "Right", "Space", "Right Shift"];
@@ -31,7 +31,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             Painter::new(&creator, false, Picture::EVERY_EFFECT)?,
             Speaker::open(&Audio::start(&sdl)?, Target::Default)?,
         );
-        let mut shell = Shell::new(games::ALL, common::config(LARGEST)?, Stored::default());
+        let mut shell = Shell::new(games::ALL, common::config(LARGEST)?, StartupData::default());
         let (mut store, mut dice) =
             (Store::open(folder.path().join(cartridge.info.id)), Dice::seed_from_u64(1));
         let (mut out, mut frame, mut times) = (Output::default(), Frame::default(), Times::default());

@@ -18,7 +18,7 @@ use upright::kit::sound::Cues;
 use upright::kit::{Control, Dice, Input, Player, Rules, SeedableRng, Setup, Skill, seconds};
 use upright::sdl::{Error, Fit, Painter, Picture};
 use upright::session::{Command, Game};
-use upright::shell::{Event, Opening, Output, Report, Request, Selection, Shell, Stored};
+use upright::shell::{Event, Opening, Output, Report, Request, Selection, Shell, StartupData};
 
 use common::{LARGEST, Times};
 
@@ -47,7 +47,7 @@ fn rules_and_bots(game: usize, config: &Config, skill: Skill) -> (Times, Times) 
 fn paint(game: usize, config: &Config, canvas: &mut SurfaceCanvas) -> Result<Times> {
     let (creator, fit) = (canvas.texture_creator(), Fit::new(SCREEN.into(), Default::default()));
     let mut painter = Painter::new(&creator, false, Picture::EVERY_EFFECT)?;
-    let mut shell = Shell::new(games::ALL, config.clone(), Stored::default());
+    let mut shell = Shell::new(games::ALL, config.clone(), StartupData::default());
     let (mut frame, mut times, mut over) = (Frame::default(), Times::default(), true);
     for _ in 0..TICKS {
         let mut out = Output::default();

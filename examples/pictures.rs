@@ -14,7 +14,7 @@ use upright::games;
 use upright::kit::picture::Frame;
 use upright::kit::{Player, Skill, TICKS_PER_SECOND, seconds};
 use upright::sdl::{Fit, Mounting, Painter, Picture};
-use upright::shell::{Event, Opening, Output, Report, Request, Selection, Shell, Stored};
+use upright::shell::{Event, Opening, Output, Report, Request, Selection, Shell, StartupData};
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
@@ -43,17 +43,17 @@ struct Options {
     height: u32,
 }
 
-struct Studio {
+struct Cabinet {
     shell: Shell,
     screen: &'static str,
     size: (u32, u32),
 }
 
-impl Studio {
+impl Cabinet {
     fn new(size: (u32, u32), opening: Opening) -> Outcome<Self> {
         let infos: Vec<_> = games::ALL.iter().map(|game| game.info).collect();
         let config = Config::parse(SETTINGS, &infos).map_err(|problems| format!("{problems:?}"))?;
-        let mut shell = Shell::new(games::ALL, config, Stored { seed: 3, ..Stored::default() });
+        let mut shell = Shell::new(games::ALL, config, StartupData { seed: 3, ..StartupData::default() });
         shell.open(opening, &mut Output::default());
         Ok(Self { shell, screen: "", size })
     }
@@ -61,8 +61,8 @@ impl Studio {
     fn send(&mut self, event: Event) {
         let mut out = Output::default();
         self.shell.update(event, &mut out);
-        for effect in out.requests {
-            if let Request::Report(Report::Screen { name }) = effect {
+        for request in out.requests {
+            if let Request::Report(Report::Screen { name }) = request {
                 self.screen = name;
             }
         }
@@ -98,25 +98,25 @@ impl Studio {
     }
 }
 
-fn in_the_thick_of(game: usize, size: (u32, u32)) -> Outcome<Studio> {
-    let mut studio = Studio::new(size, Opening::Play { selection: Selection::Game(game), players: BOTS })?;
-    studio.wait(seconds(MOMENTS.get(game).copied().unwrap_or(10)));
-    Ok(studio)
+fn mid_match(game: usize, size: (u32, u32)) -> Outcome<Cabinet> {
+    let mut cabinet = Cabinet::new(size, Opening::Play { selection: Selection::Game(game), players: BOTS })?;
+    cabinet.wait(seconds(MOMENTS.get(game).copied().unwrap_or(10)));
+    Ok(cabinet)
 }
 
 fn screens(size: (u32, u32)) -> Outcome<Vec<RgbImage>> {
-    let mut visit = Studio::new(size, Opening::Attract)?;
-    let mut party = Studio::new(size, Opening::Play { selection: Selection::Party, players: BOTS })?;
+    let mut visit = Cabinet::new(size, Opening::Attract)?;
+    let mut party = Cabinet::new(size, Opening::Play { selection: Selection::Party, players: BOTS })?;
     Ok(vec![
         visit.wait(seconds(4)).picture()?,
         visit.wait(seconds(6)).picture()?,
-        Studio::new(size, Opening::Attract)?.keys("1 Right").wait(seconds(3)).picture()?,
-        Studio::new(size, Opening::Attract)?.keys("1 1 2 Up Right Space Right Space Space").picture()?,
+        Cabinet::new(size, Opening::Attract)?.keys("1 Right").wait(seconds(3)).picture()?,
+        Cabinet::new(size, Opening::Attract)?.keys("1 1 2 Up Right Space Right Space Space").picture()?,
         visit.keys("1 1 1").wait_for("results").wait(seconds(2)).picture()?,
         visit.wait_for("initials").wait(60).keys("Down Space Up Up").picture()?,
         visit.keys("Space Space").wait(60).picture()?,
         visit.keys("F2").picture()?,
-        Studio::new(size, Opening::InputTest)?.picture()?,
+        Cabinet::new(size, Opening::InputTest)?.picture()?,
         party.wait(seconds(3)).picture()?,
         party.wait_for("standings").wait(seconds(4)).picture()?,
         party.wait_for("results").wait(seconds(3)).picture()?,
@@ -173,12 +173,12 @@ fn main() -> Outcome {
     std::fs::create_dir_all(&folder)?;
     let (mut stills, mut film) = (Vec::new(), Vec::new());
     for game in 0..games::ALL.len() {
-        let mut studio = in_the_thick_of(game, size)?;
-        stills.push(studio.picture()?);
-        let clip = (0..100 / TICKS_PER_PICTURE).map(|_| studio.wait(TICKS_PER_PICTURE).picture());
+        let mut cabinet = mid_match(game, size)?;
+        stills.push(cabinet.picture()?);
+        let clip = (0..100 / TICKS_PER_PICTURE).map(|_| cabinet.wait(TICKS_PER_PICTURE).picture());
         film.push(clip.collect::<Outcome<_>>()?);
     }
-    stills.push(in_the_thick_of(0, size)?.keys("Escape").picture()?);
+    stills.push(mid_match(0, size)?.keys("Escape").picture()?);
     save_film(&folder.join("play.png"), &film)?;
     save_sheet(&folder.join("games.png"), &stills)?;
     save_sheet(&folder.join("screens.png"), &screens(size)?)

@@ -26,7 +26,7 @@ use crate::kit::TICKS_PER_SECOND;
 use crate::kit::sound::Cue;
 use crate::library::{Program, Source};
 use crate::sdl::{Devices, Display, WindowSettings};
-use crate::shell::{Event, Hardware, Opening, Output, Request, Shell, Stored};
+use crate::shell::{ConfigProblems, Event, Hardware, Opening, Output, Request, Shell, StartupData};
 use crate::{games, sdl};
 use pacer::Pacer;
 use presenter::Presenter;
@@ -69,9 +69,9 @@ pub fn run(launch: Launch, opening: impl FnOnce(&Config) -> Opening) -> Result<S
     }
     #[cfg(target_os = "linux")]
     let _console = {
-        use crate::host::console::{Console, Held};
+        use crate::host::console::{Console, ConsoleGuard};
         let own = Console::own().filter(|_| system::has_no_desktop());
-        own.map(Held::new).transpose().context("cannot take the console")?
+        own.map(ConsoleGuard::new).transpose().context("cannot take the console")?
     };
     let terminate = Arc::new(AtomicBool::new(false));
     // Before SDL starts, or it would report these as it does a window's close button.
@@ -83,7 +83,7 @@ pub fn run(launch: Launch, opening: impl FnOnce(&Config) -> Opening) -> Result<S
         Storage::open(launch.config_file, launch.data_dir, launch.events);
     let opening = config.as_ref().map_or(Opening::ConfigProblem, opening);
     let config = config.unwrap_or_default().locked(launch.kiosk);
-    let stored = Stored {
+    let stored = StartupData {
         scores: storage.store.load(),
         books: storage.load_books(),
         recent: storage.store.load(),
@@ -140,7 +140,7 @@ struct Cabinet {
     sound: SoundOutput,
     pending: Pending,
     terminate: Arc<AtomicBool>,
-    /// The config file's.
+    /// The folder that holds the config file.
     folder: PathBuf,
     library_loader: LibraryLoader,
     /// The sources that are being listed.
@@ -177,7 +177,7 @@ impl Cabinet {
             );
         }
         self.shell.open(opening, &mut self.out);
-        problems.into_iter().for_each(|problems| self.send(Event::Config(Err(problems))));
+        problems.into_iter().for_each(|problems| self.send(Event::Config(Err(ConfigProblems(problems)))));
         while self.is_running() {
             if let Some(program) = self.pending.launch.take() {
                 first = None;
@@ -311,7 +311,12 @@ impl Cabinet {
             self.send(event);
         }
         let sources = &self.shell.config().externals;
-        if !self.listed_sources.iter().map(Source::meaning).eq(sources.iter().map(Source::meaning)) {
+        if !self
+            .listed_sources
+            .iter()
+            .map(Source::without_spans)
+            .eq(sources.iter().map(Source::without_spans))
+        {
             self.listed_sources.clone_from(sources);
             self.library_loader = LibraryLoader::new(sources, &self.folder);
             self.send(Event::Library(Vec::new()));

@@ -51,7 +51,7 @@ impl Device {
     }
 }
 
-/// The first fault, if none does.
+/// Tries each in turn. If none opens, returns the first error.
 fn first_to_open<T, U>(
     list: impl IntoIterator<Item = T>,
     open: impl Fn(T) -> sdl::Result<U>,

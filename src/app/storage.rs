@@ -6,7 +6,7 @@ use crate::config::{Config, Edit};
 use crate::host::config_file::{ConfigFile, Fault};
 use crate::host::{ConfigChange, ConfigWatcher, EventStream, Store};
 use crate::records::{Books, LastGood, Record};
-use crate::shell::{Event, Reopened, Report};
+use crate::shell::{ConfigProblems, Event, Reopened, Report};
 
 pub struct Storage {
     pub store: Store,
@@ -137,7 +137,7 @@ impl Storage {
                 }
                 ConfigChange::Reloaded(Err(fault)) => {
                     log::error!("{}", fault.report);
-                    return Some(Event::Config(Err(fault.lines)));
+                    return Some(Event::Config(Err(ConfigProblems(fault.lines))));
                 }
             }
         }

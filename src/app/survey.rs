@@ -9,7 +9,7 @@ use super::MAPPINGS;
 use super::input::with_port;
 use super::sound_output::SoundOutput;
 use crate::config::{Config, keys};
-use crate::controls::{Panel, Pin};
+use crate::controls::{Panel, SeatPin};
 use crate::host::config_file::ConfigFile;
 use crate::sdl::{Devices, SdlEvent};
 use crate::{controls, sdl};
@@ -40,7 +40,7 @@ pub fn survey(config_file: &ConfigFile, config: &Config) -> Result<String> {
 pub fn absent_devices(config_file: &ConfigFile, config: &Config) -> Result<Vec<String>> {
     let (output, pins) = (config.cabinet.text(&keys::AUDIO_DEVICE), &config.bindings.by_hand.pins);
     let mut absent = Vec::new();
-    if pins.iter().any(Pin::is_set) {
+    if pins.iter().any(SeatPin::is_set) {
         absent.extend(connected(&sdl::init()?, config_file, config)?.absent_pins());
     }
     if !output.is_empty() && !SoundOutput::new().has_output(&sdl::init()?, config) {

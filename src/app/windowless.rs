@@ -91,7 +91,7 @@ impl Cabinet {
                 };
             }
             let has_mouse_moved = self.poll_input_without_window();
-            self.send(Event::Watched(visibility, has_mouse_moved));
+            self.send(Event::ExternalInput { visibility, mouse_moved: has_mouse_moved });
             for _ in 0..pacer.due(start.elapsed(), false).ticks {
                 self.send(Event::Tick);
                 self.out.cues.clear();

@@ -49,12 +49,12 @@ impl Device {
 
 /// Keeps a seat for one device. An empty part asks for nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Pin {
+pub struct SeatPin {
     pub port: String,
     pub name: String,
 }
 
-impl Pin {
+impl SeatPin {
     pub fn is_set(&self) -> bool {
         *self != Self::default()
     }

@@ -1,6 +1,6 @@
 //! The default bindings, and how the owner's own are laid over them.
 
-use super::{Binding, Key, Pin, Source};
+use super::{Binding, Key, SeatPin, Source};
 use crate::kit::{Control, PerSeat, Seat};
 
 /// Each row is up, down, left, right, a, b, start and coin, with `|` between a control's names.
@@ -52,7 +52,7 @@ impl Layout {
 pub struct ByHand {
     /// For each control, where they wrote anything.
     pub lists: PerSeat<[Option<Vec<Binding>>; 8]>,
-    pub pins: PerSeat<Pin>,
+    pub pins: PerSeat<SeatPin>,
 }
 
 impl ByHand {

@@ -15,7 +15,7 @@ mod switches;
 mod tests;
 
 pub use binding::{Binding, Sign, Source};
-pub use device::{Device, DeviceId, DeviceKind, Moment, Motion, Pin, Raw};
+pub use device::{Device, DeviceId, DeviceKind, Moment, Motion, Raw, SeatPin};
 pub use key::Key;
 pub use label::Label;
 pub use layout::{Bindings, ByHand, Layout};

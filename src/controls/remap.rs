@@ -1,6 +1,6 @@
 //! One player's new controls, chosen switch by switch, and what they change in the config.
 
-use super::{Binding, ByHand, Device, Key, Panel, Pin, Source, Switch};
+use super::{Binding, ByHand, Device, Key, Panel, SeatPin, Source, Switch};
 use crate::kit::{Control, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -111,7 +111,7 @@ impl Remap {
             return;
         }
         let old_pin = holders.clone().map(|seat| &by_hand.pins[seat]).find(|pin| pin.is_set());
-        let pin = old_pin.cloned().unwrap_or_else(|| Pin::on(device));
+        let pin = old_pin.cloned().unwrap_or_else(|| SeatPin::on(device));
         by_hand.pins[self.seat] = pin.clone();
         // Switches that meant nothing to the player who has the device are a second player's.
         let is_spare =

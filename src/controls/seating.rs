@@ -1,6 +1,6 @@
 //! Which device has which seat. A device that has been used never moves, unless the pins change.
 
-use super::{Device, DeviceId, Pin};
+use super::{Device, DeviceId, SeatPin};
 use crate::kit::{PerSeat, Seat};
 
 #[derive(Default)]
@@ -19,7 +19,7 @@ pub struct Seating {
     /// Those on which something has been pressed.
     used: Vec<DeviceId>,
     places: PerSeat<Place>,
-    pins: PerSeat<Pin>,
+    pins: PerSeat<SeatPin>,
     /// The seats whose players are in a match now.
     pub playing: PerSeat<bool>,
 }
@@ -135,7 +135,7 @@ impl Seating {
     }
 
     /// Devices go where the new pins say, and the rest stay where they are if they can.
-    pub fn repin(&mut self, pins: &PerSeat<Pin>) {
+    pub fn repin(&mut self, pins: &PerSeat<SeatPin>) {
         if self.pins == *pins {
             return;
         }

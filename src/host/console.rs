@@ -93,9 +93,9 @@ impl Console {
 }
 
 /// Holds a console until it is dropped.
-pub struct Held(Console);
+pub struct ConsoleGuard(Console);
 
-impl Held {
+impl ConsoleGuard {
     pub fn new(console: Console) -> io::Result<Self> {
         let held = Self(console);
         held.0.take()?;
@@ -103,7 +103,7 @@ impl Held {
     }
 }
 
-impl Drop for Held {
+impl Drop for ConsoleGuard {
     fn drop(&mut self) {
         self.0.release("").unwrap_or_else(|fault| log::warn!("cannot give the console back: {fault}"));
     }

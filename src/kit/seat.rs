@@ -22,7 +22,7 @@ impl Seat {
         self.0 + 1
     }
 
-    /// Where its plate or panel goes, from (0, 0) at the top left. Seats run from left to right.
+    /// Where its plate or panel goes, from (0, 0) at the top left. Seats 1 and 2 are on the left.
     pub const fn slot(self) -> Vec2 {
         vec2((self.0 / 2) as f32, (self.0 % 2) as f32)
     }

@@ -71,7 +71,7 @@ pub struct GameFailure(pub String);
 
 impl Source {
     /// Everything but where it stands in the file.
-    pub fn meaning(&self) -> impl PartialEq {
+    pub fn without_spans(&self) -> impl PartialEq {
         (
             &self.title,
             &self.command,

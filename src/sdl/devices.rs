@@ -293,7 +293,8 @@ fn mouse(window: u32, x: i32, y: i32, clicked: bool) -> Option<SdlEvent> {
 const PLAYSTATION: [PadType; 3] =
     [PadType::SDL_CONTROLLER_TYPE_PS3, PadType::SDL_CONTROLLER_TYPE_PS4, PadType::SDL_CONTROLLER_TYPE_PS5];
 
-// SAFETY: these are SDL's own signatures. The crate's return enums, which a newer SDL may overrun.
+// SAFETY: these are SDL's own signatures. The crate's versions return enums, whose range a newer
+// SDL may exceed.
 unsafe extern "C" {
     fn SDL_GameControllerGetType(pad: *mut sys::SDL_GameController) -> u32;
     fn SDL_GameControllerGetButtonFromString(name: *const c_char) -> i32;

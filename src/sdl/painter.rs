@@ -45,7 +45,7 @@ struct Sources<'a> {
 struct Targets<'a> {
     fit: Fit,
     detail: u32,
-    shot: u32,
+    wipes: u32,
     view: Texture<'a>,
     backdrop: Backdrop<'a>,
     sources: Sources<'a>,
@@ -80,10 +80,10 @@ impl<'a, C> Painter<'a, C> {
     ) -> Result<Option<&[SdlRect]>> {
         let mut targets = match self.targets.take().filter(|targets| targets.fit == fit) {
             Some(targets) => targets,
-            None => self.new_targets(fit, frame.shot)?,
+            None => self.new_targets(fit, frame.wipes)?,
         };
-        let Targets { detail, shot, view, backdrop, sources, post_process, .. } = &mut targets;
-        if std::mem::replace(shot, frame.shot) != frame.shot {
+        let Targets { detail, wipes, view, backdrop, sources, post_process, .. } = &mut targets;
+        if std::mem::replace(wipes, frame.wipes) != frame.wipes {
             let spare =
                 sources.outgoing.take().map_or_else(|| target(self.creator, fit.view * *detail), Ok)?;
             post_process.restore(view)?;
@@ -112,13 +112,13 @@ impl<'a, C> Painter<'a, C> {
         Ok(changed)
     }
 
-    fn new_targets(&mut self, fit: Fit, shot: u32) -> Result<Targets<'a>> {
+    fn new_targets(&mut self, fit: Fit, wipes: u32) -> Result<Targets<'a>> {
         let most = if self.on_gpu && self.picture.fine_detail { MOST_DETAIL } else { 1 };
         let detail = (1..=most).rfind(|&detail| fit.whole_scale().is_multiple_of(detail)).unwrap_or(1);
         Ok(Targets {
             fit,
             detail,
-            shot,
+            wipes,
             view: target(self.creator, fit.view * detail)?,
             backdrop: self.new_backdrop(fit.view * detail)?,
             sources: Sources::default(),

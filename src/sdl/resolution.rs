@@ -10,25 +10,25 @@ use glam::UVec2;
 const MOST_PIXELS: u32 = 1920 * 1080;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Mode {
+pub struct ScreenMode {
     pub size: UVec2,
     pub hertz: u32,
 }
 
-impl Mode {
+impl ScreenMode {
     fn suits_the_ticks(self) -> bool {
         (59..=61).contains(&self.hertz)
     }
 }
 
 /// The mode of this size whose rate is nearest to 60 Hz.
-pub fn of_size(modes: &[Mode], size: UVec2) -> Option<Mode> {
+pub fn of_size(modes: &[ScreenMode], size: UVec2) -> Option<ScreenMode> {
     modes.iter().copied().filter(|mode| mode.size == size).min_by_key(|mode| mode.hertz.abs_diff(60))
 }
 
 /// The size that a bare display prefers. SDL tells only the mode that it is in, which may be left
 /// over from another display or another program. Linux lists each connector's own mode first.
-pub fn native(connectors: &Path, modes: &[Mode]) -> Option<UVec2> {
+pub fn native(connectors: &Path, modes: &[ScreenMode]) -> Option<UVec2> {
     let size = |line: &str| {
         let (width, height) = line.trim_end_matches('i').split_once('x')?;
         Some(UVec2::new(width.parse().ok()?, height.parse().ok()?))
@@ -43,7 +43,7 @@ pub fn native(connectors: &Path, modes: &[Mode]) -> Option<UVec2> {
 
 /// The best 60 Hz mode up to 1080p. A television may list modes that are finer than its own pixels,
 /// and a monitor some that are of another shape.
-pub fn best(modes: &[Mode], native: UVec2) -> Option<Mode> {
+pub fn best(modes: &[ScreenMode], native: UVec2) -> Option<ScreenMode> {
     let shape = |size: UVec2| size.x as f32 / size.y as f32;
     let fitting = modes
         .iter()
@@ -61,8 +61,8 @@ pub fn best(modes: &[Mode], native: UVec2) -> Option<Mode> {
 mod tests {
     use super::*;
 
-    fn modes(list: &[(u32, u32, u32)]) -> Vec<Mode> {
-        list.iter().map(|&(x, y, hertz)| Mode { size: UVec2::new(x, y), hertz }).collect()
+    fn modes(list: &[(u32, u32, u32)]) -> Vec<ScreenMode> {
+        list.iter().map(|&(x, y, hertz)| ScreenMode { size: UVec2::new(x, y), hertz }).collect()
     }
 
     #[test]

@@ -22,7 +22,7 @@ const LOOP_GRACE_TICKS: u8 = 2;
 const KEPT_TICKS: u32 = seconds(12);
 
 /// Shared with the audio thread.
-static DESK: Mutex<MasterMix> = Mutex::new(MasterMix::new());
+static MASTER_MIX: Mutex<MasterMix> = Mutex::new(MasterMix::new());
 
 /// SDL lists ALSA's cards only once, and opens any other ALSA device only through this variable.
 const ALSA_VARIABLE: &str = "AUDIODEV";
@@ -120,7 +120,7 @@ impl Speaker {
     pub fn set_music(&mut self, tune: Option<&'static Sound>, tune_level: f32, level: f32) {
         let change = (std::mem::replace(&mut self.tune, tune) != tune)
             .then(|| tune.map(|tune| Synth::endless(tune.recipe())));
-        let mut master_mix = DESK.lock().expect("the audio thread does not panic");
+        let mut master_mix = MASTER_MIX.lock().expect("the audio thread does not panic");
         master_mix.set_levels(tune_level, level);
         if let Some(synth) = change {
             master_mix.change_tune(synth);
@@ -211,7 +211,7 @@ unsafe extern "C" fn finish_mix(_: *mut c_void, stream: *mut u8, bytes: c_int) {
     // SAFETY: the device was opened for 16-bit stereo with no changes allowed, and SDL lends us
     // its aligned buffer of this length for the length of the call.
     let frames = unsafe { std::slice::from_raw_parts_mut(stream.cast::<[i16; 2]>(), bytes as usize / 4) };
-    if let Ok(mut master_mix) = DESK.lock() {
+    if let Ok(mut master_mix) = MASTER_MIX.lock() {
         master_mix.finish(frames);
     }
 }

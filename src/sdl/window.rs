@@ -10,7 +10,7 @@ use sdl2::{Sdl, VideoSubsystem, hint, sys};
 
 use super::error::{Error, Result};
 use super::renderer::Chosen;
-use super::resolution::Mode;
+use super::resolution::ScreenMode;
 use super::{renderer, resolution};
 use crate::config::keys::Renderer;
 use crate::config::{Config, keys};
@@ -60,11 +60,11 @@ fn is_bare(video: &VideoSubsystem) -> bool {
     video.current_video_driver().eq_ignore_ascii_case("kmsdrm")
 }
 
-fn modes(video: &VideoSubsystem, monitor: i32) -> Vec<Mode> {
+fn modes(video: &VideoSubsystem, monitor: i32) -> Vec<ScreenMode> {
     let listed = (0..video.num_display_modes(monitor).unwrap_or(0))
         .flat_map(|index| video.display_mode(monitor, index));
     listed
-        .map(|mode| Mode { size: uvec2(mode.w as u32, mode.h as u32), hertz: mode.refresh_rate as u32 })
+        .map(|mode| ScreenMode { size: uvec2(mode.w as u32, mode.h as u32), hertz: mode.refresh_rate as u32 })
         .collect()
 }
 
@@ -166,7 +166,7 @@ impl Display {
         let Chosen { canvas, description } = renderer::choose(&video, window_settings.renderer, window)
             .map_err(|why| Error::NoWindow(why.into()))?;
         // Only now, since making a renderer may make the window again, at the display's old rate.
-        if let Some(Mode { size, hertz }) = mode {
+        if let Some(ScreenMode { size, hertz }) = mode {
             let mode = DisplayMode::new(PixelFormatEnum::Unknown, size.x as i32, size.y as i32, hertz as i32);
             // SAFETY: the window is open, and SDL copies the mode. The crate's own call passes a dangling pointer.
             if unsafe { sys::SDL_SetWindowDisplayMode(canvas.window().raw(), &mode.to_ll()) } < 0 {
@@ -260,13 +260,13 @@ fn choose_mode(
     video: &VideoSubsystem,
     monitor: i32,
     window_settings: WindowSettings,
-) -> Result<(Option<Mode>, Option<String>)> {
+) -> Result<(Option<ScreenMode>, Option<String>)> {
     if !window_settings.fullscreen && !is_bare(video) {
         return Ok((None, None));
     }
     let desktop = video.desktop_display_mode(monitor)?;
     let present =
-        Mode { size: uvec2(desktop.w as u32, desktop.h as u32), hertz: desktop.refresh_rate as u32 };
+        ScreenMode { size: uvec2(desktop.w as u32, desktop.h as u32), hertz: desktop.refresh_rate as u32 };
     let modes = modes(video, monitor);
     let chosen = window_settings.resolution.and_then(|size| resolution::of_size(&modes, size));
     let lacking = window_settings.resolution.filter(|_| chosen.is_none());
@@ -291,7 +291,7 @@ fn open_window(
     name: &str,
     window_settings: WindowSettings,
     monitor: i32,
-    mode: Option<Mode>,
+    mode: Option<ScreenMode>,
 ) -> Result<Window> {
     let screen = video.display_bounds(monitor)?;
     let fullscreen = window_settings.fullscreen || is_bare(video);

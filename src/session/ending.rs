@@ -2,7 +2,7 @@
 
 use crate::kit::prelude::*;
 
-const SETTLE_TICKS: u32 = 60;
+const DELAY_TICKS: u32 = 60;
 const SIGN_TICKS: u32 = 100;
 const CONTINUE_TICKS: u32 = seconds(9);
 
@@ -22,7 +22,7 @@ impl Ending {
             return;
         }
         self.age += 1;
-        if self.age == SETTLE_TICKS && !is_final && roster.has_people() {
+        if self.age == DELAY_TICKS && !is_final && roster.has_people() {
             self.offer = Some(CONTINUE_TICKS);
         }
         let hurried = input.presses().any(|(seat, control)| control == Control::B && roster.is_person(seat));
@@ -30,7 +30,7 @@ impl Ending {
     }
 
     pub fn is_over(self) -> bool {
-        self.offer.map_or(self.age >= SETTLE_TICKS + SIGN_TICKS, |ticks| ticks == 0)
+        self.offer.map_or(self.age >= DELAY_TICKS + SIGN_TICKS, |ticks| ticks == 0)
     }
 
     pub fn sound(self, cues: &mut Cues) {
@@ -39,11 +39,11 @@ impl Ending {
 
     pub fn draw(self, frame: &mut Frame, final_words: Option<&str>) {
         let age = self.age as f32 + frame.between;
-        let sign_age = age - SETTLE_TICKS as f32;
+        let sign_age = age - DELAY_TICKS as f32;
         match (final_words, self.offer) {
             _ if self.age == 0 => {}
             (Some(words), _) => sign::banner(frame, age, palette::GOLD, words, ""),
-            _ if self.age < SETTLE_TICKS => {}
+            _ if self.age < DELAY_TICKS => {}
             (None, Some(ticks)) => {
                 let title = format_args!("Continue? {}", ticks.div_ceil(TICKS_PER_SECOND));
                 sign::banner(frame, sign_age, palette::MAGENTA, title, "Start plays on from here");

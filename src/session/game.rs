@@ -14,7 +14,7 @@ pub struct Game {
 
 impl Game {
     pub const fn new<R: Rules, V: View<R>, B: Bot<R>>(info: &'static Info) -> Self {
-        Self { info, start: Parts::<R, V, B>::start }
+        Self { info, start: TypedSession::<R, V, B>::start }
     }
 
     pub fn start(&self, setup: &Setup, seed: u64) -> Box<dyn Session> {
@@ -67,14 +67,14 @@ pub trait Session {
     fn fork(&self, seed: u64) -> Box<dyn Session>;
 }
 
-struct Parts<R: Rules, V, B> {
+struct TypedSession<R: Rules, V, B> {
     referee: Referee<R>,
     events: Vec<R::Event>,
     bots: Bots<B>,
     viewer: Option<Viewer<R, V>>,
 }
 
-impl<R: Rules, V: View<R>, B: Bot<R>> Parts<R, V, B> {
+impl<R: Rules, V: View<R>, B: Bot<R>> TypedSession<R, V, B> {
     fn start(setup: &Setup, seed: u64, is_seen: bool) -> Box<dyn Session> {
         let mut dice = Dice::seed_from_u64(seed);
         let referee = Referee::new(setup, dice.fork());
@@ -83,7 +83,7 @@ impl<R: Rules, V: View<R>, B: Bot<R>> Parts<R, V, B> {
     }
 }
 
-impl<R: Rules, V: View<R>, B: Bot<R>> Session for Parts<R, V, B> {
+impl<R: Rules, V: View<R>, B: Bot<R>> Session for TypedSession<R, V, B> {
     fn think(&mut self, people: &Input) -> Input {
         self.bots.think(&self.referee.rules, self.referee.timing().phase, people)
     }

@@ -18,12 +18,15 @@ pub enum Event {
     /// The local date and hour.
     Calendar(String, u32),
     /// The config file has changed, and is good or has these problems.
-    Config(Result<Box<Config>, Vec<String>>),
+    Config(Result<Box<Config>, ConfigProblems>),
     /// The external games, as they were found on disk.
     Library(Vec<Arc<Collection>>),
     Picture(PathBuf, Option<Photo>),
     /// While an external game runs: what can be seen of its players, and whether a mouse moved.
-    Watched(Visibility, bool),
+    ExternalInput {
+        visibility: Visibility,
+        mouse_moved: bool,
+    },
     ExternalEnded(Result<(), GameFailure>),
     Hardware(Hardware),
     /// Nobody can see the game.
@@ -39,6 +42,10 @@ pub enum Event {
     Trouble(String),
 }
 
+/// What is wrong with the config file, a line each.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ConfigProblems(pub Vec<String>);
+
 /// A record that could not be saved now can. Each has what was loaded, and what is stored by now.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reopened {
@@ -49,7 +56,7 @@ pub enum Reopened {
 
 /// What the cabinet remembers from before, and what it needs to carry on.
 #[derive(Default)]
-pub struct Stored {
+pub struct StartupData {
     pub scores: Scores,
     pub books: Books,
     pub recent: Recent,

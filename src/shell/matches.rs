@@ -154,18 +154,18 @@ impl Match {
 
     /// Seats a latecomer now if the game allows, and in the next match otherwise.
     pub fn join(&mut self, seat: Seat, services: &mut Services, out: &mut Output) {
-        match self.invitation(seat) {
-            Invitation::Return => {
-                sounds::welcome(seat, &mut out.cues);
-                self.hand_over(seat, Player::Person, out);
+        let invitation = self.invitation(seat);
+        if invitation == Invitation::Return {
+            sounds::welcome(seat, &mut out.cues);
+            self.hand_over(seat, Player::Person, out);
+        } else {
+            let is_queued = queue(seat, &mut self.setup, services, out);
+            if !is_queued || invitation != Invitation::Join {
+                return;
             }
-            _ if !queue(seat, &mut self.setup, services, out) => return,
-            Invitation::Join => {
-                self.session.apply(&Command::Join(seat), &mut out.cues);
-                self.party.iter_mut().for_each(|party| party.admit(seat));
-                services.credits.admit(1, false, out);
-            }
-            _ => return,
+            self.session.apply(&Command::Join(seat), &mut out.cues);
+            self.party.iter_mut().for_each(|party| party.admit(seat));
+            services.credits.admit(1, false, out);
         }
         out.report(Report::Join { player: seat.number() });
         services.notices.post(seat.color(), format!("Player {} joins", seat.number()));

@@ -28,10 +28,11 @@ use menu::{MenuInput, Presses};
 use screen::{Idle, News, Policy, Role, Route, Transition};
 use services::Services;
 use services::catalogue::Pick;
+use services::credits::Refund;
 use services::presence::WARNING_TICKS;
 use stack::Stack;
 
-pub use event::{Event, Hardware, Opening, Reopened, Selection, Stored, Visibility};
+pub use event::{ConfigProblems, Event, Hardware, Opening, Reopened, Selection, StartupData, Visibility};
 pub use output::{Music, Output, Report, Request};
 
 pub struct Shell {
@@ -39,11 +40,13 @@ pub struct Shell {
     stack: Stack,
     menu_input: MenuInput,
     /// Counts wipes, and the ticks since the last.
-    shot: u32,
-    shot_age: u32,
+    wipes: u32,
+    wipe_age: u32,
     /// Wraps every hour, which keeps it exact as an `f32`; every animation's period divides that.
     clock: u32,
     hour: u32,
+    /// Kept here, so that the loop can ask without calling on a screen that may have panicked.
+    is_attracting: bool,
     music: Option<Music>,
     /// Something has panicked, and the next tick starts over.
     crashed: Cell<bool>,
@@ -51,12 +54,21 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn new(games: &'static [Game], config: Config, stored: Stored) -> Self {
+    pub fn new(games: &'static [Game], config: Config, stored: StartupData) -> Self {
         let mut services = Services::new(games, config, stored);
-        let (shot, shot_age, clock, hour, music, crashed, panics) = Default::default();
-        let stack = Stack::new(&mut services);
-        let menu_input = MenuInput::default();
-        Self { services, stack, menu_input, shot, shot_age, clock, hour, music, crashed, panics }
+        Self {
+            stack: Stack::new(&mut services),
+            services,
+            menu_input: MenuInput::default(),
+            wipes: 0,
+            wipe_age: 0,
+            clock: 0,
+            hour: 0,
+            is_attracting: true,
+            music: None,
+            crashed: Cell::new(false),
+            panics: Cell::new(0),
+        }
     }
 
     /// Goes straight to a screen, keeping the score of any match that this cuts short.
@@ -101,7 +113,7 @@ impl Shell {
     }
 
     pub fn is_attracting(&self) -> bool {
-        self.policy().role == Role::Attract
+        self.is_attracting
     }
 
     fn policy(&self) -> Policy {
@@ -132,8 +144,8 @@ impl Shell {
                 self.notify(&News::Library(before), out);
             }
             Event::Picture(path, photo) => services.pictures.receive(path, photo),
-            Event::Watched(visibility, was_touched) => {
-                self.notify(&News::Watched(visibility, was_touched), out)
+            Event::ExternalInput { visibility, mouse_moved } => {
+                self.notify(&News::ExternalInput { visibility, mouse_moved }, out)
             }
             Event::ExternalEnded(outcome) => self.notify(&News::ExternalEnded(outcome), out),
             Event::Hardware(hardware) => services.hardware = hardware,
@@ -141,7 +153,7 @@ impl Shell {
             Event::PictureLost => {
                 services.presence.ignore_input();
                 services.presence.restart_idle();
-                services.credits.interrupt();
+                services.credits.owe(Refund::Unplayed);
                 self.notify(&News::Interrupted, out);
             }
             Event::Reopened(reopened) => services.merge(*reopened, out),
@@ -169,17 +181,16 @@ impl Shell {
 
     fn tick(&mut self, out: &mut Output) {
         let mut input = self.services.panel.take_input();
-        let was_blank = self.is_blank();
-        self.take_money(out);
         if self.crashed.take() {
             self.start_over(out);
         }
+        let was_blank = self.is_blank();
+        self.take_money(out);
         self.clock = (self.clock + 1) % seconds(3600);
-        self.shot_age = self.shot_age.saturating_add(1);
+        self.wipe_age = self.wipe_age.saturating_add(1);
         let forget_after = self.services.settings().idle_ticks + WARNING_TICKS;
-        let is_attracting = self.is_attracting();
         let is_long_list = self.policy().is_long_list;
-        self.services.presence.watch(&mut input, forget_after, is_long_list, is_attracting);
+        self.services.presence.watch(&mut input, forget_after, is_long_list, self.is_attracting);
         self.services.notices.tick();
         self.services.pin_lock.tick();
         self.menu_input.read(&input);
@@ -214,7 +225,7 @@ impl Shell {
     /// The screens are dropped unclosed, since they can no longer be trusted.
     fn start_over(&mut self, out: &mut Output) {
         self.stack = Stack::new(&mut self.services);
-        self.services.credits.refund_all(out);
+        self.services.credits.owe(Refund::All);
         self.services.settle(None, out);
         self.services.notices.complain("A game failed. Any credit in it has been returned".into());
         self.services.restart_demos();
@@ -233,7 +244,7 @@ impl Shell {
             let transition = self.stack.top_mut().tick(presses, &mut self.services, out);
             self.follow(transition, out);
         } else if self.stack.has(Role::Service) && self.stack.has_match_in_play() {
-            // Nobody is left to sign a score, but a match can wait.
+            // An idle operator menu returns to the paused match.
             self.stack.leave_service(&mut self.services, out);
             self.arrive(out);
         } else {
@@ -255,9 +266,9 @@ impl Shell {
         match transition {
             Transition::Stay => {}
             Transition::NextPage => self.wipe(),
-            Transition::Renamed => self.announce(out),
+            Transition::NextStep => self.announce(out),
             Transition::Quit => {
-                self.services.credits.refund_unplayed(out);
+                self.services.credits.owe(Refund::Unplayed);
                 self.stack.close_all(&mut self.services, out);
                 out.requests.push(Request::Quit);
             }
@@ -278,6 +289,7 @@ impl Shell {
 
     fn announce(&mut self, out: &mut Output) {
         let policy = self.policy();
+        self.is_attracting = policy.role == Role::Attract;
         out.report(Report::Screen { name: policy.name });
         self.services.panel.ignore_held();
         self.services.panel.set_playing(policy.playing);
@@ -287,8 +299,8 @@ impl Shell {
     }
 
     fn wipe(&mut self) {
-        self.shot = self.shot.wrapping_add(1);
-        self.shot_age = 0;
+        self.wipes = self.wipes.wrapping_add(1);
+        self.wipe_age = 0;
     }
 
     fn is_blank(&self) -> bool {

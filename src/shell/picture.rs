@@ -20,7 +20,7 @@ impl Shell {
 
     fn compose(&self, frame: &mut Frame) {
         let (services, settings) = (&self.services, self.services.settings());
-        frame.shot = self.shot;
+        frame.wipes = self.wipes;
         frame.reduce_motion = settings.reduce_motion;
         if self.is_blank() {
             return frame.backdrop(|frame| frame.fill(frame.bounds(), Color::hex(0)));
@@ -30,7 +30,7 @@ impl Shell {
         let seat = services.presence.latest_seat();
         let prompts = Prompts { panel: &services.panel, credits: &services.credits, seat, time };
         // Each page of attract mode stands a little apart from the last, so that no edge burns in.
-        let drift = (vec2(ease::scatter(self.shot), ease::scatter(!self.shot)) * 5.0).floor() - 2.0;
+        let drift = (vec2(ease::scatter(self.wipes), ease::scatter(!self.wipes)) * 5.0).floor() - 2.0;
         let drift = if self.is_attracting() { drift } else { Vec2::ZERO };
         frame.shifted(stage_corner(frame.size()) + drift, |frame| {
             match policy.skyline {
@@ -45,8 +45,8 @@ impl Shell {
             services.notices.draw_alert(frame);
         });
         // The first picture has no earlier one to wipe from.
-        if self.shot > 1 {
-            wipe::draw(frame, self.shot_age as f32 + frame.between);
+        if self.wipes > 1 {
+            wipe::draw(frame, self.wipe_age as f32 + frame.between);
         }
         let dim_for = settings.dim_ticks.and_then(|ticks| services.presence.idle_ticks().checked_sub(ticks));
         if let Some(ticks) = dim_for.filter(|_| self.is_attracting()) {

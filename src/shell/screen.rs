@@ -51,9 +51,9 @@ pub enum Transition {
     /// Stay, and wipe to another page.
     NextPage,
     /// Stay, and be reported and wiped to as a new screen would be.
-    Renamed,
+    NextStep,
     Push(Route),
-    /// Beneath the last screen is attract mode.
+    /// Popping the last screen opens attract mode.
     Pop(Answer),
     Replace(Route),
     Attract,
@@ -90,7 +90,7 @@ pub enum Route {
         is_free: bool,
     },
     Lobby(Selection, Setup),
-    /// Or the lobby, if the credits do not cover everyone.
+    /// Starts a match, or opens the lobby if the credits do not cover everyone.
     Play {
         selection: Selection,
         setup: Setup,
@@ -110,7 +110,8 @@ pub enum Route {
         mode: Mode,
         signed: Option<(TableKey, Option<usize>)>,
     },
-    /// The operator menu, behind its PIN if it has one. After the chord, keys may be an encoder's.
+    /// The operator menu, behind its PIN if it has one. With `by_chord` keys do not type, since
+    /// they may come from an encoder.
     Service {
         by_chord: bool,
     },
@@ -160,8 +161,20 @@ pub enum News {
     },
     /// The picture is lost, or the operator menu is about to open.
     Interrupted,
-    Watched(Visibility, bool),
+    ExternalInput {
+        visibility: Visibility,
+        mouse_moved: bool,
+    },
     ExternalEnded(Result<(), GameFailure>),
+}
+
+impl News {
+    /// Takes a person whose pad has gone out of a line-up, which they could not leave by themselves.
+    pub fn unseat(&self, line_up: &mut PerSeat<Option<Player>>) {
+        if let Self::Pad { seat, connected: false } = *self {
+            line_up[seat].take_if(|player| *player == Player::Person);
+        }
+    }
 }
 
 /// How the shell should behave while a screen is on top.
@@ -204,23 +217,23 @@ impl Policy {
         }
     }
 
-    pub fn after_play(name: &'static str) -> Self {
+    pub fn match_screen(name: &'static str) -> Self {
         Self { role: Role::Match, shows_config_problem: false, ..Self::menu(name) }
     }
 
     pub fn service(name: &'static str) -> Self {
-        Self { role: Role::Service, tune: None, skyline: Skyline::Still, ..Self::after_play(name) }
+        Self { role: Role::Service, tune: None, skyline: Skyline::Still, ..Self::match_screen(name) }
     }
 
     /// For a screen on which every switch is being chosen, or is another program's.
-    pub fn raw(name: &'static str) -> Self {
+    pub fn exclusive_input(name: &'static str) -> Self {
         let base = Self::service(name);
         Self { role: Role::Other, idle: Idle::Never, counts_coins: false, hears_owners_keys: false, ..base }
     }
 
     pub fn in_play(name: &'static str, info: &Info, mode: Mode, status: Status) -> Self {
         let playing = Seat::ALL.map(|seat| status.is_person(seat));
-        let base = Self::after_play(name);
+        let base = Self::match_screen(name);
         Self { idle: Idle::Match, tune: (info.tune)(mode), skyline: Skyline::None, playing, ..base }
     }
 }

@@ -54,7 +54,7 @@ impl Stack {
 
     pub fn follow(&mut self, transition: Transition, services: &mut Services, out: &mut Output) {
         match transition {
-            Transition::Stay | Transition::NextPage | Transition::Renamed | Transition::Quit => {}
+            Transition::Stay | Transition::NextPage | Transition::NextStep | Transition::Quit => {}
             Transition::Push(route) => self.0.push(screens::open(route, services, out)),
             Transition::Replace(route) => {
                 self.top_mut().close(services, out);

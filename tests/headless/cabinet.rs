@@ -10,7 +10,7 @@ use upright::kit::{Info, STAGE, Vec2};
 use upright::records::listing::Style;
 use upright::records::{Books, listing};
 use upright::session::Game;
-use upright::shell::{Event, Opening, Output, Report, Request, Shell, Stored};
+use upright::shell::{Event, Opening, Output, Report, Request, Shell, StartupData};
 
 /// No finger is as quick as a bounce.
 const BETWEEN_TAPS: Duration = Duration::from_millis(100);
@@ -42,7 +42,7 @@ impl Cabinet {
     }
 
     pub fn with_books(games: &'static [Game], config: &str, opening: Opening, books: Books) -> Self {
-        let stored = Stored { today: "2027-01-02".into(), seed: 1, books, ..Stored::default() };
+        let stored = StartupData { today: "2027-01-02".into(), seed: 1, books, ..StartupData::default() };
         let shell = Shell::new(games, Config::parse(config, &infos()).unwrap(), stored);
         let mut cabinet = Self { shell, out: Output::default(), panics: 0, now: Duration::ZERO };
         cabinet.shell.open(opening, &mut cabinet.out);

@@ -344,7 +344,7 @@ fn a_chattering_unbound_button_keeps_no_game_alive_and_two_that_are_played_do() 
     for (buttons, ends) in [("x x", true), ("x y", false), ("a a", false)] {
         let mut cabinet = browsing("cabinet.external_idle_seconds = 20");
         cabinet.pad(0, "a");
-        cabinet.send(Event::Watched(Visibility::Everything, false));
+        cabinet.send(Event::ExternalInput { visibility: Visibility::Everything, mouse_moved: false });
         for _ in 0..60 {
             cabinet.pad(0, buttons);
             cabinet.wait(seconds(1));
@@ -383,7 +383,8 @@ fn the_idle_limit_holds_only_where_every_input_can_be_seen() {
         cabinet.pad(0, "a");
         for second in 1..=301 {
             assert!(second > 299 || !is_ending(&cabinet));
-            cabinet.send(Event::Watched(watch, touched && second % 100 == 0));
+            cabinet
+                .send(Event::ExternalInput { visibility: watch, mouse_moved: touched && second % 100 == 0 });
             cabinet.wait(seconds(1));
         }
         assert_eq!(is_ending(&cabinet), ends, "{config} {watch:?} {typed} {touched}");

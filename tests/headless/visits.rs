@@ -404,3 +404,41 @@ fn a_turn_made_while_resuming_is_forgotten_by_another_pause() {
     cabinet.wait(200);
     assert!(cabinet.screen() == "play" && !cabinet.shows("replay"), "up leads into the wall");
 }
+
+#[test]
+fn a_player_whose_pad_has_gone_leaves_the_line_up() {
+    for unplug_in_match in [true, false] {
+        let mut cabinet = playing("", 2);
+        (0..2).for_each(|pad| cabinet.plug(pad));
+        match unplug_in_match {
+            true => cabinet.send(Event::Raw(Raw::Disconnected(1))),
+            false => cabinet.keys("Escape"),
+        }
+        cabinet.wait(60);
+        cabinet.keys("Up Return");
+        cabinet.send(Event::Raw(Raw::Disconnected(1)));
+        cabinet.keys("Return Return");
+        cabinet.wait_for("play");
+        assert_eq!(starts(&cabinet), [vec![1, 2], vec![1]]);
+    }
+}
+
+#[test]
+fn the_next_customer_inherits_no_bots() {
+    let players = [Some(Player::Person), Some(Player::Bot(Skill::Hard)), None, None];
+    let opening = Opening::Play { selection: Selection::Game(0), players };
+    let mut cabinet = Cabinet::opening("cabinet.free_play = false", opening);
+    cabinet.keys("Escape");
+    cabinet.wait(20);
+    cabinet.keys("Up Return 5 Return");
+    assert!(cabinet.screen() == "lobby" && !cabinet.shows("hard bot"));
+}
+
+#[test]
+fn the_pause_menu_is_guarded_again_after_the_operator_menu() {
+    let mut cabinet = playing("", 1);
+    cabinet.keys("Escape");
+    cabinet.wait(20);
+    cabinet.keys("Up F2 F2 Return");
+    assert_eq!(cabinet.screen(), "pause");
+}

@@ -70,7 +70,7 @@ pub struct Frame {
     /// The owner asks for no shake and no flashes.
     pub reduce_motion: bool,
     /// Counts changes of screen. When it changes, the picture on screen becomes the outgoing one.
-    pub shot: u32,
+    pub wipes: u32,
     size: Vec2,
     backdrop: Vec<Draw>,
     scene: Vec<Draw>,
@@ -222,7 +222,7 @@ impl Frame {
 
     /// Whether painting both would give the same pixels.
     pub fn looks_like(&self, other: &Frame) -> bool {
-        (self.size, self.shot) == (other.size, other.shot)
+        (self.size, self.wipes) == (other.size, other.wipes)
             && self.scene == other.scene
             && self.photos == other.photos
             && self.backdrop == other.backdrop

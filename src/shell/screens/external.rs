@@ -6,6 +6,7 @@ use crate::shell::event::Visibility;
 use crate::shell::menu::CHORD;
 use crate::shell::output::{Report, Request};
 use crate::shell::prelude::*;
+use crate::shell::services::credits::Refund;
 use crate::shell::services::presence::UnboundSwitches;
 
 /// A program that ends by itself within this long never really ran, whatever its status says.
@@ -79,7 +80,8 @@ impl External {
         };
         if let Some(why) = failure {
             let trouble = format!("{}: {why}", self.title);
-            if credits.refund_unplayed(out) || is_false_start {
+            credits.owe(Refund::Unplayed);
+            if credits.books().unplayed.is_some() || is_false_start {
                 notices.note_trouble(trouble);
                 notices.alert(
                     format!("{} {}", self.title, if is_false_start { "did not start" } else { "failed" }),
@@ -89,7 +91,6 @@ impl External {
                 notices.complain(trouble);
             }
         }
-        services.settle(None, out);
         services.presence.ignore_input();
         if self.was_abandoned { Transition::Attract } else { Transition::Pop(Answer::None) }
     }
@@ -107,7 +108,7 @@ impl External {
 
 impl Screen for External {
     fn policy(&self) -> Policy {
-        Policy::raw("external")
+        Policy::exclusive_input("external")
     }
 
     fn tick(&mut self, _: Presses, services: &mut Services, out: &mut Output) -> Transition {
@@ -142,16 +143,20 @@ impl Screen for External {
 
     fn notify(&mut self, news: &News, services: &mut Services, out: &mut Output) -> Transition {
         match *news {
-            News::Watched(visibility, was_touched) => {
+            News::ExternalInput { visibility, mouse_moved } => {
                 let is_on_pads = !services.presence.has_typed() && !services.panel.devices().is_empty();
                 self.is_watched = visibility == Visibility::Everything
                     || (visibility == Visibility::PadsOnly && is_on_pads);
-                self.untouched_ticks *= u32::from(!was_touched);
+                self.untouched_ticks *= u32::from(!mouse_moved);
                 Transition::Stay
             }
             News::ExternalEnded(ref outcome) => self.end(outcome.clone(), services, out),
             _ => Transition::Stay,
         }
+    }
+
+    fn close(&mut self, services: &mut Services, out: &mut Output) {
+        services.settle(None, out);
     }
 
     fn draw(&self, _: &mut Frame, _: &Services, _: &Prompts) {}

@@ -48,7 +48,7 @@ impl Initials {
 impl Screen for Initials {
     fn policy(&self) -> Policy {
         // It has its own time limit, after which it saves the letters.
-        Policy { idle: Idle::Never, ..Policy::after_play("initials") }
+        Policy { idle: Idle::Never, ..Policy::match_screen("initials") }
     }
 
     fn tick(&mut self, presses: Presses, services: &mut Services, out: &mut Output) -> Transition {

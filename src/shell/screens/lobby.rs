@@ -32,7 +32,7 @@ pub struct Lobby {
     row: Row,
     column: Seat,
     /// Ticks since each seat changed hands.
-    settled: PerSeat<u32>,
+    seat_ages: PerSeat<u32>,
     /// Ticks since Play was chosen.
     starting_ticks: Option<u32>,
 }
@@ -58,7 +58,7 @@ impl Lobby {
             tabs,
             row: Row::Play,
             column: Seat::FIRST,
-            settled: [0; 4],
+            seat_ages: [0; 4],
             starting_ticks: None,
         }
     }
@@ -113,7 +113,7 @@ impl Lobby {
 
     fn seat(&mut self, seat: Seat, player: Option<Player>) {
         self.setup.players[seat] = player;
-        self.settled[seat] = 0;
+        self.seat_ages[seat] = 0;
     }
 
     fn steer(&mut self, dir: Dir, cues: &mut Cues) {
@@ -177,7 +177,7 @@ impl Lobby {
     }
 
     fn draw_card(&self, frame: &mut Frame, seat: Seat, info: &Info, prompts: &Prompts) {
-        let arrived = ease::overshoot((self.settled[seat] as f32 + frame.between) / ARRIVAL_TICKS as f32);
+        let arrived = ease::overshoot((self.seat_ages[seat] as f32 + frame.between) / ARRIVAL_TICKS as f32);
         let (card, player) = (card(seat), self.setup.players[seat]);
         let portrait = card.below_top(58.0 + (10.0 * (1.0 - arrived)).round());
         frame.plate(card, if player.is_some() { seat.color() } else { palette::EDGE });
@@ -220,7 +220,7 @@ impl Screen for Lobby {
 
     fn tick(&mut self, presses: Presses, services: &mut Services, out: &mut Output) -> Transition {
         let cues = &mut out.cues;
-        self.settled = self.settled.map(|ticks| (ticks + 1).min(ARRIVAL_TICKS));
+        self.seat_ages = self.seat_ages.map(|ticks| (ticks + 1).min(ARRIVAL_TICKS));
         for &(seat, action) in presses.actions {
             let (seat, action) =
                 if let Action::Click(at) = action { self.click(at, cues) } else { (seat, action) };
@@ -260,6 +260,12 @@ impl Screen for Lobby {
             setup: self.setup.clone(),
             is_free: false,
         })
+    }
+
+    fn notify(&mut self, news: &News, _: &mut Services, _: &mut Output) -> Transition {
+        news.unseat(&mut self.setup.players);
+        self.starting_ticks.take_if(|_| self.setup.people_count() == 0);
+        Transition::Stay
     }
 
     fn draw(&self, frame: &mut Frame, services: &Services, prompts: &Prompts) {

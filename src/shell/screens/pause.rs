@@ -93,6 +93,12 @@ impl Screen for Pause {
         Transition::Stay
     }
 
+    fn resume(&mut self, _: Answer, _: &mut Services, _: &mut Output) -> Transition {
+        self.cursor = 0;
+        self.ignored_ticks = IGNORED_TICKS;
+        Transition::Stay
+    }
+
     fn notify(&mut self, news: &News, _: &mut Services, _: &mut Output) -> Transition {
         if let News::Pad { seat, connected } = *news
             && self.game.status.is_person(seat)

@@ -46,14 +46,12 @@ fn extras(services: &Services) -> &'static [Extra] {
 impl Picker {
     pub fn new(
         pick: Pick,
-        mut line_up: PerSeat<Option<Player>>,
+        line_up: PerSeat<Option<Player>>,
         is_gathering: bool,
         services: &Services,
     ) -> Self {
         // Where a seat costs a credit, each is taken on purpose, in the lobby.
-        for player in line_up.iter_mut().filter(|_| services.credits.takes_money()) {
-            player.take_if(|player| *player == Player::Person);
-        }
+        let line_up = if services.credits.takes_money() { [None; 4] } else { line_up };
         let gathering_ticks = if is_gathering && line_up != [None; 4] { GATHERING_TICKS } else { 0 };
         let pick = services.catalogue.nearest_pick(pick);
         Self { pick, extra: None, turned: (0.0, 0), line_up, gathering_ticks }
@@ -192,6 +190,7 @@ impl Screen for Picker {
     }
 
     fn notify(&mut self, news: &News, services: &mut Services, _: &mut Output) -> Transition {
+        news.unseat(&mut self.line_up);
         let pick = match (news, self.pick) {
             (News::Library(before), Pick::Collection(place)) => {
                 services.catalogue.place_of(&before[place]).map_or(Pick::Game(0), Pick::Collection)

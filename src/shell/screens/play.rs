@@ -1,7 +1,7 @@
 //! A match in play, and a party's pages between its rounds.
 
 use crate::kit::settings::BOT_SKILL;
-use crate::shell::matches::{Match, Summary};
+use crate::shell::matches::Match;
 use crate::shell::party::{Page, Party};
 use crate::shell::prelude::*;
 use crate::shell::services::catalogue::Pick;
@@ -23,12 +23,22 @@ pub struct Play {
     early: Input,
     /// Restart or Leave, while the scores are being signed.
     after_signing: Option<PauseChoice>,
+    /// The seats whose pads have gone.
+    lost: PerSeat<bool>,
 }
 
 impl Play {
     pub fn new(game: Match) -> Self {
-        let (ticks, is_paused, was_resumed, ready_ticks, early, after_signing) = Default::default();
-        Self { game, ticks, is_paused, was_resumed, ready_ticks, early, after_signing }
+        Self {
+            game,
+            ticks: 0,
+            is_paused: false,
+            was_resumed: false,
+            ready_ticks: 0,
+            early: Input::default(),
+            after_signing: None,
+            lost: [false; 4],
+        }
     }
 
     fn between_rounds(&self) -> Option<&Party> {
@@ -121,7 +131,7 @@ impl Screen for Play {
             Transition::Replace(Route::Results(self.game.summary(), self.game.settle(services, out)))
         } else if self.ready_ticks == 0 && self.game.party().is_some_and(|party| party.age == 0) {
             self.was_resumed = false;
-            Transition::Renamed
+            Transition::NextStep
         } else {
             Transition::Stay
         }
@@ -134,7 +144,8 @@ impl Screen for Play {
             choice @ (PauseChoice::Restart | PauseChoice::Leave) => {
                 let unsigned = self.game.settle(services, out);
                 self.after_signing = Some(choice);
-                let Summary { selection, ref setup, .. } = summary;
+                let selection = summary.selection;
+                let line_up = Seat::ALL.map(|seat| summary.setup.players[seat].filter(|_| !self.lost[seat]));
                 return match (choice, answer) {
                     _ if !unsigned.is_empty() => Transition::Push(Route::Initials {
                         summary,
@@ -144,10 +155,8 @@ impl Screen for Play {
                     (PauseChoice::Restart, _) => {
                         Transition::Replace(Route::Play { selection, setup: summary.setup, is_free: false })
                     }
-                    (_, Answer::Game(game)) => {
-                        Transition::Replace(Route::picker(Pick::Game(game), setup.players))
-                    }
-                    _ => Transition::Replace(Route::picker(selection, setup.players)),
+                    (_, Answer::Game(game)) => Transition::Replace(Route::picker(Pick::Game(game), line_up)),
+                    _ => Transition::Replace(Route::picker(selection, line_up)),
                 };
             }
             PauseChoice::Bots(seats) => {
@@ -166,6 +175,9 @@ impl Screen for Play {
     }
 
     fn notify(&mut self, news: &News, _: &mut Services, _: &mut Output) -> Transition {
+        if let News::Pad { seat, connected } = *news {
+            self.lost[seat] = !connected;
+        }
         match *news {
             News::Interrupted => self.pause(None),
             News::Pad { seat, connected: false } if self.game.status().is_person(seat) => {

@@ -66,7 +66,7 @@ impl RemapScreen {
 
 impl Screen for RemapScreen {
     fn policy(&self) -> Policy {
-        Policy::raw("remap")
+        Policy::exclusive_input("remap")
     }
 
     fn tick(&mut self, _: Presses, services: &mut Services, out: &mut Output) -> Transition {

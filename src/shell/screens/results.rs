@@ -39,8 +39,8 @@ impl Results {
     fn choose(&self, choice: usize) -> Transition {
         let (selection, setup) = (self.game.selection, self.game.setup.clone());
         Transition::Replace(match choice {
-            0 => Route::Play { selection, setup, is_free: false },
-            1 => Route::Lobby(selection, setup),
+            0 if setup.head_count() > 0 => Route::Play { selection, setup, is_free: false },
+            0 | 1 => Route::Lobby(selection, setup),
             _ => Route::picker(selection, setup.players),
         })
     }
@@ -53,7 +53,7 @@ impl Screen for Results {
             idle: if self.unsigned.is_empty() { Idle::Menu } else { Idle::Never },
             tune: (self.age >= JINGLE_TICKS).then_some(&sounds::TUNE),
             skyline: Skyline::None,
-            ..Policy::after_play("results")
+            ..Policy::match_screen("results")
         }
     }
 
@@ -112,6 +112,11 @@ impl Screen for Results {
             self.age = JINGLE_TICKS;
             self.fireworks.clear();
         }
+        Transition::Stay
+    }
+
+    fn notify(&mut self, news: &News, _: &mut Services, _: &mut Output) -> Transition {
+        news.unseat(&mut self.game.setup.players);
         Transition::Stay
     }
 

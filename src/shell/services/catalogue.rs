@@ -63,7 +63,7 @@ impl Catalogue {
         std::mem::replace(&mut self.collections, collections)
     }
 
-    /// A collection that has been listed anew has other games on it, and so counts as gone.
+    /// A collection that has been listed anew is another one, so the old one is not found.
     pub fn place_of(&self, collection: &Arc<Collection>) -> Option<usize> {
         self.collections.iter().position(|other| Arc::ptr_eq(other, collection))
     }

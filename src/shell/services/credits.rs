@@ -24,10 +24,20 @@ pub struct Credits {
     game: Option<(String, u32)>,
     /// What has been paid for it, once any person has entered.
     paid: Option<Payment>,
-    /// Of play, since a credit last went in.
+    /// Ticks played since the last credit was spent.
     ticks_since_paid: u32,
-    /// The picture was lost, and there has been no play since.
-    is_interrupted: bool,
+    /// What goes back if the game ends before its next tick of play.
+    owed: Refund,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Refund {
+    #[default]
+    Nothing,
+    /// The credits that have not yet bought their play: the game was cut short.
+    Unplayed,
+    /// Every credit that went into the game: it has panicked.
+    All,
 }
 
 impl Credits {
@@ -113,7 +123,7 @@ impl Credits {
         self.admit(people, is_free, out);
     }
 
-    /// The same, for people who join the game in play.
+    /// Charges people who enter the game in play.
     pub fn admit(&mut self, people: usize, is_free: bool, out: &mut Output) {
         let Some((game, _)) = self.game.clone().filter(|_| people > 0) else { return };
         let price = if is_free || self.coins_per_credit.is_none() { 0 } else { people as u32 };
@@ -131,13 +141,13 @@ impl Credits {
         });
     }
 
-    pub fn interrupt(&mut self) {
-        self.is_interrupted = true;
+    pub fn owe(&mut self, refund: Refund) {
+        self.owed = refund;
     }
 
     /// Call it on each tick of play.
     pub fn count_play(&mut self, out: &mut Output) {
-        self.is_interrupted = false;
+        self.owed = Refund::Nothing;
         self.game.iter_mut().for_each(|(_, ticks)| *ticks = ticks.saturating_add(1));
         self.ticks_since_paid = self.ticks_since_paid.saturating_add(1);
         if self.ticks_since_paid >= PLAYED_TICKS && self.books.unplayed.take().is_some() {
@@ -147,7 +157,10 @@ impl Credits {
 
     pub(super) fn end_game(&mut self, out: &mut Output) {
         let ticks = self.game.take().map_or(0, |(_, ticks)| ticks);
-        if self.is_interrupted {
+        if self.owed == Refund::All {
+            self.books.unplayed = self.paid.take().filter(|paid| paid.credits > 0);
+        }
+        if std::mem::take(&mut self.owed) != Refund::Nothing {
             self.refund_unplayed(out);
         }
         if let Some(Payment { game, .. }) = self.paid.take() {
@@ -157,19 +170,12 @@ impl Credits {
         }
     }
 
-    /// Gives back the credits that have not yet bought their play, and says whether there were any.
-    pub fn refund_unplayed(&mut self, out: &mut Output) -> bool {
-        let Some(payment) = self.books.unplayed.take() else { return false };
-        self.paid.iter_mut().for_each(|paid| paid.credits = paid.credits.saturating_sub(payment.credits));
-        self.books.refund(&self.today, &payment);
-        self.write(out, |_, _| {});
-        true
-    }
-
-    /// A fault of our own has ended the game in play, and all of its credits go back.
-    pub fn refund_all(&mut self, out: &mut Output) {
-        self.books.unplayed = self.paid.take().filter(|paid| paid.credits > 0);
-        self.refund_unplayed(out);
+    /// Gives back the credits that have not yet bought their play.
+    pub fn refund_unplayed(&mut self, out: &mut Output) {
+        if let Some(payment) = self.books.unplayed.take() {
+            self.books.refund(&self.today, &payment);
+            self.write(out, |_, _| {});
+        }
     }
 }
 

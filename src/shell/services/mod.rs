@@ -10,7 +10,7 @@ pub mod presence;
 pub mod score_tables;
 pub mod settings;
 
-use super::event::{Hardware, Reopened, Stored};
+use super::event::{ConfigProblems, Hardware, Reopened, StartupData};
 use super::output::{Output, Report, Request};
 use super::sounds;
 use crate::config;
@@ -57,7 +57,7 @@ enum EditRefused {
 }
 
 impl Services {
-    pub fn new(games: &'static [Game], config: Config, stored: Stored) -> Self {
+    pub fn new(games: &'static [Game], config: Config, stored: StartupData) -> Self {
         let mut dice = Dice::seed_from_u64(stored.seed);
         Self {
             catalogue: Catalogue::new(games, &config, &mut dice),
@@ -126,9 +126,9 @@ impl Services {
     }
 
     /// Takes up a config file that has changed, and says whether it was good.
-    pub fn reload(&mut self, config: Result<Box<Config>, Vec<String>>, out: &mut Output) -> bool {
+    pub fn reload(&mut self, config: Result<Box<Config>, ConfigProblems>, out: &mut Output) -> bool {
         out.report(Report::Config { ok: config.is_ok() });
-        self.notices.set_config_problems(config.as_ref().err().cloned().unwrap_or_default());
+        self.notices.set_config_problems(config.as_ref().err().map_or_default(|problems| problems.0.clone()));
         let Ok(config) = config else { return false };
         self.notices.post(palette::GREEN, "Settings reloaded".into());
         self.adopt(*config, out);

@@ -40,7 +40,7 @@ impl Streak {
 
 #[derive(Default)]
 pub struct Presence {
-    /// Each with a bit for every control in it.
+    /// For each seat, a bit mask of the controls in its streak, and the streak.
     streaks: PerSeat<(u8, Streak)>,
     /// Ticks since a person pressed anything.
     absent_ticks: u32,

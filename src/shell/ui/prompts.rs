@@ -13,7 +13,7 @@ const CAP_PADDING: f32 = 4.0;
 const FOOTER_Y: f32 = 345.0;
 
 /// What each control does.
-type Card<'a> = &'a [(Control, &'a str)];
+type ControlList<'a> = &'a [(Control, &'a str)];
 
 #[derive(Clone, Copy)]
 pub struct Prompts<'a> {
@@ -27,7 +27,7 @@ pub struct Prompts<'a> {
 
 impl Prompts<'_> {
     /// Hints at the bottom left of the stage, and the credits at the right.
-    pub fn footer(&self, frame: &mut Frame, hints: Card) {
+    pub fn footer(&self, frame: &mut Frame, hints: ControlList) {
         self.hints(frame, vec2(8.0, FOOTER_Y), self.seat, hints);
         self.credits(frame);
     }
@@ -43,7 +43,7 @@ impl Prompts<'_> {
         self.credits(frame);
     }
 
-    /// Three lines below `top`. `waiting` have yet to pay.
+    /// Three lines below `top`. `waiting` counts the seated people who have not yet paid.
     pub fn join(&self, frame: &mut Frame, top: Vec2, seat: Seat, invitation: Invitation, waiting: usize) {
         let pen = Pen::center(palette::MIST.lighter(ease::pulse(self.time, 72.0)));
         let purpose = match invitation {
@@ -69,7 +69,7 @@ impl Prompts<'_> {
     }
 
     /// A game's controls on one line, centred on `center`.
-    pub fn card_row(&self, frame: &mut Frame, center: Vec2, seat: Seat, card: Card) {
+    pub fn card_row(&self, frame: &mut Frame, center: Vec2, seat: Seat, card: ControlList) {
         let mut width = -10.0;
         for &(control, meaning) in card {
             width += frame.measure(Face::Body, self.panel.label(seat, control))
@@ -80,7 +80,7 @@ impl Prompts<'_> {
     }
 
     /// A game's controls down from the top of `area`, one to a line.
-    pub fn card_column(&self, frame: &mut Frame, area: Rect, seat: Seat, card: Card) {
+    pub fn card_column(&self, frame: &mut Frame, area: Rect, seat: Seat, card: ControlList) {
         for (row, &(control, meaning)) in card.iter().enumerate() {
             let y = area.y + 18.0 * row as f32;
             let words = frame.text(vec2(area.right(), y), Pen::right(palette::WHITE), meaning);
@@ -92,7 +92,7 @@ impl Prompts<'_> {
     pub const STACKED_ROW: f32 = 27.0;
 
     /// A game's controls for a narrow space: each button above its meaning.
-    pub fn card_stack(&self, frame: &mut Frame, top: Vec2, width: f32, seat: Seat, card: Card) {
+    pub fn card_stack(&self, frame: &mut Frame, top: Vec2, width: f32, seat: Seat, card: ControlList) {
         for (row, &(control, meaning)) in card.iter().enumerate() {
             let at = top + vec2(0.0, Self::STACKED_ROW * row as f32);
             centered_cap(frame, at, seat.color(), self.panel.label(seat, control), width);
@@ -100,7 +100,7 @@ impl Prompts<'_> {
         }
     }
 
-    fn hints(&self, frame: &mut Frame, mut at: Vec2, seat: Seat, hints: Card) {
+    fn hints(&self, frame: &mut Frame, mut at: Vec2, seat: Seat, hints: ControlList) {
         for &(control, meaning) in hints {
             at.x = cap(frame, at, palette::STEEL, self.panel.label(seat, control), 76.0).right() + 4.0;
             at.x = frame.text(at, Pen::left(palette::MIST), meaning).right() + 10.0;

@@ -17,7 +17,7 @@ struct Style {
     /// Ticks before it notices new food.
     reaction: u32,
     /// Ticks that it needs for each turn. It can make two at once, but a third comes late.
-    thumb: u32,
+    turn_ticks: u32,
     /// It notices a dead end only if that holds fewer cells than this.
     pocket: usize,
     /// It leaves alone what a rival will reach first, and goes for what is worth most.
@@ -34,10 +34,10 @@ struct Style {
 
 #[rustfmt::skip]
 const STYLES: [Style; 4] = [
-    Style { reaction: 45, thumb: 30, pocket: 3, shrewd: false, caution: 0, wariness: 0, territory: 0, dash_from: usize::MAX },
-    Style { reaction: 28, thumb: 19, pocket: 14, shrewd: false, caution: 400, wariness: 0, territory: 0, dash_from: usize::MAX },
-    Style { reaction: 14, thumb: 7, pocket: 40, shrewd: true, caution: 4000, wariness: 8, territory: 0, dash_from: 24 },
-    Style { reaction: 0, thumb: 0, pocket: usize::MAX, shrewd: true, caution: 4000, wariness: 120, territory: 4, dash_from: 7 },
+    Style { reaction: 45, turn_ticks: 30, pocket: 3, shrewd: false, caution: 0, wariness: 0, territory: 0, dash_from: usize::MAX },
+    Style { reaction: 28, turn_ticks: 19, pocket: 14, shrewd: false, caution: 400, wariness: 0, territory: 0, dash_from: usize::MAX },
+    Style { reaction: 14, turn_ticks: 7, pocket: 40, shrewd: true, caution: 4000, wariness: 8, territory: 0, dash_from: 24 },
+    Style { reaction: 0, turn_ticks: 0, pocket: usize::MAX, shrewd: true, caution: 4000, wariness: 120, territory: 4, dash_from: 7 },
 ];
 
 const TRAPPED: i32 = 20_000;
@@ -102,7 +102,7 @@ impl Bot<SnakeGame> for SnakeBot {
         self.busy_ticks = self.busy_ticks.saturating_sub(1);
         // As late as can be, so that it knows where everyone else has just moved.
         let is_due = snake.mover.due_next_tick(snake.pace(game.world.tuning.arcade));
-        if is_due && self.decided_at != Some(snake.mover.cell) && self.busy_ticks <= self.style.thumb {
+        if is_due && self.decided_at != Some(snake.mover.cell) && self.busy_ticks <= self.style.turn_ticks {
             self.decided_at = Some(snake.mover.cell);
             let dir = if self.skill == Skill::Champion
                 && matches!(game.contest.goal, Goal::Classic { lone: Some(_) })
@@ -112,7 +112,7 @@ impl Bot<SnakeGame> for SnakeBot {
                 self.steer(&game.world, snake)
             };
             if dir != snake.mover.heading {
-                self.busy_ticks += self.style.thumb;
+                self.busy_ticks += self.style.turn_ticks;
                 controls.tap(dir.into());
             }
         }

@@ -1,7 +1,7 @@
 //! What is on each page of the operator menu. The settings' rows come from their definitions.
 
 use crate::config::{Config, Edit, GUARDS, keys};
-use crate::controls::Pin;
+use crate::controls::SeatPin;
 use crate::kit::prelude::*;
 use crate::kit::settings::{ENABLED, Setting, Value};
 use crate::records::{Books, Day, Plays, TableKey, blocked_words};
@@ -282,14 +282,14 @@ fn main(services: &Services) -> Vec<Row> {
 
 fn player(seat: Seat, services: &Services) -> Vec<Row> {
     let (by_hand, table) = (&services.config().bindings.by_hand, format!("controls.player{}", seat.number()));
-    let pin_to = |pin: Pin| {
+    let pin_to = |pin: SeatPin| {
         let mut after = by_hand.clone();
         // A seat that had this pin would otherwise go on sharing the device.
         after
             .pins
             .iter_mut()
             .filter(|other| **other == pin && pin.is_set())
-            .for_each(|other| *other = Pin::default());
+            .for_each(|other| *other = SeatPin::default());
         after.pins[seat] = pin;
         Purpose::Do(Task::Edit(Edit::controls(by_hand, &after)))
     };
@@ -306,13 +306,13 @@ fn player(seat: Seat, services: &Services) -> Vec<Row> {
             format_args!("Pin to {}", device.name),
             if is_pressed { "Pressed" } else { state },
             format_args!("Keep this seat for it: {place}."),
-            pin_to(Pin::on(device)),
+            pin_to(SeatPin::on(device)),
         ));
     }
     let pin = &by_hand.pins[seat];
     rows.extend(
         pin.is_set()
-            .then(|| row("Unpin", "", "Let any pad or stick take this seat.", pin_to(Pin::default()))),
+            .then(|| row("Unpin", "", "Let any pad or stick take this seat.", pin_to(SeatPin::default()))),
     );
     let parts = keys::PLAYER.iter().zip([&pin.port, &pin.name]);
     rows.extend(parts.map(|(definition, text)| setting(&table, definition, Value::Text(text.clone()))));
