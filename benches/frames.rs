@@ -13,7 +13,7 @@ use upright::controls::{Key, Raw};
 use upright::games;
 use upright::host::Store;
 use upright::kit::picture::Frame;
-use upright::kit::{Dice, Player, RngExt, SeedableRng, Skill, seconds};
+use upright::kit::{Dice, Player, RngExt, SeedableRng, Skill, Stage, seconds};
 use upright::sdl::{self, Audio, Fit, Painter, Picture, Speaker, Target};
 use upright::shell::{Event, Opening, Output, Report, Request, Selection, Shell, StartupData};
 
@@ -24,7 +24,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     sdl2::hint::set("SDL_AUDIODRIVER", "dummy");
     let (sdl, folder) = (sdl::init()?, tempfile::tempdir()?);
     let mut canvas = Surface::new(SCREEN.0, SCREEN.1, RGB888)?.into_canvas()?;
-    let (creator, fit) = (canvas.texture_creator(), Fit::new(SCREEN.into(), Default::default()));
+    let (creator, fit) = (canvas.texture_creator(), Fit::new(SCREEN.into(), Default::default(), Stage::Wide));
     println!("| Game | Mean | 99.9% | Worst | Screen changes | Saves |\n|---|---|---|---|---|---|");
     for (game, cartridge) in games::ALL.iter().enumerate() {
         let (mut painter, mut speaker) = (
@@ -32,6 +32,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             Speaker::open(&Audio::start(&sdl)?, Target::Default)?,
         );
         let mut shell = Shell::new(games::ALL, common::config(LARGEST)?, StartupData::default());
+        shell.update(Event::Shape(Stage::Wide), &mut Output::default());
         let (mut store, mut dice) =
             (Store::open(folder.path().join(cartridge.info.id)), Dice::seed_from_u64(1));
         let (mut out, mut frame, mut times) = (Output::default(), Frame::default(), Times::default());

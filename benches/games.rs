@@ -15,7 +15,7 @@ use upright::games::asteroids::Asteroids;
 use upright::games::pew_pew::PewPew;
 use upright::kit::picture::Frame;
 use upright::kit::sound::Cues;
-use upright::kit::{Control, Dice, Input, Player, Rules, SeedableRng, Setup, Skill, seconds};
+use upright::kit::{Control, Dice, Input, Player, Rules, SeedableRng, Setup, Skill, Stage, seconds};
 use upright::sdl::{Error, Fit, Painter, Picture};
 use upright::session::{Command, Game};
 use upright::shell::{Event, Opening, Output, Report, Request, Selection, Shell, StartupData};
@@ -31,7 +31,7 @@ fn summary(mut times: Times) -> String {
 
 fn rules_and_bots(game: usize, config: &Config, skill: Skill) -> (Times, Times) {
     let (game, mut cues) = (&games::ALL[game], Cues::default());
-    let setup = config.setup(game.info, [Some(Player::Bot(skill)); 4]);
+    let setup = Setup { screen: Stage::Wide, ..config.setup(game.info, [Some(Player::Bot(skill)); 4]) };
     let (mut session, mut rules, mut bots) = (game.start(&setup, 0), Times::default(), Times::default());
     for tick in 0..TICKS {
         let input = bots.time(|| session.think(&Input::default()));
@@ -45,9 +45,10 @@ fn rules_and_bots(game: usize, config: &Config, skill: Skill) -> (Times, Times) 
 }
 
 fn paint(game: usize, config: &Config, canvas: &mut SurfaceCanvas) -> Result<Times> {
-    let (creator, fit) = (canvas.texture_creator(), Fit::new(SCREEN.into(), Default::default()));
+    let (creator, fit) = (canvas.texture_creator(), Fit::new(SCREEN.into(), Default::default(), Stage::Wide));
     let mut painter = Painter::new(&creator, false, Picture::EVERY_EFFECT)?;
     let mut shell = Shell::new(games::ALL, config.clone(), StartupData::default());
+    shell.update(Event::Shape(Stage::Wide), &mut Output::default());
     let (mut frame, mut times, mut over) = (Frame::default(), Times::default(), true);
     for _ in 0..TICKS {
         let mut out = Output::default();

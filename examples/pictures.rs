@@ -1,4 +1,4 @@
-//! Makes every picture in the docs, by playing the cabinet with no window.
+//! Makes every picture in the docs, or strips of frames for a review, by playing the cabinet with no window.
 
 use std::fs::File;
 use std::io::BufWriter;
@@ -12,6 +12,7 @@ use upright::config::Config;
 use upright::controls::{Key, Raw};
 use upright::games;
 use upright::kit::picture::Frame;
+use upright::kit::sound::common;
 use upright::kit::{Player, Skill, TICKS_PER_SECOND, seconds};
 use upright::sdl::{Fit, Mounting, Painter, Picture};
 use upright::shell::{Event, Opening, Output, Report, Request, Selection, Shell, StartupData};
@@ -41,29 +42,42 @@ struct Options {
     width: u32,
     #[arg(long, default_value_t = 360)]
     height: u32,
+    /// Make strips of these games instead, alone and with four: the first half minute, later play and each boss
+    #[arg(long, value_delimiter = ',')]
+    strips: Vec<String>,
 }
 
 struct Cabinet {
     shell: Shell,
     screen: &'static str,
+    has_boss: bool,
     size: (u32, u32),
 }
 
 impl Cabinet {
     fn new(size: (u32, u32), opening: Opening) -> Outcome<Self> {
+        Self::with_settings(size, SETTINGS, opening)
+    }
+
+    fn with_settings(size: (u32, u32), settings: &str, opening: Opening) -> Outcome<Self> {
         let infos: Vec<_> = games::ALL.iter().map(|game| game.info).collect();
-        let config = Config::parse(SETTINGS, &infos).map_err(|problems| format!("{problems:?}"))?;
+        let config = Config::parse(settings, &infos).map_err(|problems| format!("{problems:?}"))?;
         let mut shell = Shell::new(games::ALL, config, StartupData { seed: 3, ..StartupData::default() });
+        shell.update(Event::Shape(Mounting::default().stage_for(size.into())), &mut Output::default());
         shell.open(opening, &mut Output::default());
-        Ok(Self { shell, screen: "", size })
+        Ok(Self { shell, screen: "", has_boss: false, size })
     }
 
     fn send(&mut self, event: Event) {
         let mut out = Output::default();
         self.shell.update(event, &mut out);
         for request in out.requests {
-            if let Request::Report(Report::Screen { name }) = request {
-                self.screen = name;
+            match request {
+                Request::Report(Report::Screen { name }) => self.screen = name,
+                Request::Music(music) => {
+                    self.has_boss = music.tune.is_some_and(|tune| *tune.sound == common::BOSS_THEME)
+                }
+                _ => {}
             }
         }
     }
@@ -89,7 +103,8 @@ impl Cabinet {
 
     fn picture(&self) -> Outcome<RgbImage> {
         let mut canvas = Surface::new(self.size.0, self.size.1, PixelFormatEnum::RGB888)?.into_canvas()?;
-        let (creator, fit) = (canvas.texture_creator(), Fit::new(self.size.into(), Mounting::default()));
+        let (creator, fit) =
+            (canvas.texture_creator(), Fit::new(self.size.into(), Mounting::default(), self.shell.stage()));
         let mut frame = Frame::new(fit.view.as_vec2());
         self.shell.draw(&mut frame);
         Painter::new(&creator, false, Picture::EVERY_EFFECT)?.paint(&mut canvas, &frame, fit)?;
@@ -123,14 +138,33 @@ fn screens(size: (u32, u32)) -> Outcome<Vec<RgbImage>> {
     ])
 }
 
+fn strip(game: usize, crew: usize, size: (u32, u32)) -> Outcome<Vec<RgbImage>> {
+    const MOMENTS: [u32; 7] = [5, 14, 29, 47, 170, 300, 420];
+    let players = std::array::from_fn(|seat| (seat < crew).then_some(Player::Bot(Skill::Hard)));
+    let settings = "games.asteroids.lives = 9\ngames.pew-pew.lives = 9\ngames.pew-pew.loops = 1";
+    let mut cabinet =
+        Cabinet::with_settings(size, settings, Opening::Play { selection: Selection::Game(game), players })?;
+    let (mut pictures, mut boss_seconds) = (Vec::new(), 0);
+    for second in 1..700 {
+        boss_seconds = if cabinet.wait(seconds(1)).has_boss { boss_seconds + 1 } else { 0 };
+        if pictures.len() < 12
+            && cabinet.screen != "results"
+            && (MOMENTS.contains(&second) || boss_seconds == 8)
+        {
+            pictures.push(cabinet.picture()?);
+        }
+    }
+    Ok(pictures)
+}
+
 fn save_sheet(path: &Path, pictures: &[RgbImage]) -> Outcome {
-    const COLUMNS: u32 = 3;
+    let columns = if pictures[0].width() > pictures[0].height() { 3 } else { 4 };
     const GAP: u32 = 6;
     let (width, height) = (pictures[0].width() + GAP, pictures[0].height() + GAP);
     let mut sheet =
-        RgbImage::new(COLUMNS * width - GAP, (pictures.len() as u32).div_ceil(COLUMNS) * height - GAP);
+        RgbImage::new(columns * width - GAP, (pictures.len() as u32).div_ceil(columns) * height - GAP);
     for (picture, place) in pictures.iter().zip(0..) {
-        sheet.copy_from(picture, place % COLUMNS * width, place / COLUMNS * height)?;
+        sheet.copy_from(picture, place % columns * width, place / columns * height)?;
     }
     let best = image::codecs::png::CompressionType::Best;
     Ok(sheet.write_with_encoder(image::codecs::png::PngEncoder::new_with_quality(
@@ -168,9 +202,22 @@ fn save_film(path: &Path, clips: &[Vec<RgbImage>]) -> Outcome {
 }
 
 fn main() -> Outcome {
-    let Options { folder, width, height } = Options::parse();
+    let Options { folder, width, height, strips } = Options::parse();
     let size = (width, height);
     std::fs::create_dir_all(&folder)?;
+    for (game, id) in games::ALL
+        .iter()
+        .map(|game| game.info.id)
+        .enumerate()
+        .filter(|(_, id)| strips.iter().any(|name| name == id))
+    {
+        for crew in [1, 4] {
+            save_sheet(&folder.join(format!("{id}-{width}x{height}-{crew}.png")), &strip(game, crew, size)?)?;
+        }
+    }
+    if !strips.is_empty() {
+        return Ok(());
+    }
     let (mut stills, mut film) = (Vec::new(), Vec::new());
     for game in 0..games::ALL.len() {
         let mut cabinet = mid_match(game, size)?;

@@ -17,7 +17,7 @@ use crate::host::LibraryLoader;
 use crate::host::config_file::ConfigFile;
 use crate::host::keyboards::{Keyboards, Readable};
 use crate::kit::settings::{BOT_SKILL, Value};
-use crate::kit::{Info, Mode, PerSeat, Player, Skill};
+use crate::kit::{Info, Mode, PerSeat, Player, Skill, Stage};
 use crate::library::{Collection, Program};
 use crate::records::listing;
 use crate::records::listing::Style;
@@ -137,6 +137,9 @@ enum Command {
         /// The mode [default: the game's mode in the config]
         #[arg(long, value_parser = one_of(Mode::NAMES).map(|index| Mode::ALL[index]), ignore_case = true)]
         mode: Option<Mode>,
+        /// The stage that Arcade is played on
+        #[arg(long, default_value = "standard", value_parser = one_of(Stage::NAMES).map(|index| Stage::ALL[index]), ignore_case = true)]
+        stage: Stage,
     },
 }
 
@@ -273,10 +276,11 @@ fn run(command: Option<Command>, options: Options) -> Result<ExitCode> {
         Some(Command::Books(format)) => {
             print(&listing::books(&host::read_record(&options.data_dir()?)?, format.style()))
         }
-        Some(Command::Simulate { game, bots, matches, mode }) => {
+        Some(Command::Simulate { game, bots, matches, mode, stage }) => {
             let game = &games::ALL[game];
             let mut setup = options.load_config()?.setup(game.info, seat(0, &bots)?);
             setup.mode = mode.unwrap_or(setup.mode);
+            setup.screen = stage;
             let tally = session::simulate(game, &setup, matches, options.seed()?);
             print(&(serde_json::to_string(&tally).expect("a tally is plain data") + "\n"))
         }

@@ -79,7 +79,11 @@ impl Cabinet {
             match event {
                 SdlEvent::Pointer { at, clicked } => {
                     was_touched |= clicked;
-                    self.send(Event::Raw(Raw::Pointer { at: presenter.fit()?.to_stage(at), clicked }));
+                    let stage = self.shell.stage();
+                    self.send(Event::Raw(Raw::Pointer {
+                        at: presenter.fit(stage)?.to_stage(stage, at),
+                        clicked,
+                    }));
                 }
                 SdlEvent::Focus(focus) => *has_focus = focus,
                 SdlEvent::CloseRequested => self.send(Event::CloseRequested),

@@ -169,6 +169,7 @@ impl Cabinet {
         // No match is paid for or announced unless there is a window to play it in.
         let display = self.open_display()?;
         self.reads_keys_itself = display.is_bare();
+        self.follow_shape(&display)?;
         let mut first = Some(display);
         if self.shell.config().is_kiosk() {
             log::info!(
@@ -212,6 +213,12 @@ impl Cabinet {
         Display::open(&self.sdl, self.shell.config(), self.window_settings())
     }
 
+    fn follow_shape(&mut self, display: &Display) -> Result<()> {
+        let stage = presenter::fitting_stage(display, self.shell.config())?;
+        self.shell.update(Event::Shape(stage), &mut self.out);
+        Ok(())
+    }
+
     fn announce(&mut self, display: &Display) {
         if self.last_display.replace(display.description.clone()).as_ref() != Some(&display.description) {
             log::info!("{}", display.description);
@@ -234,6 +241,7 @@ impl Cabinet {
 
     /// Runs the loop until the window must be closed or made anew.
     fn show(&mut self, presenter: &mut Presenter) -> Result<()> {
+        self.follow_shape(&presenter.display)?;
         presenter.show(&self.shell, 0.0, Instant::now())?;
         self.announce(&presenter.display);
         // Pads and sound can take a while to open, so they come up behind the first picture.
@@ -283,6 +291,7 @@ impl Cabinet {
             if std::mem::take(&mut self.pending.configure) {
                 presenter.configure(self.shell.config())?;
             }
+            self.follow_shape(&presenter.display)?;
             presenter.show(&self.shell, due.between, began)?;
             // A desktop may hold back the frames of a window that is out of sight.
             if has_focus {

@@ -3,12 +3,14 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use glam::UVec2;
 use sdl2::render::TextureCreator;
 use sdl2::video::WindowContext;
 
 use super::frame_times::FrameTimes;
 use super::pacer::Lateness;
 use crate::config::{Config, keys};
+use crate::kit::Stage;
 use crate::kit::picture::Frame;
 use crate::sdl::{self, Display, Fit, Mounting, Painter, Picture};
 use crate::shell::Shell;
@@ -40,6 +42,14 @@ fn picture_settings(config: &Config, fine_detail: bool) -> (Picture, Mounting) {
     let quarter_turns = number(&keys::ROTATE) / 90;
     let overscan_percent = number(&keys::OVERSCAN);
     (picture, Mounting { quarter_turns, mirrored: flag(&keys::MIRROR), overscan_percent })
+}
+
+fn screen_size(display: &Display) -> Result<UVec2> {
+    Ok(display.canvas.output_size().map_err(sdl::Error::Sdl)?.into())
+}
+
+pub fn fitting_stage(display: &Display, config: &Config) -> Result<Stage> {
+    Ok(picture_settings(config, false).1.stage_for(screen_size(display)?))
 }
 
 impl<'a> Presenter<'a> {
@@ -95,13 +105,13 @@ impl<'a> Presenter<'a> {
         self.replace_textures()
     }
 
-    pub fn fit(&self) -> Result<Fit> {
-        Ok(Fit::new(self.display.canvas.output_size().map_err(sdl::Error::Sdl)?.into(), self.mounting))
+    pub fn fit(&self, stage: Stage) -> Result<Fit> {
+        Ok(Fit::new(screen_size(&self.display)?, self.mounting, stage))
     }
 
     /// The frame's work `began` with its input.
     pub fn show(&mut self, shell: &Shell, between: f32, began: Instant) -> Result<()> {
-        let fit = self.fit()?;
+        let fit = self.fit(shell.stage())?;
         self.drawing.reset(fit.view.as_vec2());
         self.drawing.between = between;
         shell.draw(&mut self.drawing);

@@ -3,7 +3,7 @@
 use super::Dice;
 use super::input::Control;
 use super::mode::Mode;
-use super::picture::{Art, Color, Frame};
+use super::picture::{Art, Color};
 use super::settings::{BOT_SKILL, ENABLED, MODE, Setting, Settings, VERSUS};
 use super::setup::Setup;
 use super::sound::Sound;
@@ -16,8 +16,7 @@ pub struct Info {
     pub logo: &'static Art,
     /// The main and the second colour of its bezel and cabinet.
     pub colors: [Color; 2],
-    /// Covers a frame of any size with the artwork that surrounds the stage.
-    pub side_art: fn(&mut Frame),
+    /// For its pages, and for a match whose view names no theme. With none, a match has no music.
     pub tune: fn(Mode) -> Option<&'static Sound>,
     pub how_to_play: [&'static str; 3],
     /// One line that tells the modes apart, for one player or for several.

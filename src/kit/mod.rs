@@ -17,6 +17,7 @@ mod seat;
 pub mod settings;
 mod setup;
 pub mod sound;
+mod stage;
 mod view;
 
 pub use cell::{Cell, Dir, cell};
@@ -26,13 +27,14 @@ pub use info::{Info, PartyRound};
 pub use input::{Control, Controls, Input, Pointer};
 pub use mode::Mode;
 pub use rand::{RngExt, SeedableRng};
-pub use rect::{FIELD, Rect, STAGE};
+pub use rect::Rect;
 pub use reflexes::Reflexes;
 pub use roster::{Outcome, Roster};
-pub use rules::{Bot, Format, Joining, Rules, Step, Verdict};
+pub use rules::{Bot, Census, Format, Joining, Rules, Step, Verdict};
 pub use seat::{PerSeat, Player, Seat, Skill};
 pub use setup::Setup;
-pub use view::{Effects, Intro, Phase, Round, Scene, Timing, View};
+pub use stage::Stage;
+pub use view::{Effects, Intro, Mood, Phase, Round, Scene, Timing, View};
 
 /// A generator that gives the same numbers on every platform, unlike `StdRng` and `SmallRng`.
 pub type Dice = rand::rngs::Xoshiro256PlusPlus;
@@ -64,6 +66,6 @@ macro_rules! asset {
 /// What nearly every view and screen uses. Rules and bots may not, since it has pictures and sound.
 pub mod prelude {
     pub use super::picture::*;
-    pub use super::sound::{Cues, Sound, common};
+    pub use super::sound::{Cues, Sound, Tune, common};
     pub use super::*;
 }

@@ -2,11 +2,6 @@
 
 use glam::{Vec2, vec2};
 
-/// What a game draws on, scoreboard included.
-pub const STAGE: Rect = Rect::new(0.0, 0.0, 480.0, 360.0);
-/// What the scoreboard leaves of the stage.
-pub const FIELD: Rect = Rect::new(0.0, 30.0, 480.0, 330.0);
-
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
     pub x: f32,
@@ -61,6 +56,12 @@ impl Rect {
     /// Larger by `margin` on every side; smaller if it is negative.
     pub fn grown(self, margin: f32) -> Self {
         Self::at(self.corner() - margin, self.size() + 2.0 * margin)
+    }
+
+    /// The largest rectangle of the shape of `size` that fits in its middle, on whole pixels.
+    pub fn fitted(self, size: Vec2) -> Self {
+        let size = (size * (self.size() / size).min_element()).round();
+        Self::at((self.center() - size / 2.0).floor(), size)
     }
 
     pub fn moved(self, by: Vec2) -> Self {

@@ -45,6 +45,10 @@ impl Roster {
         Seat::ALL.into_iter().filter(move |&seat| players[seat].is_some())
     }
 
+    pub fn starting_lives(&self) -> u32 {
+        self.starting_lives
+    }
+
     pub fn lone_seat(&self) -> Option<Seat> {
         Seat::lone(&self.players)
     }
@@ -113,6 +117,22 @@ impl Roster {
     /// Each player's best go.
     pub fn best_scores(&self) -> PerSeat<u32> {
         Seat::ALL.map(|seat| self.scores[seat].max(self.earlier[seat]))
+    }
+
+    /// Whether everyone else has a higher score, and there is anyone else.
+    pub fn is_last(&self, seat: Seat) -> bool {
+        let mut others = self.seats().filter(|&other| other != seat).peekable();
+        others.peek().is_some() && others.all(|other| self.scores[other] > self.scores[seat])
+    }
+
+    /// Whether someone has over a fifth more than this seat.
+    pub fn is_far_behind(&self, seat: Seat) -> bool {
+        self.scores.iter().any(|&score| score / 6 > self.scores[seat] / 5)
+    }
+
+    /// Whether it alone has the highest score, and there is anyone else.
+    pub fn is_leading(&self, seat: Seat) -> bool {
+        self.lone_seat().is_none() && self.leader() == Outcome::Winner(seat)
     }
 
     /// A win for the one highest score, or a draw.

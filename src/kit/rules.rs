@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use super::input::{Controls, Input};
 use super::roster::{Outcome, Roster};
-use super::seat::{Seat, Skill};
+use super::seat::{PerSeat, Seat, Skill};
 use super::settings::VERSUS_SECONDS;
 use super::setup::Setup;
 use super::{Dice, seconds};
@@ -44,6 +44,24 @@ pub trait Rules: Clone + Debug + 'static {
     fn progress(&self) -> Option<String> {
         None
     }
+
+    /// What is on the field, for the design benchmark.
+    fn census(&self) -> Census {
+        Census::default()
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Census {
+    /// Not at a boss, a bonus stage or a pause.
+    pub is_in_wave: bool,
+    /// What can hurt or be shot, and all else that moves or can be picked up, less the players' own shots.
+    pub enemies: usize,
+    pub others: usize,
+    /// A name for each kind of thing and place that is on show.
+    pub kinds: Vec<String>,
+    /// Who has nothing to steer.
+    pub idle: PerSeat<bool>,
 }
 
 /// Plays through the same controls as a person, so it cannot cheat.
@@ -106,6 +124,8 @@ pub struct Format {
     pub time_limit: Option<u32>,
     /// People join with no score, and may continue once all of them are out.
     pub continues: bool,
+    /// Whether the scoreboard shows lives.
+    pub shows_lives: bool,
     /// How long the field stays on show after a round.
     pub aftermath_ticks: u32,
     /// Whether each round's end is shown again in slow motion. `a` skips that, and the standings.
@@ -123,6 +143,7 @@ impl Format {
             tie_breaks: 0,
             time_limit: None,
             continues: false,
+            shows_lives: false,
             aftermath_ticks: 50,
             replay: false,
             standings_ticks: 110,
@@ -132,6 +153,7 @@ impl Format {
     /// Together until the lives run out, or in versus against the clock.
     pub fn co_op_or_versus(setup: &Setup) -> Self {
         let time_limit = setup.is_versus().then(|| seconds(setup.settings.number(&VERSUS_SECONDS)));
-        Self { ranked: time_limit.is_none(), time_limit, continues: true, ..Self::new(setup) }
+        let ranked = time_limit.is_none();
+        Self { ranked, shows_lives: ranked, time_limit, continues: true, ..Self::new(setup) }
     }
 }

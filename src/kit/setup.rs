@@ -1,9 +1,9 @@
 //! Everything that is chosen before a match.
 
 use super::mode::Mode;
-use super::rect::{FIELD, Rect};
 use super::seat::{PerSeat, Player, Seat, Skill};
 use super::settings::{BOT_SKILL, Settings, VERSUS};
+use super::stage::Stage;
 
 /// At least one seat is filled.
 #[derive(Clone, Debug)]
@@ -11,14 +11,18 @@ pub struct Setup {
     pub mode: Mode,
     pub settings: Settings,
     pub players: PerSeat<Option<Player>>,
-    /// Where play happens, in stage pixels.
-    pub field: Rect,
+    /// The stage that fits the screen.
+    pub screen: Stage,
 }
 
 impl Setup {
-    /// On the stage, below the scoreboard.
     pub fn new(mode: Mode, settings: Settings, players: PerSeat<Option<Player>>) -> Self {
-        Self { mode, settings, players, field: FIELD }
+        Self { mode, settings, players, screen: Stage::Standard }
+    }
+
+    /// Classic is the same on every screen.
+    pub fn stage(&self) -> Stage {
+        if self.mode == Mode::Classic { Stage::Standard } else { self.screen }
     }
 
     pub fn people_count(&self) -> usize {

@@ -2,11 +2,12 @@
 
 use super::Vec2;
 use super::picture::{Frame, Particles, Shake};
-use super::rect::{Rect, STAGE};
+use super::rect::Rect;
 use super::roster::Outcome;
 use super::rules::{Rules, Verdict};
 use super::seat::Seat;
-use super::sound::Cues;
+use super::sound::{Cues, Sound};
+use super::stage::Stage;
 
 /// Watches the rules, and cannot change them.
 pub trait View<R: Rules>: Default + 'static {
@@ -36,18 +37,35 @@ pub trait View<R: Rules>: Default + 'static {
     }
 
     fn intro(_rules: &R, _round: Round) -> Intro {
-        Intro { center: STAGE.center(), title: String::new(), detail: "" }
+        Intro::default()
+    }
+
+    fn mood(_rules: &R) -> Mood {
+        Mood::default()
     }
 }
 
+/// What the music should follow. The session adds the last life, and its own clock.
+#[derive(Clone, Copy, Default)]
+pub struct Mood {
+    /// The stage's own theme.
+    pub theme: Option<&'static Sound>,
+    /// How far the best chain has come, from 0 to 1. It brings in the tune's layers.
+    pub chain: f32,
+    pub has_boss: bool,
+    /// On a clock that the game keeps itself.
+    pub ticks_left: Option<u32>,
+}
+
 /// Where a round's countdown shows, and the words above it.
+#[derive(Default)]
 pub struct Intro {
-    pub center: Vec2,
+    /// How far below the middle of the field.
+    pub drop: f32,
     pub title: String,
     pub detail: &'static str,
 }
 
-#[derive(Default)]
 pub struct Effects {
     pub particles: Particles,
     pub shake: Shake,
@@ -56,6 +74,18 @@ pub struct Effects {
     pub focus: Vec2,
     /// Ticks since the match began.
     pub clock: u32,
+}
+
+impl Effects {
+    pub fn new(stage: Stage) -> Self {
+        Self {
+            particles: Particles::new(stage),
+            shake: Shake::default(),
+            cues: Cues::new(stage),
+            focus: Vec2::ZERO,
+            clock: 0,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

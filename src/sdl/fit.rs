@@ -2,11 +2,11 @@
 
 use glam::{UVec2, Vec2, uvec2, vec2};
 
-use crate::kit::STAGE;
-use crate::kit::picture::stage_corner;
+use crate::kit::Stage;
 
-/// A whole-number scale is taken if the stage then fills this much of the screen.
-const NEARLY_FILLS: f32 = 0.85;
+/// A whole-number scale is taken if the stage then has this much of the width that it could have,
+/// which is nine tenths of the area.
+const NEARLY_FILLS: f32 = 0.95;
 /// In stage pixels. A window of a stranger shape than this gets a stretched picture.
 const LONGEST_SIDE: f32 = 2048.0;
 
@@ -31,16 +31,22 @@ pub struct Fit {
     pub view: UVec2,
 }
 
+impl Mounting {
+    pub fn stage_for(self, screen: UVec2) -> Stage {
+        Stage::fitting(turned(screen, self.quarter_turns).as_vec2())
+    }
+}
+
 impl Fit {
-    pub fn new(screen: UVec2, mounting: Mounting) -> Self {
+    pub fn new(screen: UVec2, mounting: Mounting, stage: Stage) -> Self {
         let Mounting { quarter_turns, mirrored, .. } = mounting;
         let margin = screen * mounting.overscan_percent / 100;
         let screen = (screen - 2 * margin).max(UVec2::ONE);
         let upright = turned(screen, quarter_turns).as_vec2();
-        let largest = (upright / STAGE.size()).min_element();
+        let largest = (upright / stage.size()).min_element();
         let scale = if largest.floor() >= largest * NEARLY_FILLS { largest.floor() } else { largest };
         // Less than a stage pixel may hang over the edge, so that the last ones stay square.
-        let view = (upright / scale - 0.01).ceil().clamp(STAGE.size(), Vec2::splat(LONGEST_SIDE));
+        let view = (upright / scale - 0.01).ceil().clamp(stage.size(), Vec2::splat(LONGEST_SIDE));
         Self { screen, margin, quarter_turns, mirrored, scale, view: view.as_uvec2() }
     }
 
@@ -55,7 +61,7 @@ impl Fit {
     }
 
     /// The point of the stage that is shown at `at`, which runs from 0 to 1 across the screen.
-    pub fn to_stage(&self, at: Vec2) -> Vec2 {
+    pub fn to_stage(&self, stage: Stage, at: Vec2) -> Vec2 {
         let mut size = self.turned_view().as_vec2();
         let at =
             (at * (self.screen + 2 * self.margin).as_vec2() - self.margin.as_vec2()) / self.screen.as_vec2();
@@ -64,7 +70,7 @@ impl Fit {
             at = vec2(at.y, size.x - at.x);
             size = vec2(size.y, size.x);
         }
-        vec2(if self.mirrored { size.x - at.x } else { at.x }, at.y) - stage_corner(size)
+        vec2(if self.mirrored { size.x - at.x } else { at.x }, at.y) - stage.corner_in(size)
     }
 
     /// The view as it lies on the screen.
@@ -85,39 +91,58 @@ mod tests {
     fn a_point_on_the_screen_finds_its_place_on_the_stage() {
         for (screen, turns, pixel, expected) in [
             ((1920, 1080), 0, (270.0, 60.0), (10.0, 20.0)),
-            ((1025, 769), 0, (52.0, 64.0), (10.0, 20.0)),
+            ((981, 741), 0, (30.0, 50.0), (10.0, 20.0)),
             ((1440, 900), 0, (145.0, 50.0), (10.0, 20.0)),
             ((1080, 1920), 1, (1020.0, 270.0), (10.0, 20.0)),
             ((1920, 1080), 2, (1650.0, 1020.0), (10.0, 20.0)),
             ((1080, 1920), 3, (60.0, 1650.0), (10.0, 20.0)),
         ] {
-            let fit = Fit::new(screen.into(), Mounting { quarter_turns: turns, ..Mounting::default() });
-            let found = fit.to_stage(Vec2::from(pixel) / fit.screen.as_vec2());
+            let fit = Fit::new(
+                screen.into(),
+                Mounting { quarter_turns: turns, ..Mounting::default() },
+                Stage::Standard,
+            );
+            let found = fit.to_stage(Stage::Standard, Vec2::from(pixel) / fit.screen.as_vec2());
             assert!(found.abs_diff_eq(expected.into(), 0.01), "{screen:?} turned {turns}: {found}");
         }
     }
 
     #[test]
     fn a_point_is_found_through_a_mirror_and_a_margin() {
-        let fit =
-            Fit::new(uvec2(1200, 900), Mounting { quarter_turns: 0, mirrored: true, overscan_percent: 10 });
-        assert!(fit.to_stage(vec2(1060.0 / 1200.0, 130.0 / 900.0)).abs_diff_eq(vec2(10.0, 20.0), 0.01));
+        let fit = Fit::new(
+            uvec2(1200, 900),
+            Mounting { quarter_turns: 0, mirrored: true, overscan_percent: 10 },
+            Stage::Standard,
+        );
+        assert!(
+            fit.to_stage(Stage::Standard, vec2(1060.0 / 1200.0, 130.0 / 900.0))
+                .abs_diff_eq(vec2(10.0, 20.0), 0.01)
+        );
     }
 
     #[test]
-    fn common_screens_get_a_whole_scale_where_it_nearly_fills_them() {
-        for (screen, turns, scale, view) in [
-            ((1920, 1080), 0, 3.0, (640, 360)),
-            ((1024, 768), 0, 2.0, (512, 384)),
-            ((1080, 1920), 0, 2.0, (540, 960)),
-            ((1920, 1080), 1, 2.0, (540, 960)),
-            ((3840, 2160), 0, 6.0, (640, 360)),
-            ((1920, 1200), 0, 3.0, (640, 400)),
-            ((1440, 900), 0, 2.5, (576, 360)),
-            ((240, 180), 0, 0.5, (480, 360)),
+    fn common_screens_get_the_stage_that_fills_them_at_a_whole_scale_where_that_nearly_does() {
+        for (screen, turns, stage, scale, percent) in [
+            ((1920, 1080), 0, Stage::Wide, 3.0, 100),
+            ((3840, 2160), 0, Stage::Wide, 6.0, 100),
+            ((1366, 768), 0, Stage::Wide, 768.0 / 360.0, 100),
+            ((1920, 1200), 0, Stage::Wide, 3.0, 90),
+            ((1024, 768), 0, Stage::Standard, 768.0 / 360.0, 100),
+            ((1000, 750), 0, Stage::Standard, 2.0, 92),
+            ((1280, 1024), 0, Stage::Standard, 1280.0 / 480.0, 94),
+            ((240, 180), 0, Stage::Standard, 0.5, 100),
+            ((768, 1024), 0, Stage::Tall, 768.0 / 360.0, 100),
+            ((1080, 1920), 0, Stage::Tall, 3.0, 75),
+            ((1920, 1080), 1, Stage::Tall, 3.0, 75),
         ] {
-            let fit = Fit::new(screen.into(), Mounting { quarter_turns: turns, ..Mounting::default() });
-            assert_eq!((fit.scale, fit.view), (scale, view.into()), "{screen:?}");
+            let (size, mounting) =
+                (UVec2::from(screen), Mounting { quarter_turns: turns, ..Mounting::default() });
+            let fit = Fit::new(size, mounting, mounting.stage_for(size));
+            let filled = (stage.size() * fit.scale / size.as_vec2()).element_product();
+            assert_eq!(
+                (mounting.stage_for(size), fit.scale, (100.0 * filled).round() as u32),
+                (stage, scale, percent)
+            );
         }
     }
 }

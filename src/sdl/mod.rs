@@ -13,6 +13,7 @@ mod post_process;
 mod primitives;
 mod renderer;
 mod resolution;
+mod smooth_line;
 mod speaker;
 mod texture;
 mod window;

@@ -13,8 +13,8 @@ use super::error::Result;
 use super::post_process::{Picture, PostProcess};
 use super::primitives::{Primitives, tint};
 use super::texture::{onto, target};
+use crate::kit::Rect;
 use crate::kit::picture::{Color, Draw, Frame, Photo};
-use crate::kit::{Rect, STAGE};
 
 /// More would cost a small GPU dearly, and not show.
 const MOST_DETAIL: u32 = 6;
@@ -28,6 +28,7 @@ struct Backdrop<'a> {
 struct Inset<'a> {
     /// Pixels painted for each of its stage pixels.
     detail: f32,
+    size: UVec2,
     backdrop: Backdrop<'a>,
     /// One that is shown at full size needs none, since it is painted where it stands.
     picture: Option<Texture<'a>>,
@@ -138,17 +139,18 @@ impl<'a, C> Painter<'a, C> {
         detail: f32,
         insets: &mut Vec<Inset<'a>>,
     ) -> Result<()> {
+        let stage = &frame.insets()[index];
         // Shrinking blends two pixels each way, so anything finer than twice its size would be lost.
-        let detail = if 4.0 * area.w <= STAGE.w { detail / 2.0 } else { detail };
-        let size = (STAGE.size() * detail).as_uvec2();
-        if insets.get(index).is_none_or(|inset| inset.detail != detail) {
+        let detail = if 4.0 * area.w <= stage.size().x { detail / 2.0 } else { detail };
+        let size = (stage.size() * detail).as_uvec2();
+        if insets.get(index).is_none_or(|inset| (inset.detail, inset.size) != (detail, size)) {
             insets.truncate(index);
-            insets.push(Inset { detail, backdrop: self.new_backdrop(size)?, picture: None });
+            insets.push(Inset { detail, size, backdrop: self.new_backdrop(size)?, picture: None });
         }
-        let (Inset { backdrop, picture, .. }, stage) = (&mut insets[index], &frame.insets()[index]);
+        let Inset { backdrop, picture, .. } = &mut insets[index];
         self.primitives.detail = detail;
         self.refresh(canvas, stage, backdrop)?;
-        if area.size() == STAGE.size() {
+        if area.size() == stage.size() {
             *picture = None;
             return Ok(());
         }
@@ -212,6 +214,7 @@ impl<'a, C> Painter<'a, C> {
             }
             Draw::Glow { area, color } => primitives.glow(canvas, area, color),
             Draw::Line { from, to, color } => primitives.line(canvas, from, to, color),
+            Draw::Triangle { corners, color } => primitives.triangle(canvas, corners, color),
             Draw::Clip(area) => {
                 primitives.clip(canvas, area);
                 Ok(())

@@ -14,6 +14,7 @@ use sdl2::render::{
 
 use super::atlas::{Atlas, texture_of};
 use super::error::Result;
+use super::smooth_line::SmoothLine;
 use super::texture::rect;
 use crate::kit::Rect;
 use crate::kit::picture::{Art, Bitmap, Blend, Color, Sprite};
@@ -35,6 +36,7 @@ pub struct Primitives<'a> {
     atlas: Atlas<'a>,
     /// Only in software, which sets a texture up anew whenever its blend mode changes.
     own_glow: Option<Texture<'a>>,
+    smooth_line: SmoothLine,
 }
 
 impl<'a> Primitives<'a> {
@@ -47,13 +49,18 @@ impl<'a> Primitives<'a> {
                 ..CustomBlendMode::default()
             };
             atlas.texture.set_blend_mode(over.compose());
-            return Ok(Self { detail: 1.0, atlas, own_glow: None });
+            return Ok(Self { detail: 1.0, atlas, own_glow: None, smooth_line: SmoothLine::default() });
         }
         let mut bitmap = Bitmap::new(IVec2::splat(SMALL_GLOW));
         paint_glow(&mut bitmap);
         let mut glow = texture_of(creator, &bitmap)?;
         glow.set_blend_mode(BlendMode::ADD);
-        Ok(Self { detail: 1.0, atlas: Atlas::new(creator, 512, |color| color)?, own_glow: Some(glow) })
+        Ok(Self {
+            detail: 1.0,
+            atlas: Atlas::new(creator, 1024, |color| color)?,
+            own_glow: Some(glow),
+            smooth_line: SmoothLine::default(),
+        })
     }
 
     fn is_on_gpu(&self) -> bool {
@@ -135,14 +142,13 @@ impl<'a> Primitives<'a> {
         let point = |at: Vec2| FPoint::new(at.x * detail, at.y * detail);
         if !self.is_on_gpu() {
             canvas.set_blend_mode(BlendMode::ADD);
-            canvas.set_draw_color(sdl_color(color));
-            return Ok(canvas.draw_fline(point(from), point(to))?);
+            for (strength, points) in self.smooth_line.pixels(from * detail, to * detail) {
+                canvas.set_draw_color(sdl_color(color.faded(strength)));
+                canvas.draw_points(points)?;
+            }
+            return Ok(());
         }
-        let (blank, atlas) = (self.atlas.place(BLANK.sprite(0))?.center(), self.atlas.texture.query());
-        let tex_coord = FPoint::new(
-            (blank.x as f32 + 0.5) / atlas.width as f32,
-            (blank.y as f32 + 0.5) / atlas.height as f32,
-        );
+        let tex_coord = self.blank()?;
         // Brightest along its middle and clear at its edges, which smooths it at any angle.
         let side = (to - from).normalize_or(Vec2::X).perp() / detail.min(1.0);
         let corner = |at, color| Vertex {
@@ -155,6 +161,32 @@ impl<'a> Primitives<'a> {
         const TRIANGLES: [u8; 12] = [0, 1, 3, 1, 3, 4, 1, 2, 4, 2, 4, 5];
         let corners = [across(from), across(to)];
         Ok(canvas.render_geometry(corners.as_flattened(), Some(&self.atlas.texture), &TRIANGLES[..])?)
+    }
+
+    pub fn triangle<T: RenderTarget>(
+        &mut self,
+        canvas: &mut Canvas<T>,
+        corners: [Vec2; 3],
+        color: Color,
+    ) -> Result<()> {
+        let tex_coord = self.blank()?;
+        let corner = |at: Vec2| Vertex {
+            position: FPoint::new(at.x * self.detail, at.y * self.detail),
+            color: sdl_color(color),
+            tex_coord,
+        };
+        canvas.set_blend_mode(BlendMode::NONE);
+        let texture = self.is_on_gpu().then_some(&self.atlas.texture);
+        Ok(canvas.render_geometry(&corners.map(corner), texture, &[0u8, 1, 2][..])?)
+    }
+
+    /// Where in the atlas a plain colour is.
+    fn blank(&mut self) -> Result<FPoint> {
+        let (blank, atlas) = (self.atlas.place(BLANK.sprite(0))?.center(), self.atlas.texture.query());
+        Ok(FPoint::new(
+            (blank.x as f32 + 0.5) / atlas.width as f32,
+            (blank.y as f32 + 0.5) / atlas.height as f32,
+        ))
     }
 
     pub fn clip<T: RenderTarget>(&self, canvas: &mut Canvas<T>, area: Option<Rect>) {

@@ -9,7 +9,7 @@ use sdl2::{AudioSubsystem, Sdl, mixer, sys};
 
 use super::error::Result;
 use crate::kit::seconds;
-use crate::kit::sound::{Cue, HEADROOM, MasterMix, Recipe, SAMPLE_RATE, Sound, Synth};
+use crate::kit::sound::{Cue, HEADROOM, MasterMix, Recipe, SAMPLE_RATE, Sound, Synth, Tune};
 
 const CHANNELS: i32 = 32;
 /// About 12 ms.
@@ -91,7 +91,7 @@ pub struct Speaker {
     /// Each effect is rendered when it is called for, and has the ticks for which it is still kept.
     chunks: HashMap<&'static str, (Chunk, u32)>,
     loops: Vec<Loop>,
-    tune: Option<&'static Sound>,
+    tune: Option<Tune>,
     pub audio: Audio,
 }
 
@@ -117,14 +117,17 @@ impl Speaker {
     }
 
     /// `tune_level` scales the tune, and `level` everything.
-    pub fn set_music(&mut self, tune: Option<&'static Sound>, tune_level: f32, level: f32) {
-        let change = (std::mem::replace(&mut self.tune, tune) != tune)
-            .then(|| tune.map(|tune| Synth::endless(tune.recipe())));
+    pub fn set_music(&mut self, tune: Option<Tune>, tune_level: f32, level: f32) {
+        let before = std::mem::replace(&mut self.tune, tune);
+        let is_new = before.map(|tune| tune.sound) != tune.map(|tune| tune.sound);
+        let change = is_new.then(|| tune.map(|tune| Synth::endless(tune.sound.recipe())));
         let mut master_mix = MASTER_MIX.lock().expect("the audio thread does not panic");
         master_mix.set_levels(tune_level, level);
         if let Some(synth) = change {
-            master_mix.change_tune(synth);
+            master_mix
+                .change_tune(synth, [before, tune].iter().all(|tune| tune.is_some_and(|it| it.is_theme)));
         }
+        master_mix.set_layers(tune.map_or(0, |tune| tune.layers));
     }
 
     /// Plays one tick's cues. Loops that are no longer restated fade out.

@@ -38,7 +38,9 @@ impl Countdown {
     }
 
     pub fn draw(self, frame: &mut Frame, intro: &Intro) {
-        let Intro { center, ref title, detail } = *intro;
+        let Intro { drop, ref title, detail } = *intro;
+        let field = frame.stage.field();
+        let center = field.center() + vec2(0.0, drop);
         let age = self.ticks as f32 + frame.between;
         if self.is_over() {
             let left = 1.0 - (age - (BEATS * BEAT_TICKS) as f32) / GO_TICKS as f32;
@@ -49,11 +51,12 @@ impl Countdown {
             return;
         }
         let heading = center - vec2((260.0 * (1.0 - ease::out(age / 18.0))).round(), 86.0);
-        let width = frame.measure(Face::Large, title).max(frame.measure(Face::Body, detail));
+        let width =
+            frame.measure(Face::Large, title).max(frame.measure(Face::Body, detail)).min(field.w - 30.0);
         if width > 0.0 {
             frame.plate(Rect::around(heading + vec2(0.0, 14.0), vec2(width + 24.0, 44.0)), palette::EDGE);
         }
-        frame.text(heading, Pen::center(palette::GOLD).large(), title);
+        frame.text(heading, Pen::center(palette::GOLD).large().within(width), title);
         frame.text(heading + vec2(0.0, 22.0), Pen::center(palette::WHITE), detail);
 
         let beat = self.ticks / BEAT_TICKS;

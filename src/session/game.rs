@@ -4,7 +4,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::bots::Bots;
 use super::referee::{Referee, Status};
+use super::scoreboard::Invite;
 use super::viewer::Viewer;
+use super::{music, scoreboard};
 use crate::kit::prelude::*;
 
 pub struct Game {
@@ -48,8 +50,18 @@ pub trait Session {
         self.apply(&Command::Tick(input), cues);
     }
 
-    /// Draws the whole stage.
-    fn draw(&self, frame: &mut Frame);
+    fn stage(&self) -> Stage;
+
+    /// Draws the whole stage. `invite` fills part of the plate of a seat that no person is playing in.
+    fn draw(&self, frame: &mut Frame, invite: Option<Invite>);
+
+    /// The part of the scoreboard that words may cover, since they may not cover play.
+    fn notice_area(&self) -> Rect;
+
+    /// `usual` plays when the match has no other theme.
+    fn tune(&self, usual: &'static Sound) -> Tune;
+
+    fn census(&self) -> Census;
 
     fn status(&self) -> Status;
 
@@ -104,8 +116,24 @@ impl<R: Rules, V: View<R>, B: Bot<R>> Session for TypedSession<R, V, B> {
         }
     }
 
-    fn draw(&self, frame: &mut Frame) {
-        self.viewer.iter().for_each(|viewer| viewer.draw(&self.referee, frame));
+    fn stage(&self) -> Stage {
+        self.referee.stage
+    }
+
+    fn draw(&self, frame: &mut Frame, invite: Option<Invite>) {
+        self.viewer.iter().for_each(|viewer| viewer.draw(&self.referee, invite, frame));
+    }
+
+    fn notice_area(&self) -> Rect {
+        scoreboard::notice_area(self.stage(), V::has_side_plates(&self.referee.rules))
+    }
+
+    fn tune(&self, usual: &'static Sound) -> Tune {
+        music::tune(&self.referee, V::mood(&self.referee.rules), usual)
+    }
+
+    fn census(&self) -> Census {
+        self.referee.census()
     }
 
     fn status(&self) -> Status {

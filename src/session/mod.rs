@@ -4,6 +4,7 @@ mod bots;
 mod countdown;
 mod ending;
 mod game;
+mod music;
 mod referee;
 mod replay;
 mod scoreboard;

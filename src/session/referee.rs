@@ -4,8 +4,8 @@ use super::countdown::Countdown;
 use super::ending::Ending;
 use super::replay;
 use crate::kit::{
-    Control, Dice, Format, Input, Joining, Outcome, PerSeat, Phase, Player, Round, Rules, Seat, Setup, Step,
-    Timing, Verdict,
+    Census, Control, Dice, Format, Input, Joining, Outcome, PerSeat, Phase, Player, Round, Rules, Seat,
+    Setup, Stage, Step, Timing, Verdict,
 };
 
 /// A button that was being mashed as the round ended must not skip its replay.
@@ -43,6 +43,7 @@ impl Status {
 #[derive(Clone, Debug)]
 pub struct Referee<R> {
     pub rules: R,
+    pub(super) stage: Stage,
     pub(super) format: Format,
     pub(super) countdown: Countdown,
     pub(super) ending: Ending,
@@ -64,6 +65,7 @@ impl<R: Rules> Referee<R> {
         let format = R::format(setup);
         Self {
             rules: R::new(setup, dice),
+            stage: setup.stage(),
             format,
             countdown: if format.countdown { Countdown::default() } else { Countdown::OVER },
             ending: Ending::default(),
@@ -100,6 +102,14 @@ impl<R: Rules> Referee<R> {
             is_timed: self.ticks_left.is_some(),
             outcome: self.outcome,
         }
+    }
+
+    /// Nobody is idle while everyone is waiting.
+    pub(super) fn census(&self) -> Census {
+        let census = self.rules.census();
+        let is_live =
+            self.phase == Phase::Playing && !self.rules.roster().is_beaten() && self.final_words().is_none();
+        Census { idle: census.idle.map(|idle| idle && is_live), ..census }
     }
 
     pub(super) fn is_frozen(&self) -> bool {

@@ -62,12 +62,13 @@ pub fn sound(age: u32, cues: &mut Cues) {
 
 /// Draws the field close up around `focus`, between black bars.
 pub fn draw(frame: &mut Frame, focus: Vec2, age: f32, field: impl FnOnce(&mut Frame)) {
-    let camera = (STAGE.center() - focus * ZOOM).clamp(STAGE.size() * (1.0 - ZOOM), Vec2::ZERO);
+    let stage = frame.stage.area();
+    let camera = (stage.center() - focus * ZOOM).clamp(stage.size() * (1.0 - ZOOM), Vec2::ZERO);
     frame.zoomed(camera.round(), ZOOM, field);
     let height = (26.0 * ease::out(age / 12.0)).round();
-    for (bar, edge) in [(0.0, height), (STAGE.h - height, STAGE.h - height - 1.0)] {
-        frame.fill(Rect::new(0.0, bar, STAGE.w, height), palette::BLACK);
-        frame.fill(Rect::new(0.0, edge, STAGE.w, 1.0), palette::MAGENTA);
+    for (bar, edge) in [(0.0, height), (stage.h - height, stage.h - height - 1.0)] {
+        frame.fill(Rect::new(0.0, bar, stage.w, height), palette::BLACK);
+        frame.fill(Rect::new(0.0, edge, stage.w, 1.0), palette::MAGENTA);
     }
     frame.text(vec2(12.0, height - 21.0), Pen::left(palette::WHITE).large(), "◀◀ Replay");
 }

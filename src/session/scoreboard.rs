@@ -5,82 +5,89 @@ use std::fmt::Arguments;
 use super::referee::Referee;
 use crate::kit::prelude::*;
 
-pub fn draw<R: Rules, V: View<R>>(referee: &Referee<R>, scene: &Scene<R>, frame: &mut Frame) {
-    let roster = scene.rules.roster();
+/// A filled seat's plate gives way to the invitation for the end of each turn of this many ticks.
+const INVITATION_TURN: f32 = 420.0;
+
+/// Writes how to take a seat, in two lines within an area.
+pub type Invite<'a> = &'a dyn Fn(&mut Frame, Seat, Rect);
+
+fn side_plate(seat: Seat) -> Rect {
+    Rect::at(2.0 + seat.slot() * vec2(418.0, 180.0), vec2(58.0, 176.0))
+}
+
+pub fn notice_area(stage: Stage, is_beside: bool) -> Rect {
+    if is_beside { side_plate(Seat::ALL[3]) } else { stage.header() }
+}
+
+pub fn draw<R: Rules, V: View<R>>(
+    referee: &Referee<R>,
+    scene: &Scene<R>,
+    invite: Option<Invite>,
+    frame: &mut Frame,
+) {
+    let (roster, status) = (scene.rules.roster(), referee.status());
     let is_beside = V::has_side_plates(scene.rules);
+    if !is_beside {
+        frame.fill(frame.stage.header(), palette::NIGHT);
+    }
     for seat in Seat::ALL {
-        let side_area = Rect::at(3.0 + seat.slot() * vec2(420.0, 180.0), vec2(54.0, 174.0));
-        let area = if is_beside { side_area } else { hud::top_area(seat) };
-        let Some(player) = roster.players[seat] else {
-            frame.plate(area, palette::PANEL);
-            frame.tinted(badge::of(seat), area.center().floor() + 0.5, palette::STEEL.faded(0.5));
-            continue;
-        };
-        let is_active = V::is_active(scene.rules, seat);
+        let area = if is_beside { side_plate(seat) } else { hud::plate(frame.stage, seat) };
+        let player = roster.players[seat];
+        let is_active = player.is_some() && V::is_active(scene.rules, seat);
         let color = if is_active { seat.color() } else { seat.color().darker(0.55) };
-        frame.plate(area, color);
-        let plate = Plate { seat, player, area, color, score: roster.scores[seat] };
-        let room =
-            if is_beside { plate.draw_tall(frame) } else { plate.draw_wide(roster.rivals[seat], frame) };
-        if is_beside && !is_active {
-            frame.text(room.below_top(30.0), Pen::center(color).large(), "Out");
+        frame.plate(area, if player.is_some() { color } else { palette::PANEL });
+        let room = draw_face(frame, seat, player, area, is_beside);
+        let share = if status.out[seat] { 0.6 } else { 0.15 };
+        let turn = scene.time / INVITATION_TURN + seat.index() as f32 / 4.0;
+        let is_turn = player.is_none() || turn % 1.0 > 1.0 - share;
+        if let Some(invite) = invite.filter(|_| is_turn && !status.is_playing(seat)) {
+            invite(frame, seat, Rect { h: 26.0, ..room });
             continue;
         }
-        if referee.format.continues && referee.ticks_left.is_none() {
-            draw_lives(frame, room, roster.lives[seat]);
+        let Some(player) = player else { continue };
+        let pen = if is_beside { Pen::center(color.lighter(0.3)) } else { Pen::right(color.lighter(0.3)) };
+        let at = if is_beside { room.below_top(3.0) } else { vec2(room.right(), room.y + 3.0) };
+        match player {
+            // A rival that the game supplies has no score.
+            Player::Bot(skill) if roster.rivals[seat] => {
+                frame.text(at + vec2(0.0, 4.0), pen, skill.nickname())
+            }
+            _ => frame.text(at, pen.large().within(room.w), roster.scores[seat]),
+        };
+        let mut gauge = Rect { y: room.y + 20.0, h: if is_beside { room.h - 24.0 } else { 3.0 }, ..room };
+        if is_beside && !is_active {
+            frame.text(gauge.below_top(30.0), Pen::center(color).large(), "Out");
+            continue;
         }
-        V::draw_gauge(scene, seat, room, frame);
+        if referee.format.shows_lives && !roster.rivals[seat] {
+            draw_lives(frame, gauge, roster.lives[seat]);
+            gauge = Rect { x: gauge.x + 20.0, w: gauge.w - 20.0, ..gauge };
+        }
+        V::draw_gauge(scene, seat, gauge, frame);
     }
     if let Some(ticks) = referee.ticks_left {
         let color = if ticks <= seconds(10) { palette::RED } else { palette::WHITE };
-        hud::readout(frame, hud::MIDDLE, "Time", color, hud::Clock(ticks));
+        hud::readout(frame, "Time", color, hud::Clock(ticks));
     }
 }
 
-/// Each way of drawing it returns the room that is left for the game's gauge.
-struct Plate {
-    seat: Seat,
-    player: Player,
-    area: Rect,
-    color: Color,
-    score: u32,
-}
-
-impl Plate {
-    /// A rival that the game supplies shows its name, and no score.
-    fn draw_wide(&self, is_rival: bool, frame: &mut Frame) -> Rect {
-        let Self { seat, area, .. } = *self;
-        frame.sprite(badge::of(seat), area.corner() + vec2(10.5, 10.5));
-        let right = vec2(area.right() - 4.0, area.y + 3.0);
-        let pen = Pen::right(self.color.lighter(0.3));
-        if let (Player::Bot(skill), true) = (self.player, is_rival) {
-            frame.text(right + vec2(0.0, 4.0), pen, skill.nickname());
-        } else {
-            let digits = frame.text(right, pen.large().within(72.0), self.score);
-            if let (Player::Bot(skill), ..42.0) = (self.player, digits.w) {
-                badge::draw_skill(frame, area.corner() + vec2(33.0, 10.0), seat, skill);
-            }
-        }
-        Rect::new(area.x + 4.0, area.bottom() - 6.0, area.w - 8.0, 3.0)
+/// Returns the room that it leaves on the plate.
+fn draw_face(frame: &mut Frame, seat: Seat, player: Option<Player>, plate: Rect, is_beside: bool) -> Rect {
+    if is_beside {
+        frame.zoomed(plate.below_top(26.0), 2.0, |frame| avatar::draw(frame, Vec2::ZERO, seat, player));
+        frame.sprite(badge::of(seat), plate.corner() + vec2(48.5, 42.5));
+        return Rect::new(plate.x + 2.0, plate.y + 52.0, plate.w - 4.0, plate.h - 54.0);
     }
-
-    fn draw_tall(&self, frame: &mut Frame) -> Rect {
-        let Self { seat, area, .. } = *self;
-        if let Player::Bot(skill) = self.player {
-            badge::draw_skill(frame, area.below_top(29.0), seat, skill);
-        }
-        frame.sprite(badge::of(seat), area.below_top(14.5) + vec2(0.5, 0.0));
-        let pen = Pen::center(self.color.lighter(0.3)).large().within(44.0);
-        frame.text(area.below_top(40.0), pen, self.score);
-        Rect::new(area.x + 2.0, area.y + 66.0, area.w - 4.0, area.h - 70.0)
-    }
+    avatar::draw(frame, plate.corner() + vec2(12.0, 13.0), seat, player);
+    frame.sprite(badge::small(seat), plate.corner() + vec2(20.5, 20.5));
+    Rect::new(plate.x + 26.0, plate.y, plate.w - 29.0, plate.h)
 }
 
 fn draw_lives(frame: &mut Frame, room: Rect, lives: u32) {
-    let at = room.corner() - vec2(0.0, 1.0);
+    let at = room.corner() - vec2(0.0, 2.0);
     let pen = Pen::left(palette::RED.lighter(0.3));
     match lives {
-        ..=3 => frame.text(at, pen, &"♥♥♥"[..lives as usize * '♥'.len_utf8()]),
+        ..=1 => frame.text(at, pen, &"♥"[..lives as usize * '♥'.len_utf8()]),
         _ => frame.text(at, pen, format_args!("♥{lives}")),
     };
 }
@@ -105,14 +112,19 @@ fn draw_table(roster: &Roster, age: f32, color: Color, title: Arguments, frame: 
     frame.text(band.below_top(12.0), Pen::center(color.lighter(0.2)).large(), title);
     let best = roster.scores.into_iter().fold(1, u32::max);
     for seat in roster.seats() {
+        let x = band.center().x;
         let y = band.y + 42.0 + ROW * seat.standing(&roster.players, roster.scores) as f32;
         let gain = roster.gains[seat];
         let shown = roster.scores[seat] as f32 - gain as f32 * (1.0 - ease::in_out((age - 14.0) / 26.0));
-        frame.sprite(badge::of(seat), vec2(110.5, y + 7.5));
-        frame.meter(Rect::new(124.0, y + 2.0, 170.0, 10.0), shown / best as f32, seat.color());
-        frame.text(vec2(346.0, y), Pen::right(seat.color().lighter(0.3)).large().within(46.0), shown.round());
+        frame.sprite(badge::of(seat), vec2(x - 129.5, y + 7.5));
+        frame.meter(Rect::new(x - 116.0, y + 2.0, 170.0, 10.0), shown / best as f32, seat.color());
+        frame.text(
+            vec2(x + 106.0, y),
+            Pen::right(seat.color().lighter(0.3)).large().within(46.0),
+            shown.round(),
+        );
         if gain > 0 {
-            frame.text(vec2(354.0, y + 4.0), Pen::left(palette::WHITE), format_args!("+{gain}"));
+            frame.text(vec2(x + 114.0, y + 4.0), Pen::left(palette::WHITE), format_args!("+{gain}"));
         }
     }
 }

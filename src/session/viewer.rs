@@ -2,6 +2,7 @@
 
 use super::referee::Referee;
 use super::replay::Replay;
+use super::scoreboard::Invite;
 use super::{replay, scoreboard};
 use crate::kit::prelude::*;
 use crate::kit::sound::Cue;
@@ -20,7 +21,7 @@ impl<R: Rules, V: View<R>> Viewer<R, V> {
     pub fn new(referee: &Referee<R>) -> Self {
         Self {
             view: V::default(),
-            effects: Effects::default(),
+            effects: Effects::new(referee.stage),
             intro: V::intro(&referee.rules, referee.timing().round),
             replay: None,
             camera: Vec2::ZERO,
@@ -104,7 +105,7 @@ impl<R: Rules, V: View<R>> Viewer<R, V> {
         cues.extend(own.as_slice().iter().copied().filter(|cue| !is_for_bot(cue)));
     }
 
-    pub fn draw(&self, referee: &Referee<R>, frame: &mut Frame) {
+    pub fn draw(&self, referee: &Referee<R>, invite: Option<Invite>, frame: &mut Frame) {
         let timing = referee.timing();
         let scene = Scene {
             rules: &referee.rules,
@@ -119,7 +120,7 @@ impl<R: Rules, V: View<R>> Viewer<R, V> {
             return replay::draw(frame, self.camera, scene.age, |frame| self.view.draw(&scene, frame));
         }
         self.view.draw(&scene, frame);
-        scoreboard::draw::<R, V>(referee, &scene, frame);
+        scoreboard::draw::<R, V>(referee, &scene, invite, frame);
         self.view.draw_signs(&scene, frame);
         referee.countdown.draw(frame, &self.intro);
         referee.ending.draw(frame, referee.final_words());

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::config::Config;
 use crate::controls::Raw;
 use crate::kit::picture::Photo;
-use crate::kit::{PerSeat, Player};
+use crate::kit::{PerSeat, Player, Stage};
 use crate::library::{Collection, GameFailure, Program};
 use crate::records::{Books, Recent, Scores};
 
@@ -15,6 +15,8 @@ pub enum Event {
     /// A sixtieth of a second has passed.
     Tick,
     Raw(Raw),
+    /// The stage that fits the screen.
+    Shape(Stage),
     /// The local date and hour.
     Calendar(String, u32),
     /// The config file has changed, and is good or has these problems.

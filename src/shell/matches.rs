@@ -32,14 +32,14 @@ pub struct Summary {
     pub setup: Setup,
     pub table: TableKey,
     pub status: Status,
+    pub stage: Stage,
+    pub tune: Option<Tune>,
     pub progress: Option<String>,
 }
 
 /// What Start would do for a seat that has no person playing in it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Invitation {
-    /// Wake the cabinet.
-    Play,
     Join,
     /// Take the seat back from a bot, for no credit.
     Return,
@@ -123,6 +123,12 @@ impl Match {
         }
     }
 
+    pub fn tune(&self) -> Option<Tune> {
+        let usual = (self.info().tune)(self.mode())?;
+        let is_in_round = self.party().is_none_or(|party| party.page == Page::Round);
+        Some(if is_in_round { self.session.tune(usual) } else { Tune::whole(usual) })
+    }
+
     /// Of the whole party, if this is one.
     pub fn status(&self) -> Status {
         self.party.as_ref().map_or_else(|| self.session.status(), Party::status)
@@ -138,6 +144,8 @@ impl Match {
             setup,
             table,
             status: self.status(),
+            stage: self.session.stage(),
+            tune: self.tune(),
             progress,
         }
     }

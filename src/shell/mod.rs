@@ -22,7 +22,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::config::Config;
 use crate::controls::{DeviceId, Layout, Raw};
-use crate::kit::{Input, Seat, seconds};
+use crate::kit::{Input, Seat, Stage, seconds};
 use crate::session::Game;
 use menu::{MenuInput, Presses};
 use screen::{Idle, News, Policy, Role, Route, Transition};
@@ -45,8 +45,9 @@ pub struct Shell {
     /// Wraps every hour, which keeps it exact as an `f32`; every animation's period divides that.
     clock: u32,
     hour: u32,
-    /// Kept here, so that the loop can ask without calling on a screen that may have panicked.
+    /// These two are kept here, so that the loop never calls on a screen that may have panicked.
     is_attracting: bool,
+    match_stage: Option<Stage>,
     music: Option<Music>,
     /// Something has panicked, and the next tick starts over.
     crashed: Cell<bool>,
@@ -65,6 +66,7 @@ impl Shell {
             clock: 0,
             hour: 0,
             is_attracting: true,
+            match_stage: None,
             music: None,
             crashed: Cell::new(false),
             panics: Cell::new(0),
@@ -112,6 +114,11 @@ impl Shell {
         self.services.panel.device(seat).map(|device| device.id)
     }
 
+    /// What the next picture is drawn on: the screen's own stage, unless a match is on another.
+    pub fn stage(&self) -> Stage {
+        self.match_stage.unwrap_or(self.services.shape())
+    }
+
     pub fn is_attracting(&self) -> bool {
         self.is_attracting
     }
@@ -130,6 +137,7 @@ impl Shell {
         match event {
             Event::Tick => self.tick(out),
             Event::Raw(raw) => self.feed(raw, out),
+            Event::Shape(stage) => services.set_shape(stage),
             Event::Calendar(today, hour) => {
                 services.credits.set_date(today);
                 self.hour = hour;
@@ -203,6 +211,7 @@ impl Shell {
         } else if !was_blank {
             self.tick_screen(&input, out);
         }
+        self.match_stage = self.policy().stage;
         let music = self.music();
         if self.music.replace(music) != Some(music) {
             out.requests.push(Request::Music(music));
@@ -289,6 +298,7 @@ impl Shell {
 
     fn announce(&mut self, out: &mut Output) {
         let policy = self.policy();
+        self.match_stage = policy.stage;
         self.is_attracting = policy.role == Role::Attract;
         out.report(Report::Screen { name: policy.name });
         self.services.panel.ignore_held();

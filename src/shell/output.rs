@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use crate::config::Edit;
-use crate::kit::sound::{Cues, Sound};
+use crate::kit::sound::{Cues, Tune};
 use crate::library::Program;
 use crate::records::{Books, Recent, Scores};
 
@@ -43,7 +43,7 @@ pub enum Request {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Music {
-    pub tune: Option<&'static Sound>,
+    pub tune: Option<Tune>,
     /// Scales the tune alone, to make room for a jingle or a pause.
     pub tune_level: f32,
     /// Scales everything that is heard.

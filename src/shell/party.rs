@@ -7,7 +7,8 @@ use super::services::catalogue::Catalogue;
 use super::sounds;
 use crate::kit::settings::Settings;
 use crate::kit::{
-    Control, Dice, Info, Input, Mode, Outcome, PerSeat, Player, RngExt, Roster, Seat, Setup, Skill, seconds,
+    Control, Dice, Info, Input, Mode, Outcome, PerSeat, Player, RngExt, Roster, Seat, Setup, Skill, Stage,
+    seconds,
 };
 use crate::session::{Game, Session, Status};
 
@@ -47,6 +48,7 @@ pub struct Party {
     pub round: usize,
     /// The last is played only to break a tie.
     rounds: Vec<Plan>,
+    screen: Stage,
     dice: Dice,
 }
 
@@ -71,7 +73,15 @@ impl Party {
             settings: catalogue[game].setup().settings.clone(),
         });
         let roster = Roster::new(players);
-        Self { page: Page::Over, age: 0, roster, round: 0, rounds: rounds.collect(), dice }
+        Self {
+            page: Page::Over,
+            age: 0,
+            roster,
+            round: 0,
+            rounds: rounds.collect(),
+            screen: catalogue.shape(),
+            dice,
+        }
     }
 
     /// The place in the list of the game in play.
@@ -123,7 +133,8 @@ impl Party {
         out.report(Report::Round { game: game.info.id, number: self.round + 1, of: self.length() });
         let ticks_left = if self.roster.has_people() { CARD_TICKS } else { BOTS_CARD_TICKS };
         self.enter(Page::Card { ready: [false; 4], ticks_left });
-        game.start(&Setup::new(Mode::Arcade, settings, self.roster.players), self.dice.random())
+        let setup = Setup { screen: self.screen, ..Setup::new(Mode::Arcade, settings, self.roster.players) };
+        game.start(&setup, self.dice.random())
     }
 
     pub fn tick(&mut self, session: &mut Box<dyn Session>, input: &Input, out: &mut Output) {

@@ -1,7 +1,7 @@
 //! How a party presents itself: its logo and its confetti.
 
 use super::sounds;
-use crate::kit::picture::palette::{CYAN, DEEP, GOLD, MAGENTA, PLAYERS, VIOLET, WHITE};
+use crate::kit::picture::palette::{CYAN, GOLD, MAGENTA, PLAYERS, VIOLET, WHITE};
 use crate::kit::prelude::*;
 
 pub static INFO: Info = Info {
@@ -10,7 +10,6 @@ pub static INFO: Info = Info {
     settings: &[],
     logo: &LOGO,
     colors: [MAGENTA, GOLD],
-    side_art,
     tune: |_| Some(&sounds::TUNE),
     how_to_play: [
         "Play a short round of every game, in any order.",
@@ -34,12 +33,6 @@ static LOGO: Art = Art::new(300, 64, |bitmap, _| {
 });
 
 pub const PAPER: [Color; 6] = [PLAYERS[0], PLAYERS[1], PLAYERS[2], PLAYERS[3], WHITE, CYAN];
-
-fn side_art(frame: &mut Frame) {
-    let area = frame.bounds();
-    frame.gradient(area, &[VIOLET.darker(0.7), DEEP, MAGENTA.darker(0.7)]);
-    confetti(frame, area, (area.w * area.h / 500.0) as u32, 0.0);
-}
 
 /// Scraps of paper that flutter down through `area` without end.
 pub fn confetti(frame: &mut Frame, area: Rect, count: u32, time: f32) {

@@ -21,6 +21,7 @@ impl Shell {
     fn compose(&self, frame: &mut Frame) {
         let (services, settings) = (&self.services, self.services.settings());
         frame.wipes = self.wipes;
+        frame.stage = self.stage();
         frame.reduce_motion = settings.reduce_motion;
         if self.is_blank() {
             return frame.backdrop(|frame| frame.fill(frame.bounds(), Color::hex(0)));
@@ -31,8 +32,10 @@ impl Shell {
         let prompts = Prompts { panel: &services.panel, credits: &services.credits, seat, time };
         // Each page of attract mode stands a little apart from the last, so that no edge burns in.
         let drift = (vec2(ease::scatter(self.wipes), ease::scatter(!self.wipes)) * 5.0).floor() - 2.0;
-        let drift = if self.is_attracting() { drift } else { Vec2::ZERO };
-        frame.shifted(stage_corner(frame.size()) + drift, |frame| {
+        // A demo fills the screen, and moves enough by itself.
+        let drift = if self.is_attracting() && policy.stage.is_none() { drift } else { Vec2::ZERO };
+        let corner = frame.stage.corner_in(frame.size());
+        frame.shifted(corner + drift, |frame| {
             match policy.skyline {
                 Skyline::Moving => skyline::draw(frame, time, Some(&settings.name)),
                 Skyline::Still => skyline::draw(frame, 0.0, Some(&settings.name)),
@@ -55,7 +58,8 @@ impl Shell {
         if policy.shows_config_problem {
             services.notices.draw_config_problem(frame);
         }
-        services.notices.draw(frame);
+        let area = self.stack.top().notice_area(services).map_or(frame.bounds(), |area| area.moved(corner));
+        services.notices.draw(frame, area);
     }
 
     fn warn_if_abandoned(&self, frame: &mut Frame) {
@@ -66,7 +70,7 @@ impl Shell {
         let left = WARNING_TICKS.saturating_sub(waited).div_ceil(TICKS_PER_SECOND);
         let which = if presence.hears_only_worn() { "another" } else { "any" };
         let detail = format_args!("Press {which} button: {left}");
-        frame.clipped(STAGE, |frame| {
+        frame.clipped(frame.stage.area(), |frame| {
             sign::banner(frame, waited as f32, palette::GOLD, "Still there?", detail)
         });
     }

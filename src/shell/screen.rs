@@ -27,6 +27,11 @@ pub trait Screen {
     /// Draws on the stage.
     fn draw(&self, frame: &mut Frame, services: &Services, prompts: &Prompts);
 
+    /// Where notices go, if not along the top of the picture.
+    fn notice_area(&self, _services: &Services) -> Option<Rect> {
+        None
+    }
+
     /// The screen that this one pushed has been popped.
     fn resume(&mut self, _answer: Answer, _services: &mut Services, _out: &mut Output) -> Transition {
         Transition::Stay
@@ -184,7 +189,9 @@ pub struct Policy {
     pub name: &'static str,
     pub role: Role,
     pub idle: Idle,
-    pub tune: Option<&'static Sound>,
+    pub tune: Option<Tune>,
+    /// A match's own, which need not be the one that fits the screen.
+    pub stage: Option<Stage>,
     pub skyline: Skyline,
     pub counts_coins: bool,
     /// Whether the service, service credit and full-screen keys act.
@@ -205,7 +212,8 @@ impl Policy {
             name,
             role: Role::Menu,
             idle: Idle::Menu,
-            tune: Some(&sounds::TUNE),
+            tune: Some(Tune::whole(&sounds::TUNE)),
+            stage: None,
             skyline: Skyline::Moving,
             counts_coins: true,
             hears_owners_keys: true,
@@ -231,10 +239,10 @@ impl Policy {
         Self { role: Role::Other, idle: Idle::Never, counts_coins: false, hears_owners_keys: false, ..base }
     }
 
-    pub fn in_play(name: &'static str, info: &Info, mode: Mode, status: Status) -> Self {
+    pub fn in_play(name: &'static str, status: Status, stage: Stage, tune: Option<Tune>) -> Self {
         let playing = Seat::ALL.map(|seat| status.is_person(seat));
         let base = Self::match_screen(name);
-        Self { idle: Idle::Match, tune: (info.tune)(mode), skyline: Skyline::None, playing, ..base }
+        Self { idle: Idle::Match, tune, stage: Some(stage), skyline: Skyline::None, playing, ..base }
     }
 }
 

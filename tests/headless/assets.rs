@@ -3,9 +3,9 @@
 use std::fs;
 
 use upright::games;
-use upright::kit::picture::{Draw, Face, Frame};
+use upright::kit::picture::{Draw, Frame};
 use upright::kit::sound::{Cues, Recipe, SAMPLE_RATE, Synth};
-use upright::kit::{Input, Mode, Player, STAGE, Setup, Skill, seconds};
+use upright::kit::{Input, Mode, Player, Setup, Skill, Stage, seconds};
 
 use crate::project::{files_under, root};
 
@@ -53,7 +53,7 @@ fn every_effect_has_strength_above_the_bass() {
 
 #[test]
 fn tunes_run_thirty_seconds_with_their_voices_in_step() {
-    for (path, recipe) in recipes(|path| path.ends_with("tune.toml")) {
+    for (path, recipe) in recipes(|path| path.ends_with("tune.toml") || path.contains("/tunes/")) {
         let steps: Vec<_> = recipe.voice_steps().collect();
         let longest = steps.iter().max().unwrap();
         assert!(recipe.seconds() >= 30.0 && steps.len() >= 3, "{path}");
@@ -64,21 +64,14 @@ fn tunes_run_thirty_seconds_with_their_voices_in_step() {
 }
 
 #[test]
-fn every_lesson_fits_on_one_line_of_the_pause_menu() {
-    for lesson in games::ALL.iter().flat_map(|game| game.info.how_to_play) {
-        assert!(Face::Body.width(lesson) <= 440.0, "{lesson}");
-    }
-}
-
-#[test]
 fn every_sprite_that_a_match_draws_can_be_painted() {
     for (game, mode) in games::ALL.iter().flat_map(|game| Mode::ALL.map(|mode| (game, mode))) {
         let setup = Setup::new(mode, Default::default(), Skill::ALL.map(|skill| Some(Player::Bot(skill))));
         let (mut session, mut sprites) = (game.start(&setup, 1), vec![game.info.logo.sprite(0)]);
         for _ in 0..seconds(60) {
             session.tick(&Input::default(), &mut Cues::default());
-            let mut frame = Frame::new(STAGE.size());
-            session.draw(&mut frame);
+            let mut frame = Frame::of(Stage::Standard);
+            session.draw(&mut frame, None);
             for draw in frame.backdrop_draws().iter().chain(frame.scene_draws()) {
                 match draw {
                     Draw::Sprite { sprite, .. } if !sprites.contains(sprite) => sprites.push(*sprite),

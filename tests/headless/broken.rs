@@ -8,8 +8,8 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use upright::games;
 use upright::kit::picture::Frame;
 use upright::kit::{
-    Bot, Control, Controls, Dice, Effects, Format, Input, Outcome, Roster, Rules, STAGE, Scene, Seat, Setup,
-    Skill, Step, Verdict, View,
+    Bot, Control, Controls, Dice, Effects, Format, Input, Outcome, Roster, Rules, Scene, Seat, Setup, Skill,
+    Stage, Step, Verdict, View,
 };
 use upright::session::Game;
 
@@ -60,7 +60,7 @@ impl View<Broken> for Idle {
 
     fn draw(&self, scene: &Scene<Broken>, frame: &mut Frame) {
         assert!(!scene.rules.is_cracked);
-        frame.fill(STAGE, *std::hint::black_box(Box::new(Seat::FIRST.color())));
+        frame.fill(Stage::Standard.area(), *std::hint::black_box(Box::new(Seat::FIRST.color())));
     }
 }
 

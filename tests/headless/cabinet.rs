@@ -6,7 +6,7 @@ use upright::config::Config;
 use upright::controls::{Binding, Device, DeviceKind, Key, Moment, Motion, Raw};
 use upright::games;
 use upright::kit::picture::{Draw, Frame, palette};
-use upright::kit::{Info, STAGE, Vec2};
+use upright::kit::{Info, Stage, Vec2};
 use upright::records::listing::Style;
 use upright::records::{Books, listing};
 use upright::session::Game;
@@ -15,8 +15,11 @@ use upright::shell::{Event, Opening, Output, Report, Request, Shell, StartupData
 /// No finger is as quick as a bounce.
 const BETWEEN_TAPS: Duration = Duration::from_millis(100);
 
+/// Visits count their presses along the picker, so a new game must not move them.
+pub const GAMES: &[Game] = games::ALL.split_at(5).0;
+
 pub fn infos() -> Vec<&'static Info> {
-    games::ALL.iter().map(|game| game.info).collect()
+    GAMES.iter().map(|game| game.info).collect()
 }
 
 pub struct Cabinet {
@@ -34,7 +37,7 @@ impl Cabinet {
     }
 
     pub fn opening(config: &str, opening: Opening) -> Self {
-        Self::with_games(games::ALL, config, opening)
+        Self::with_games(GAMES, config, opening)
     }
 
     pub fn with_games(games: &'static [Game], config: &str, opening: Opening) -> Self {
@@ -121,7 +124,7 @@ impl Cabinet {
     pub fn choose(&mut self, labels: &[&str]) {
         for label in labels {
             let is_on_it = |cabinet: &Self| {
-                let frame = cabinet.frame(STAGE.size());
+                let frame = cabinet.frame(Stage::Standard.size());
                 let mut gold = frame.scene_draws().iter().filter_map(|draw| {
                     if let Draw::Fill { area, color: palette::GOLD, .. } = draw { Some(area.y) } else { None }
                 });
@@ -203,7 +206,7 @@ impl Cabinet {
 
     /// Whether `words` are anywhere on a 4:3 screen, in any letter case.
     pub fn shows(&self, words: &str) -> bool {
-        let frame = self.frame(STAGE.size());
+        let frame = self.frame(Stage::Standard.size());
         let mut labels = frame.labels().chain(frame.insets().iter().flat_map(Frame::labels));
         labels.any(|(text, _)| text.to_lowercase().contains(&words.to_lowercase()))
     }

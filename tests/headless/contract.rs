@@ -8,7 +8,7 @@ use upright::kit::picture::Frame;
 use upright::kit::settings::{Kind, Settings, Value};
 use upright::kit::sound::Cues;
 use upright::kit::{
-    Control, Dice, Info, Input, Mode, Player, Rect, RngExt, STAGE, Seat, SeedableRng, Setup, Skill, seconds,
+    Control, Dice, Info, Input, Mode, Player, RngExt, Seat, SeedableRng, Setup, Skill, Stage, seconds,
 };
 use upright::session::{Command, Game, Session, simulate};
 
@@ -30,9 +30,9 @@ pub fn mash(input: &mut Input, dice: &mut Dice) {
 }
 
 fn picture(session: &dyn Session) -> Frame {
-    let mut frame = Frame::new(STAGE.size());
+    let mut frame = Frame::of(session.stage());
     frame.between = 0.5;
-    session.draw(&mut frame);
+    session.draw(&mut frame, None);
     frame
 }
 
@@ -131,10 +131,10 @@ fn a_clone_plays_on_identically(game: &Game) {
     }
 }
 
-fn it_plays_on_a_field_of_another_shape(game: &Game) {
-    for field in [Rect::new(0.0, 30.0, 640.0, 330.0), Rect::new(0.0, 30.0, 360.0, 450.0)] {
+fn it_plays_on_every_stage(game: &Game) {
+    for screen in Stage::ALL {
         for players in [&[Player::Bot(Skill::Easy)][..], &[Player::Bot(Skill::Easy); 4]] {
-            let setup = Setup { field, ..setup(Mode::Arcade, Settings::default(), players) };
+            let setup = Setup { screen, ..setup(Mode::Arcade, Settings::default(), players) };
             let tally = simulate(game, &setup, 1, 3);
             assert!(tally.capped == 0 && tally.mean_score.iter().any(|&score| score > 0.0), "{setup:?}");
         }
@@ -147,6 +147,7 @@ fn random_controls_never_panic(game: &Game) {
         for (mode, seats) in Mode::ALL.into_iter().flat_map(|mode| (1..=4).map(move |seats| (mode, seats))) {
             let mut setup = setup(mode, settings.clone(), &vec![Player::Person; seats]);
             setup.players.rotate_right(dice.random_range(0..4));
+            setup.screen = Stage::ALL[dice.random_range(0..3)];
             let mut session = game.start(&setup, dice.random());
             for tick in 0..seconds(40) {
                 mash(&mut input, &mut dice);
@@ -238,8 +239,8 @@ fn steady_play_allocates_nothing(game: &Game) {
             let tick = || {
                 cues.clear();
                 session.tick(&Input::default(), &mut cues);
-                frame.reset(STAGE.size());
-                session.draw(&mut frame);
+                frame.reset(Stage::Standard.size());
+                session.draw(&mut frame, None);
             };
             allocation_counter::measure(tick).count_total > 0
         };
@@ -250,7 +251,12 @@ fn steady_play_allocates_nothing(game: &Game) {
 }
 
 fn holds_for_every_game_but_the_broken_one(check: fn(&Game)) {
-    for game in games::ALL.iter().chain([&crate::catch::GAME]) {
+    // `UPRIGHT_GAME=ID` checks one game alone.
+    let only = std::env::var("UPRIGHT_GAME").ok();
+    let is_chosen = |game: &&Game| only.as_ref().is_none_or(|id| id == game.info.id);
+    let chosen: Vec<_> = games::ALL.iter().chain([&crate::catch::GAME]).filter(is_chosen).collect();
+    assert!(!chosen.is_empty(), "no game is called {only:?}");
+    for game in chosen {
         assert!(
             catch_unwind(AssertUnwindSafe(|| check(game))).is_ok(),
             "{} breaks the contract",
@@ -287,7 +293,7 @@ contract!(
     same_seed_and_controls_give_the_same_match,
     a_setup_a_seed_and_the_commands_reproduce_a_match,
     a_clone_plays_on_identically,
-    it_plays_on_a_field_of_another_shape,
+    it_plays_on_every_stage,
     random_controls_never_panic,
     every_bot_match_ends,
     no_seat_is_favoured,

@@ -18,6 +18,7 @@ mod panels;
 mod party;
 mod pinned;
 mod project;
+mod stages;
 mod visits;
 
 // So that the example game reads exactly as it would in `src/games/`.

@@ -7,7 +7,7 @@ use sdl2::surface::Surface;
 use upright::games;
 use upright::kit::picture::Frame;
 use upright::kit::sound::Cue;
-use upright::kit::{Player, STAGE, Skill, seconds};
+use upright::kit::{Player, Skill, Stage, seconds};
 use upright::sdl::{Fit, Mounting, Painter, Picture};
 use upright::shell::{Event, Opening, Selection};
 
@@ -23,7 +23,11 @@ fn painting_only_the_changes_gives_the_whole_picture_and_names_every_pixel_that_
     for (size, quarter_turns, overscan_percent) in
         [((1001, 733), 0, 0), ((1100, 830), 0, 4), ((730, 1000), 1, 0), ((700, 500), 0, 3)]
     {
-        let fit = Fit::new(size.into(), Mounting { quarter_turns, overscan_percent, mirrored: false });
+        let fit = Fit::new(
+            size.into(),
+            Mounting { quarter_turns, overscan_percent, mirrored: false },
+            Stage::Standard,
+        );
         let mut canvases =
             [(); 2].map(|()| Surface::new(size.0, size.1, RGB888).unwrap().into_canvas().unwrap());
         let creators = canvases.each_ref().map(SurfaceCanvas::texture_creator);
@@ -76,14 +80,14 @@ fn a_press_is_seen_and_heard_in_the_tick_that_follows_it() {
             cabinet.wait(seconds(3));
             cabinet
         });
-        assert!(pressed.frame(STAGE.size()).looks_like(&untouched.frame(STAGE.size())));
+        assert!(pressed.frame(Stage::Standard.size()).looks_like(&untouched.frame(Stage::Standard.size())));
         pressed.keys(key);
         untouched.wait(1);
         let sounds = |cabinet: &Cabinet| {
             cabinet.out.cues.as_slice().iter().filter(|cue| matches!(cue, Cue::Play { .. })).count()
         };
         assert!(
-            !pressed.frame(STAGE.size()).looks_like(&untouched.frame(STAGE.size())),
+            !pressed.frame(Stage::Standard.size()).looks_like(&untouched.frame(Stage::Standard.size())),
             "{id} shows nothing"
         );
         assert!(sounds(&pressed) > sounds(&untouched), "{id} is silent");
@@ -102,7 +106,7 @@ fn the_shell_around_a_match_allocates_nothing_either() {
         let tick = || {
             cabinet.out.cues.clear();
             cabinet.send(Event::Tick);
-            frame.reset(STAGE.size() * 2.0);
+            frame.reset(Stage::Standard.size() * 2.0);
             cabinet.shell.draw(&mut frame);
         };
         allocation_counter::measure(tick).count_total > 0

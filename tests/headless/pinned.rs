@@ -68,7 +68,7 @@ fn seeded_matches_end_as_they_did() {
 }
 
 /// A step is keys to tap, a number of ticks to wait, `until SCREEN`, `choose ROW`, or an outside event.
-const VISITS: [(&str, &str, &str); 7] = [
+pub const VISITS: [(&str, &str, &str); 7] = [
     (
         "One player signs the table",
         "games.light-cycles.lives = 1",
@@ -106,7 +106,7 @@ const VISITS: [(&str, &str, &str); 7] = [
     ("A pad is pulled", "", "plug; 1 1 2 1; until play; 100; pull; 50; plug; Return; 60"),
 ];
 
-fn take_step(cabinet: &mut Cabinet, step: &str) {
+pub fn take_step(cabinet: &mut Cabinet, step: &str) {
     match step {
         "plug" => cabinet.plug(0),
         "pull" => cabinet.send(Event::Raw(Raw::Disconnected(0))),

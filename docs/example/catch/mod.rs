@@ -16,7 +16,6 @@ static INFO: Info = Info {
     settings: &[rules::SECONDS],
     logo: &view::LOGO,
     colors: [palette::GOLD, palette::AZURE],
-    side_art: |frame| frame.gradient(frame.bounds(), &[palette::NIGHT, palette::PANEL]),
     tune: |_| None,
     how_to_play: ["A star falls.", "Get your basket under it.", "The most stars win."],
     pitch: |_| "Catch the stars",

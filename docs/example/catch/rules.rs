@@ -22,7 +22,7 @@ impl Rules for Catch {
     type Event = Vec2;
 
     fn new(setup: &Setup, dice: Dice) -> Self {
-        let area = setup.field.grown(-40.0);
+        let area = setup.stage().field().grown(-40.0);
         Self { roster: Roster::new(setup.players), area, baskets: [area.x; 4], star: area.corner(), dice }
     }
 

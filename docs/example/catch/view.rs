@@ -16,7 +16,7 @@ impl View<Catch> for CatchView {
 
     fn draw(&self, scene: &Scene<Catch>, frame: &mut Frame) {
         let Catch { roster, area, baskets, star, .. } = scene.rules;
-        frame.backdrop(|frame| frame.gradient(STAGE, &[palette::NIGHT, palette::DEEP]));
+        frame.backdrop(|frame| frame.gradient(frame.bounds(), &[palette::NIGHT, palette::DEEP]));
         frame.glow(*star + FALL * scene.ahead, 18.0, palette::GOLD);
         for seat in roster.seats() {
             let at = vec2(baskets[seat], area.bottom() + 5.0 * seat.index() as f32);

@@ -62,13 +62,13 @@ impl Tuning {
             Mode::Arcade => Self {
                 arcade: true,
                 versus: setup.is_versus(),
-                scale: 1.3,
+                scale: 1.35,
                 thrust: 0.065,
                 drag: 0.012,
                 top_speed: 3.4,
-                shot_speed: 5.6,
-                shot_ticks: 38,
-                points_per_life: if setup.is_versus() { u32::MAX } else { 150_000 },
+                shot_speed: 6.8,
+                shot_ticks: 34,
+                points_per_life: if setup.is_versus() { u32::MAX } else { 500_000 },
                 ..classic
             },
         }

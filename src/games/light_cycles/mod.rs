@@ -18,7 +18,6 @@ static INFO: Info = Info {
     settings: settings::ALL,
     logo: &view::LOGO,
     colors: [palette::CYAN, palette::VIOLET],
-    side_art: view::side_art,
     tune: |_| Some(&view::TUNE),
     how_to_play: [
         "Your cycle leaves a wall of light. Touch any wall and you crash.",

@@ -16,7 +16,6 @@ static INFO: Info = Info {
     settings: settings::ALL,
     logo: &view::LOGO,
     colors: [palette::GOLD, palette::AZURE],
-    side_art: view::side_art,
     tune: |_| Some(&view::TUNE),
     how_to_play: [
         view::THE_RULE,

@@ -18,12 +18,11 @@ static INFO: Info = Info {
     settings: settings::ALL,
     logo: &view::LOGO,
     colors: [palette::MAGENTA, palette::AZURE],
-    side_art: view::side_art,
-    tune: |_| Some(&view::TUNE),
+    tune: |_| Some(&view::THEMES[0]),
     how_to_play: [
         "Hold fire and dodge. Only your cockpit can be hit.",
-        "Shoot the green saucers, and catch what they drop.",
-        "Divers pay double. A bomb wipes out every shot.",
+        "Shoot the green saucers, and catch the prize in your colour.",
+        "Wipe out whole squads to multiply your points.",
     ],
     pitch: |setup| match setup.mode {
         Mode::Arcade if setup.is_versus() => "Endless ships, and a race for points against the clock",
@@ -34,6 +33,6 @@ static INFO: Info = Info {
         Mode::Arcade => &[(Control::Up, "Fly"), (Control::A, "Fire"), (Control::B, "Bomb")],
         Mode::Classic => &[(Control::Up, "Move"), (Control::A, "Fire")],
     },
-    warm_up_ticks: seconds(20),
+    warm_up_ticks: seconds(9),
     party_round: settings::PARTY_ROUND,
 };

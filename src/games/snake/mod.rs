@@ -16,7 +16,6 @@ static INFO: Info = Info {
     settings: settings::ALL,
     logo: &view::LOGO,
     colors: [palette::GREEN, palette::CYAN.darker(0.3)],
-    side_art: view::side_art,
     tune: |_| Some(&view::TUNE),
     how_to_play: [
         "Eat to grow. Eat quickly to multiply your points.",

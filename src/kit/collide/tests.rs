@@ -3,9 +3,10 @@
 use std::f32::consts::TAU;
 
 use super::*;
-use crate::kit::rect::{Rect, STAGE};
 use crate::kit::{Dice, RngExt, SeedableRng, Vec2, vec2};
+use crate::kit::{Rect, Stage};
 
+const STAGE: Rect = Stage::Standard.area();
 const FIELD: Field = Field { size: STAGE.size() };
 const STEPS: u32 = 400;
 

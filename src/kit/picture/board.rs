@@ -2,7 +2,7 @@
 
 use crate::kit::Vec2;
 use crate::kit::cell::Cell;
-use crate::kit::rect::{FIELD, Rect};
+use crate::kit::rect::Rect;
 
 #[derive(Clone, Copy)]
 pub struct Board {
@@ -11,11 +11,6 @@ pub struct Board {
 }
 
 impl Board {
-    /// Below the plates that run along the top.
-    pub fn below_plates(size: Cell, cell_pixels: f32) -> Self {
-        Self::around(FIELD.center() - Vec2::Y, size, cell_pixels)
-    }
-
     pub fn around(center: Vec2, size: Cell, cell_pixels: f32) -> Self {
         let pixels = size.as_vec2() * cell_pixels;
         Self { area: Rect::at((center - pixels / 2.0).floor(), pixels), cell_pixels }

@@ -54,6 +54,8 @@ pub enum Face {
     Title,
     /// Slanted chrome at half the size.
     Marquee,
+    /// Slanted chrome at three quarters of the size, for a tall stage.
+    NarrowTitle,
 }
 
 const fn art(face: Face, paint: fn(&mut Bitmap, usize)) -> Art {
@@ -62,26 +64,27 @@ const fn art(face: Face, paint: fn(&mut Bitmap, usize)) -> Art {
     Art::new(BOX.x * face.scale() + margins + lean, BOX.y * face.scale() + margins, paint)
 }
 
-static FACES: [Art; 6] = [
+static FACES: [Art; 7] = [
     art(Face::Body, paint_body),
     art(Face::Large, |bitmap, letter| paint_enlarged(Face::Large, bitmap, letter)),
     art(Face::Huge, |bitmap, letter| paint_enlarged(Face::Huge, bitmap, letter)),
     art(Face::Giant, |bitmap, letter| paint_enlarged(Face::Giant, bitmap, letter)),
     art(Face::Title, |bitmap, letter| paint_enlarged(Face::Title, bitmap, letter)),
     art(Face::Marquee, |bitmap, letter| paint_enlarged(Face::Marquee, bitmap, letter)),
+    art(Face::NarrowTitle, |bitmap, letter| paint_enlarged(Face::NarrowTitle, bitmap, letter)),
 ];
 
 impl Face {
     const fn scale(self) -> i32 {
-        [1, 2, 4, 8, 8, 4][self as usize]
+        [1, 2, 4, 8, 8, 4, 6][self as usize]
     }
 
     const fn margin(self) -> i32 {
-        [0, 1, 1, 1, 4, 4][self as usize]
+        [0, 1, 1, 1, 4, 4, 4][self as usize]
     }
 
     const fn is_chrome(self) -> bool {
-        matches!(self, Face::Title | Face::Marquee)
+        matches!(self, Face::Title | Face::Marquee | Face::NarrowTitle)
     }
 
     /// The height of a capital.
@@ -95,7 +98,8 @@ impl Face {
             Face::Large => Some(Face::Body),
             Face::Huge | Face::Marquee => Some(Face::Large),
             Face::Giant => Some(Face::Huge),
-            Face::Title => Some(Face::Marquee),
+            Face::Title => Some(Face::NarrowTitle),
+            Face::NarrowTitle => Some(Face::Marquee),
         }
     }
 

@@ -5,12 +5,8 @@ use std::ops::Range;
 use glam::Vec2;
 
 use super::{Color, Photo, Sprite};
-use crate::kit::rect::{Rect, STAGE};
-
-/// Where the stage lies in a view of this size.
-pub fn stage_corner(view: Vec2) -> Vec2 {
-    ((view - STAGE.size()) / 2.0).floor()
-}
+use crate::kit::rect::Rect;
+use crate::kit::stage::Stage;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Blend {
@@ -42,6 +38,11 @@ pub enum Draw {
         to: Vec2,
         color: Color,
     },
+    /// Opaque.
+    Triangle {
+        corners: [Vec2; 3],
+        color: Color,
+    },
     /// One of the frame's insets, scaled to `area`.
     Inset {
         index: usize,
@@ -71,6 +72,8 @@ pub struct Frame {
     pub reduce_motion: bool,
     /// Counts changes of screen. When it changes, the picture on screen becomes the outgoing one.
     pub wipes: u32,
+    /// The stage that is being drawn on.
+    pub stage: Stage,
     size: Vec2,
     backdrop: Vec<Draw>,
     scene: Vec<Draw>,
@@ -89,6 +92,11 @@ impl Frame {
         let mut frame = Self::default();
         frame.reset(size);
         frame
+    }
+
+    /// A frame that is just a stage.
+    pub fn of(stage: Stage) -> Self {
+        Self { stage, ..Self::new(stage.size()) }
     }
 
     pub fn reset(&mut self, size: Vec2) {
@@ -142,17 +150,18 @@ impl Frame {
     }
 
     /// Draws a whole stage, and shows it scaled to `area`.
-    pub fn inset(&mut self, area: Rect, draw: impl FnOnce(&mut Frame)) {
+    pub fn inset(&mut self, stage: Stage, area: Rect, draw: impl FnOnce(&mut Frame)) {
         let index = self.insets_used;
         self.insets_used += 1;
         if index == self.insets.len() {
             self.insets.push(Frame::default());
         }
-        let stage = &mut self.insets[index];
-        stage.reset(STAGE.size());
-        stage.between = self.between;
-        stage.reduce_motion = self.reduce_motion;
-        draw(stage);
+        let inset = &mut self.insets[index];
+        inset.reset(stage.size());
+        inset.stage = stage;
+        inset.between = self.between;
+        inset.reduce_motion = self.reduce_motion;
+        draw(inset);
         self.push(Draw::Inset { index, area: self.place_rect(area) });
     }
 
@@ -177,6 +186,10 @@ impl Frame {
         self.push(Draw::Line { from: self.place(from), to: self.place(to), color });
     }
 
+    pub fn triangle(&mut self, corners: [Vec2; 3], color: Color) {
+        self.push(Draw::Triangle { corners: corners.map(|corner| self.place(corner)), color });
+    }
+
     pub fn sprite(&mut self, sprite: Sprite, center: Vec2) {
         self.tinted(sprite, center, Color::UNTINTED);
     }
@@ -191,12 +204,8 @@ impl Frame {
 
     /// As large as fits in `area`, in its own shape. Not for an inset or the backdrop.
     pub fn photo(&mut self, photo: &Photo, area: Rect) {
-        let size = photo.bitmap().size().as_vec2();
-        let size = (size * (area.size() / size).min_element()).round();
-        self.push(Draw::Photo {
-            index: self.photos.len(),
-            area: self.place_rect(Rect::at((area.center() - size / 2.0).floor(), size)),
-        });
+        let area = self.place_rect(area.fitted(photo.bitmap().size().as_vec2()));
+        self.push(Draw::Photo { index: self.photos.len(), area });
         self.photos.push(photo.clone());
     }
 

@@ -2,9 +2,11 @@
 
 use std::fmt::{self, Display};
 
+use glam::vec2;
+
 use super::{Color, Frame, Pen, palette};
-use crate::kit::rect::{FIELD, Rect, STAGE};
-use crate::kit::{Seat, TICKS_PER_SECOND};
+use crate::kit::rect::Rect;
+use crate::kit::{Seat, Stage, TICKS_PER_SECOND};
 
 /// Ticks as minutes and seconds, rounded up.
 pub struct Clock(pub u32);
@@ -16,20 +18,34 @@ impl Display for Clock {
     }
 }
 
-/// Covers whatever has strayed behind the top plates.
-pub fn strip(frame: &mut Frame) {
-    frame.fill(Rect { h: FIELD.y, ..STAGE }, palette::NIGHT);
+pub fn plate(stage: Stage, seat: Seat) -> Rect {
+    match stage {
+        Stage::Wide => Rect::new([3.0, 139.0, 369.0, 505.0][seat], 2.0, 132.0, 26.0),
+        Stage::Standard => Rect::new([2.0, 103.0, 279.0, 380.0][seat], 2.0, 98.0, 26.0),
+        Stage::Tall => Rect::at(2.0 + seat.slot() * vec2(220.0, 28.0), vec2(136.0, 26.0)),
+    }
 }
 
-pub fn top_area(seat: Seat) -> Rect {
-    Rect::new([5.0, 104.0, 281.0, 380.0][seat], 2.0, 95.0, 26.0)
+fn middle(stage: Stage) -> Rect {
+    Rect::around(stage.header().center(), stage.pick([vec2(90.0, 26.0), vec2(72.0, 26.0), vec2(78.0, 54.0)]))
 }
 
-pub const MIDDLE: Rect = Rect::new(203.0, 2.0, 74.0, 26.0);
-
-/// Two short lines on a plate of the top row.
-pub fn readout(frame: &mut Frame, plate: Rect, label: impl Display, color: Color, value: impl Display) {
+/// Two short lines on the middle plate.
+pub fn readout(frame: &mut Frame, label: impl Display, color: Color, value: impl Display) {
+    let plate = middle(frame.stage);
+    let pen = |color| Pen::center(color).within(plate.w - 4.0);
     frame.plate(plate, palette::EDGE);
-    frame.text(plate.below_top(4.0), Pen::center(palette::MIST).within(plate.w - 4.0), label);
-    frame.text(plate.below_top(15.0), Pen::center(color).within(plate.w - 4.0), value);
+    if frame.stage == Stage::Tall {
+        frame.text(plate.below_top(11.0), pen(palette::MIST), label);
+        frame.text(plate.below_top(27.0), pen(color).large(), value);
+    } else {
+        frame.text(plate.below_top(4.0), pen(palette::MIST), label);
+        frame.text(plate.below_top(15.0), pen(color), value);
+    }
+}
+
+/// What is left of a boss, along the foot of the scoreboard.
+pub fn boss_gauge(frame: &mut Frame, share: f32) {
+    let header = frame.stage.header();
+    frame.meter(Rect { y: header.h - 1.0, h: 3.0, ..header }, share, palette::RED);
 }

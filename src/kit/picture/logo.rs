@@ -63,11 +63,11 @@ fn stroke(shape: &mut Bitmap, from: Vec2, to: Vec2, radius: f32) {
     }
 }
 
-fn number(text: &str) -> f32 {
-    text.parse().unwrap_or_else(|_| panic!("{text:?} in a logo is not a number"))
+pub(super) fn number(text: &str) -> f32 {
+    text.parse().unwrap_or_else(|_| panic!("{text:?} in a drawing is not a number"))
 }
 
-fn point(text: &str) -> Vec2 {
-    let (x, y) = text.split_once(',').unwrap_or_else(|| panic!("{text:?} in a logo is not a point"));
+pub(super) fn point(text: &str) -> Vec2 {
+    let (x, y) = text.split_once(',').unwrap_or_else(|| panic!("{text:?} in a drawing is not a point"));
     vec2(number(x), number(y))
 }

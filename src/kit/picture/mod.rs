@@ -1,6 +1,7 @@
 //! Pictures as data: a draw list, and the art, text and effects that go into it.
 
 mod art;
+pub mod avatar;
 pub mod badge;
 mod board;
 mod color;
@@ -9,6 +10,7 @@ mod font;
 mod frame;
 pub mod hud;
 pub mod logo;
+pub mod model;
 pub mod palette;
 mod particles;
 mod photo;
@@ -22,7 +24,7 @@ pub use board::Board;
 pub use color::Color;
 pub use emboss::Finish;
 pub use font::Face;
-pub use frame::{Blend, Draw, Frame, stage_corner};
+pub use frame::{Blend, Draw, Frame};
 pub use particles::{Particles, Shake};
 pub use photo::Photo;
 pub use text::Pen;

@@ -5,19 +5,20 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
-use super::{Color, Frame, Pen};
+use super::{Color, Frame, Pen, space};
 use crate::kit::collide::Outline;
-use crate::kit::rect::{Rect, STAGE};
-use crate::kit::{Dice, RngExt, SeedableRng, ease};
+use crate::kit::rect::Rect;
+use crate::kit::{Dice, RngExt, SeedableRng, Stage, ease};
 
 /// More than this would hide the game.
-const MAX_PARTICLES: usize = 700;
+const MAX_PARTICLES: usize = 900;
 /// The share of its speed that a particle loses each tick.
 const DRAG: f32 = 0.055;
 
 #[derive(Clone, Copy)]
 enum Kind {
     Spark,
+    Streak,
     Shard,
     Flash {
         radius: f32,
@@ -25,7 +26,11 @@ enum Kind {
     Wave {
         radius: f32,
     },
+    Fireball {
+        is_large: bool,
+    },
     Points(u32),
+    Times(u32),
     Word(&'static str),
     /// A line from `-half` to `half`, turning.
     Splinter {
@@ -46,18 +51,23 @@ struct Particle {
 
 pub struct Particles {
     live: Vec<Particle>,
+    /// Words are kept within it.
+    field: Rect,
     dice: Dice,
     /// Ticks of motion for each tick of time: under 1 for slow motion, 0 for frozen frames.
     pub speed: f32,
 }
 
-impl Default for Particles {
-    fn default() -> Self {
-        Self { live: Vec::with_capacity(MAX_PARTICLES), dice: Dice::seed_from_u64(0), speed: 1.0 }
-    }
-}
-
 impl Particles {
+    pub fn new(stage: Stage) -> Self {
+        Self {
+            live: Vec::with_capacity(MAX_PARTICLES),
+            field: stage.field(),
+            dice: Dice::seed_from_u64(0),
+            speed: 1.0,
+        }
+    }
+
     pub fn clear(&mut self) {
         self.live.clear();
     }
@@ -75,6 +85,26 @@ impl Particles {
         }
     }
 
+    pub fn fireball(&mut self, at: Vec2, is_large: bool) {
+        self.add(Kind::Fireball { is_large }, at, Vec2::ZERO, Color::UNTINTED, 21.0);
+    }
+
+    /// Large fireballs scattered over an area, which go off one after another over `ticks`.
+    pub fn fireballs(&mut self, area: Rect, count: u32, ticks: u32) {
+        for ball in 0..count.min((MAX_PARTICLES - self.live.len()) as u32) {
+            let at = area.corner() + area.size() * vec2(self.dice.random(), self.dice.random());
+            self.fireball(at, true);
+            self.live.last_mut().into_iter().for_each(|last| last.age = -((ball * ticks / count) as f32));
+        }
+    }
+
+    /// A player's new multiplier. It takes the place of their last.
+    pub fn times(&mut self, at: Vec2, times: u32, color: Color) {
+        let at = vec2(at.x.clamp(20.0, self.field.w - 20.0), (at.y - 26.0).max(self.field.y + 16.0));
+        self.live.retain(|old| !matches!(old.kind, Kind::Times(_)) || old.color != color);
+        self.add(Kind::Times(times), at, vec2(0.0, -0.6), color, 45.0);
+    }
+
     pub fn wave(&mut self, at: Vec2, radius: f32, color: Color) {
         self.add(Kind::Wave { radius }, at, Vec2::ZERO, color, 26.0);
     }
@@ -86,6 +116,14 @@ impl Particles {
         self.add(Kind::Spark, at, velocity, color, life);
     }
 
+    /// Long sparks that fly every way, in each of these colours.
+    pub fn shower(&mut self, at: Vec2, count: usize, speed: f32, colors: &[Color]) {
+        for &color in colors.iter().cycle().take(count) {
+            let (velocity, life) = (self.scatter(speed), self.dice.random_range(24.0..44.0));
+            self.add(Kind::Streak, at, velocity, color, life);
+        }
+    }
+
     /// A chip that drifts away and shrinks.
     pub fn shard(&mut self, at: Vec2, spread: f32, color: Color) {
         let (velocity, life) = (self.scatter(spread), self.dice.random_range(22.0..52.0));
@@ -94,7 +132,7 @@ impl Particles {
 
     /// Points that come close together add up in one place.
     pub fn points(&mut self, at: Vec2, mut points: u32, color: Color) {
-        let at = vec2(at.x.clamp(24.0, STAGE.w - 24.0), at.y - 18.0);
+        let at = vec2(at.x.clamp(24.0, self.field.w - 24.0), (at.y - 18.0).max(self.field.y + 16.0));
         self.live.retain(|old| match old.kind {
             Kind::Points(more) if old.color == color && old.position.distance(at) < 36.0 => {
                 points += more;
@@ -106,7 +144,7 @@ impl Particles {
     }
 
     pub fn word(&mut self, at: Vec2, word: &'static str, color: Color) {
-        let at = vec2(at.x.clamp(40.0, STAGE.w - 40.0), (at.y - 18.0).max(50.0));
+        let at = vec2(at.x.clamp(40.0, self.field.w - 40.0), (at.y - 18.0).max(self.field.y + 20.0));
         self.live.retain(|old| !matches!(old.kind, Kind::Word(_)) || old.position.distance(at) > 44.0);
         self.add(Kind::Word(word), at, vec2(0.0, -0.8), color, 70.0);
     }
@@ -132,13 +170,17 @@ impl Particles {
 
     pub fn draw(&self, frame: &mut Frame) {
         let ahead = frame.between * self.speed;
-        for particle in &self.live {
+        for particle in self.live.iter().filter(|particle| particle.age >= 0.0) {
             let at = particle.position + particle.velocity * ahead;
             let spent = ((particle.age + ahead) / particle.life).min(1.0);
             let (color, left) = (particle.color, 1.0 - spent);
             match particle.kind {
                 Kind::Spark => {
                     frame.line(at, at - particle.velocity * 2.2, color.lighter(left - 0.3).faded(1.6 * left));
+                }
+                Kind::Streak => {
+                    let tail = particle.velocity * 4.0 + particle.velocity.normalize_or_zero() * 3.0;
+                    frame.line(at, at - tail, color.lighter(left - 0.75).faded(2.2 * left));
                 }
                 Kind::Shard => {
                     let size = Vec2::splat((3.0 * left).ceil());
@@ -150,6 +192,14 @@ impl Particles {
                     frame.glow(at, radius * 0.5 * left, Color::UNTINTED);
                 }
                 Kind::Wave { radius } => frame.ring(at, radius * ease::out(spent), color.faded(left)),
+                Kind::Fireball { is_large } => frame.sprite(space::fireball(is_large, spent), at.round()),
+                Kind::Times(times) => {
+                    frame.text(
+                        at,
+                        Pen::center(color.lighter(0.3).faded(3.0 * left)).large(),
+                        format_args!("×{times}"),
+                    );
+                }
                 Kind::Word(word) => {
                     frame.text(at, Pen::center(color.lighter(0.4).faded(3.0 * left)), word);
                 }

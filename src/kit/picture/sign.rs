@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 
 use super::{Color, Face, Frame, Pen, badge, palette};
 use crate::kit::cell::Dir;
-use crate::kit::rect::{Rect, STAGE};
+use crate::kit::rect::Rect;
 use crate::kit::{Seat, ease};
 
 /// A bobbing badge that tells a player which one is theirs. It keeps clear of the way ahead.
@@ -32,23 +32,24 @@ pub fn heading(frame: &mut Frame, at: Vec2, dir: Dir, seat: Seat, age: f32) {
 
 /// A dark band across the stage that opens as `age` grows. Returns it once it has room for text.
 pub fn band(frame: &mut Frame, age: f32, height: f32, color: Color) -> Option<Rect> {
-    let open = ease::out(age / 10.0);
-    let band = Rect::around(STAGE.center(), vec2(STAGE.w + 8.0, 2.0 * (height * open / 2.0).round()));
+    let (stage, open) = (frame.stage.area(), ease::out(age / 10.0));
+    let band = Rect::around(stage.center(), vec2(stage.w + 8.0, 2.0 * (height * open / 2.0).round()));
     frame.fill(band, palette::NIGHT.faded(0.9));
     frame.glow_over(Rect { h: band.h.min(56.0), ..band }, color.faded(0.3));
     frame.neon(band, color);
-    (open > 0.85).then(|| Rect::around(STAGE.center(), vec2(STAGE.w, height)))
+    (open > 0.85).then(|| Rect::around(stage.center(), vec2(stage.w, height)))
 }
 
 pub fn banner(frame: &mut Frame, age: f32, color: Color, title: impl Display, detail: impl Display) {
+    let width = frame.stage.size().x - 20.0;
     let height = if frame.measure(Face::Body, &detail) > 0.0 { 84.0 } else { 58.0 };
     if let Some(band) = band(frame, age, height, color) {
-        frame.text(band.below_top(14.0), Pen::center(color.lighter(0.2)).huge().within(460.0), title);
-        frame.text(band.below_top(56.0), Pen::center(palette::WHITE).large().within(460.0), detail);
+        frame.text(band.below_top(14.0), Pen::center(color.lighter(0.2)).huge().within(width), title);
+        frame.text(band.below_top(56.0), Pen::center(palette::WHITE).large().within(width), detail);
     }
 }
 
-/// A title that fades in and out over live play, and is gone after `ticks`.
+/// A title that fades in and out and is gone after `ticks`. Draw it beneath all that is in play.
 pub fn caption(
     frame: &mut Frame,
     age: f32,
@@ -59,19 +60,15 @@ pub fn caption(
 ) {
     let shown = ease::out(age.min(ticks - age) / 16.0);
     if shown > 0.0 {
-        let at = vec2(STAGE.center().x, 92.0);
+        let field = frame.stage.field();
+        let width = field.w - 20.0;
+        let at = vec2(field.center().x, (field.y + 0.2 * field.h).floor());
         frame.glow_over(Rect::around(at + vec2(0.0, 16.0), vec2(420.0, 90.0)), color.faded(0.3 * shown));
-        let pen = Pen::center(color.lighter(0.2).faded(shown)).huge().within(460.0);
+        let pen = Pen::center(color.lighter(0.2).faded(shown)).huge().within(width);
         frame.text(at - vec2((40.0 * (1.0 - shown)).round(), 0.0), pen, title);
-        let pen = Pen::center(palette::WHITE.faded(shown)).large().within(460.0);
+        let pen = Pen::center(palette::WHITE.faded(shown)).large().within(width);
         frame.text(at + vec2((40.0 * (1.0 - shown)).round(), 38.0), pen, detail);
     }
-}
-
-/// A boss's name and what is left of it.
-pub fn boss_gauge(frame: &mut Frame, y: f32, name: &str, share: f32) {
-    let words = frame.text(vec2(168.0, y), Pen::right(palette::RED.lighter(0.4)), name);
-    frame.meter(Rect::new(words.right() + 8.0, y + 2.0, 200.0, 3.0), share, palette::RED);
 }
 
 pub fn life_lost(frame: &mut Frame, age: f32, title: &str, lives: u32) {

@@ -1,22 +1,30 @@
-//! What games set in space have in common: planets, enemy fire and prizes.
+//! What games set in space have in common: planets, enemy fire, fireballs and prizes.
 
 use glam::{Vec2, vec2, vec3};
 
-use super::palette::{BLACK, DEEP, GREEN, MAGENTA, NIGHT, RED, WHITE};
+use super::palette::{BLACK, DEEP, GOLD, GREEN, MAGENTA, NIGHT, ORANGE, PANEL, RED, VIOLET, WHITE};
 use super::{Art, Bitmap, Color, Frame, Sprite};
-use crate::kit::ease;
-use crate::kit::rect::Rect;
+use crate::kit::{Seat, ease};
 
 /// Smooth noise from 0 to 1, with about one peak to a unit.
 pub fn noise(at: Vec2) -> f32 {
+    looped_noise(at, i32::MAX)
+}
+
+/// Noise that repeats every `period` units down.
+pub fn looped_noise(at: Vec2, period: i32) -> f32 {
     let (corner, within) = (at.floor().as_ivec2(), (at - at.floor()).map(ease::in_out));
-    let height = |x: i32, y: i32| {
-        let mixed =
-            ((corner.x + x).wrapping_mul(374_761_393) ^ (corner.y + y).wrapping_mul(668_265_263)) as u32;
-        ((mixed ^ mixed >> 13).wrapping_mul(1_274_126_177) >> 8) as f32 / (1 << 24) as f32
+    let row = |y: i32| {
+        let [left, right] = [0, 1].map(|x| speck(corner.x + x, (corner.y + y) % period));
+        left + (right - left) * within.x
     };
-    let row = |y| height(0, y) + (height(1, y) - height(0, y)) * within.x;
     row(0) + (row(1) - row(0)) * within.y
+}
+
+/// A fixed value from 0 to 1 for each point of a grid.
+pub fn speck(x: i32, y: i32) -> f32 {
+    let mixed = (x.wrapping_mul(374_761_393) ^ y.wrapping_mul(668_265_263)) as u32;
+    ((mixed ^ mixed >> 13).wrapping_mul(1_274_126_177) >> 8) as f32 / (1 << 24) as f32
 }
 
 /// Rounds `share` to one of so many `levels`, with a chequer of both where two meet.
@@ -54,41 +62,68 @@ pub static CLOUD: Art = Art::new(160, 120, |bitmap, index| {
     });
 });
 
-static SHOT: Art = Art::new(10, 10, |bitmap, beat| {
-    bitmap.shade(|at| match at.length() - 0.5 * beat as f32 {
-        ..1.7 => WHITE,
-        _ if at.length() < 3.6 => [RED, MAGENTA][beat],
-        _ if at.length() < 4.9 => BLACK,
+fn paint_shot(bitmap: &mut Bitmap, beat: usize) {
+    let radius = bitmap.size().x as f32 / 2.0;
+    bitmap.shade(|at| match at.length() / radius {
+        share if share < 0.36 + 0.08 * beat as f32 => WHITE,
+        ..0.56 => MAGENTA.lighter(0.35),
+        ..0.78 => [RED, MAGENTA][beat],
+        ..0.98 => BLACK,
         _ => Color::CLEAR,
     });
-});
-
-/// Enemy fire looks the same in every game: small, round and red, with a white centre.
-pub fn enemy_shot(frame: &mut Frame, at: Vec2, time: f32) {
-    frame.sprite(SHOT.sprite(time as usize / 8 % 2), at);
 }
 
-static CRATE: Art = Art::new(19, 19, |bitmap, _| {
-    bitmap.shade(|at| match at.abs().max_element().max(at.abs().element_sum() - 6.0) {
-        9.5.. => Color::CLEAR,
-        8.5.. => BLACK,
-        7.5.. => {
-            if at.element_sum() < 0.0 {
-                WHITE
-            } else {
-                GREEN
-            }
-        }
-        6.5.. => GREEN.darker(0.4),
+static SHOTS: [Art; 2] = [Art::new(10, 10, paint_shot), Art::new(14, 14, paint_shot)];
+
+/// Enemy fire looks the same in every game: round and red, with a white centre. Classic's is smaller.
+pub fn enemy_shot(frame: &mut Frame, at: Vec2, is_arcade: bool, time: f32) {
+    frame.sprite(SHOTS[usize::from(is_arcade)].sprite(time as usize / 8 % 2), at);
+}
+
+fn prize_color(index: usize) -> Color {
+    Seat::ALL.get(index).map_or(GREEN, |seat| seat.color())
+}
+
+static CRATE: Art = Art::new(23, 23, |bitmap, index| {
+    bitmap.shade(|at| match at.abs().max_element().max(at.abs().element_sum() - 7.0) {
+        11.5.. => Color::CLEAR,
+        10.5.. => BLACK,
+        9.5.. if at.element_sum() < 0.0 => WHITE,
+        7.5.. => prize_color(index),
+        6.5.. => prize_color(index).darker(0.4),
         _ => DEEP.mix(NIGHT, at.y / 6.0),
     });
 });
 
-/// A prize is always in a green box. It throbs for its last seconds.
-pub fn prize(frame: &mut Frame, at: Vec2, icon: Sprite, is_leaving: bool, time: f32) {
-    let at = at.round() + 0.5;
+/// A prize is in a box of its owner's colour, or a green one if it is anyone's. It throbs for its last seconds.
+pub fn prize(frame: &mut Frame, at: Vec2, icon: Sprite, owner: Option<Seat>, is_leaving: bool, time: f32) {
+    let (at, index) = (at.round() + 0.5, owner.map_or(Seat::ALL.len(), Seat::index));
     let tint = Color::UNTINTED.faded(if is_leaving { 0.3 + 0.7 * ease::pulse(time, 24.0) } else { 1.0 });
-    frame.glow_over(Rect::around(at, Vec2::splat(44.0)), GREEN.faded(0.3 + 0.3 * ease::pulse(time, 50.0)));
-    frame.tinted(CRATE.sprite(0), at, tint);
+    frame.glow(at, 26.0, prize_color(index).faded(0.4 + 0.3 * ease::pulse(time, 50.0)));
+    frame.tinted(CRATE.sprite(index), at, tint);
     frame.tinted(icon, at, tint);
+}
+
+/// A ball of fire that swells, cools from its heart outward and breaks up.
+fn paint_fireball(bitmap: &mut Bitmap, frame: usize) {
+    let (radius, spent) = (bitmap.size().x as f32 / 2.0, frame as f32 / FIREBALL_FRAMES as f32);
+    bitmap.shade(|at| {
+        let rough = noise(at / radius * 3.2 + 5.0 + spent) - 0.5;
+        let outward = at.length() / radius / (0.45 + 0.45 * spent.sqrt()) + 0.5 * rough;
+        match outward {
+            1.0.. => Color::CLEAR,
+            _ if outward + 0.8 * rough < 1.9 * spent - 0.85 => Color::CLEAR,
+            _ => [WHITE, GOLD.lighter(0.4), GOLD, ORANGE, ORANGE.darker(0.3), VIOLET.darker(0.45), PANEL]
+                [(2.6 * outward + 4.6 * spent).clamp(0.0, 6.0) as usize],
+        }
+    });
+}
+
+const FIREBALL_FRAMES: usize = 7;
+static FIREBALLS: [Art; 2] = [Art::new(32, 32, paint_fireball), Art::new(56, 56, paint_fireball)];
+
+/// `spent` runs from 0 to 1.
+pub(super) fn fireball(is_large: bool, spent: f32) -> Sprite {
+    FIREBALLS[usize::from(is_large)]
+        .sprite(((spent * FIREBALL_FRAMES as f32) as usize).min(FIREBALL_FRAMES - 1))
 }

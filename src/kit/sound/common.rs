@@ -14,6 +14,9 @@ pub static BOSS_ALARM: Sound = sound!("common/sounds/boss-alarm");
 pub static BOSS_DOWN: Sound = sound!("common/sounds/boss-down");
 pub static REWIND: Sound = sound!("common/sounds/rewind");
 pub static SLOW_CRASH: Sound = sound!("common/sounds/slow-crash");
+pub static BOSS_THEME: Sound = sound!("common/tunes/boss");
+pub static LAST_LIFE_THEME: Sound = sound!("common/tunes/last-life");
+pub static LAST_SECONDS_THEME: Sound = sound!("common/tunes/last-seconds");
 static HURRY: Sound = sound!("common/sounds/hurry");
 
 /// Call it on every tick of a running clock. It beeps each of the `last_ticks`' seconds.

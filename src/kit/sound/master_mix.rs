@@ -14,6 +14,8 @@ pub struct MasterMix {
     tune: Option<Synth>,
     /// What takes over once the tune has faded out.
     next_tune: Option<Option<Synth>>,
+    /// That happens at the end of the bar instead.
+    waits_for_bar: bool,
     tune_level: Fader,
     level: Fader,
 }
@@ -34,7 +36,7 @@ impl MasterMix {
     #[expect(clippy::new_without_default, reason = "it lives in a static")]
     pub const fn new() -> Self {
         const DOWN: Fader = Fader { now: 0.0, wanted: 0.0 };
-        Self { tune: None, next_tune: None, tune_level: DOWN, level: DOWN }
+        Self { tune: None, next_tune: None, waits_for_bar: false, tune_level: DOWN, level: DOWN }
     }
 
     pub fn set_levels(&mut self, tune_level: f32, level: f32) {
@@ -42,8 +44,25 @@ impl MasterMix {
         self.level.wanted = level;
     }
 
-    pub fn change_tune(&mut self, tune: Option<Synth>) {
+    pub fn change_tune(&mut self, tune: Option<Synth>, on_the_bar: bool) {
+        // A fade that has begun goes on.
+        self.waits_for_bar = on_the_bar && (self.waits_for_bar || self.next_tune.is_none());
         self.next_tune = Some(tune);
+    }
+
+    pub fn set_layers(&mut self, layers: u8) {
+        let latest = self.next_tune.as_mut().unwrap_or(&mut self.tune);
+        latest.iter_mut().for_each(|synth| synth.next_layers = layers);
+    }
+
+    fn next_of_tune(&mut self) -> [f32; 2] {
+        let Some(synth) = &mut self.tune else { return [0.0; 2] };
+        let samples = synth.next().unwrap_or_default();
+        let fade = if self.waits_for_bar && self.next_tune.is_some() { synth.bar_fade() } else { 1.0 };
+        if let Some(next) = self.next_tune.take_if(|_| fade == 0.0) {
+            self.tune = next;
+        }
+        samples.map(|sample| sample * fade)
     }
 
     /// Turns a buffer of mixed effects into what the speakers get.
@@ -51,11 +70,12 @@ impl MasterMix {
         if let Some(next) = self.next_tune.take_if(|_| self.tune.is_none() || self.tune_level.now == 0.0) {
             self.tune = next;
         }
-        let tune_wanted = if self.next_tune.is_some() { 0.0 } else { self.tune_level.wanted };
+        let is_fading = self.next_tune.is_some() && !self.waits_for_bar;
+        let tune_wanted = if is_fading { 0.0 } else { self.tune_level.wanted };
         for frame in frames {
             let tune_level = self.tune_level.toward(tune_wanted);
             let level = self.level.toward(self.level.wanted);
-            let tune = self.tune.as_mut().filter(|_| level > 0.0).and_then(Synth::next).unwrap_or_default();
+            let tune = if level > 0.0 { self.next_of_tune() } else { [0.0; 2] };
             for (sample, tune) in frame.iter_mut().zip(tune) {
                 let effects = f32::from(*sample) / f32::from(i16::MAX) * HEADROOM;
                 *sample = (limit((effects + tune * tune_level) * level) * f32::from(i16::MAX)) as i16;
@@ -73,6 +93,7 @@ fn limit(sample: f32) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::kit::sound::Recipe;
 
     fn settled(level: f32, frame: [i16; 2]) -> [i16; 2] {
         let (mut master_mix, mut frames) = (MasterMix::new(), vec![frame; SAMPLE_RATE as usize]);
@@ -88,5 +109,29 @@ mod tests {
             settled(1.0, [i16::MAX, i16::MIN]).iter().all(|sample| (29_000..31_200).contains(&sample.abs()))
         );
         assert_eq!(settled(0.0, [1000, 1000]), [0, 0]);
+    }
+
+    #[test]
+    fn layers_and_themes_change_on_the_bar() {
+        // A bar is a second long, and the one voice is all on one side.
+        let tune = |pan: i32| {
+            let voice = format!("wave = 'triangle', volume = 0.3, notes = 'A4', layer = 1, pan = {pan}");
+            Some(Synth::endless(Recipe::parse(&format!("step_ms = 62.5\nvoices = [{{ {voice} }}]")).unwrap()))
+        };
+        let (mut master_mix, mut heard) = (MasterMix::new(), Vec::new());
+        master_mix.set_levels(1.0, 1.0);
+        master_mix.change_tune(tune(-1), false);
+        master_mix.set_layers(0);
+        for half_bar in 0..6 {
+            match half_bar {
+                1 => master_mix.set_layers(1),
+                3 => master_mix.change_tune(tune(1), true),
+                _ => {}
+            }
+            let mut frames = vec![[0; 2]; 8 * (SAMPLE_RATE as usize / 16)];
+            master_mix.finish(&mut frames);
+            heard.push([0, 1].map(|side| u8::from(frames.iter().any(|frame| frame[side] != 0))));
+        }
+        assert_eq!(heard, [[0, 0], [0, 0], [1, 0], [1, 0], [0, 1], [0, 1]]);
     }
 }

@@ -8,6 +8,7 @@ use serde::Deserialize;
 #[serde(deny_unknown_fields)]
 struct File {
     step_ms: f32,
+    bar_steps: Option<u32>,
     #[serde(default)]
     parts: HashMap<String, String>,
     voices: Vec<Instrument>,
@@ -40,6 +41,8 @@ pub(super) struct Instrument {
     /// Depth in semitones.
     pub vibrato: f32,
     pub pan: f32,
+    /// How long a chain must be before this voice of a tune comes in, from 0 to 3.
+    pub layer: u8,
     /// Steps after which a quieter copy follows, from the other side.
     echo: u32,
     notes: String,
@@ -60,6 +63,7 @@ pub(super) struct Voice {
 
 pub struct Recipe {
     pub(super) step_ms: f32,
+    pub bar_steps: u32,
     pub(super) voices: Vec<Voice>,
 }
 
@@ -84,7 +88,7 @@ impl Recipe {
             }
             voices.push(Voice { instrument, notes, delay_steps: 0 });
         }
-        Ok(Recipe { step_ms: file.step_ms, voices })
+        Ok(Recipe { step_ms: file.step_ms, bar_steps: file.bar_steps.unwrap_or(16), voices })
     }
 
     /// The length of each voice. In a tune the shorter ones repeat.

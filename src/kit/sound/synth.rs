@@ -13,6 +13,11 @@ const NOISE_RATE: f32 = 8.0;
 /// A stream of stereo samples. A tune is never held in memory whole.
 pub struct Synth {
     channels: Vec<Channel>,
+    bar_samples: u32,
+    until_bar: u32,
+    layers: u8,
+    /// The layers that the next bar will have.
+    pub next_layers: u8,
 }
 
 impl Synth {
@@ -42,7 +47,13 @@ impl Synth {
 
     fn new(recipe: Recipe, repeats: bool) -> Self {
         let step = (recipe.step_ms * SAMPLES_PER_MS) as u32;
-        Self { channels: recipe.voices.into_iter().map(|voice| Channel::new(voice, step, repeats)).collect() }
+        let channels = recipe.voices.into_iter().map(|voice| Channel::new(voice, step, repeats)).collect();
+        Self { channels, bar_samples: step * recipe.bar_steps, until_bar: 0, layers: 0, next_layers: u8::MAX }
+    }
+
+    /// Falls from 1 to 0 over the last moment of each bar, for a tune that is to stop there.
+    pub fn bar_fade(&self) -> f32 {
+        (self.until_bar as f32 / (EDGE_MS * SAMPLES_PER_MS)).min(1.0)
     }
 }
 
@@ -50,8 +61,13 @@ impl Iterator for Synth {
     type Item = [f32; 2];
 
     fn next(&mut self) -> Option<[f32; 2]> {
+        if self.until_bar == 0 {
+            self.until_bar = self.bar_samples;
+            self.layers = self.next_layers;
+        }
+        self.until_bar -= 1;
         Some(self.channels.iter_mut().fold([0.0; 2], |[left, right], channel| {
-            let (sample, pan) = (channel.sample(), channel.voice.instrument.pan);
+            let (sample, pan) = (channel.sample(self.layers), channel.voice.instrument.pan);
             [left + sample * (1.0 - pan).min(1.0), right + sample * (1.0 + pan).min(1.0)]
         }))
     }
@@ -93,7 +109,7 @@ impl Channel {
         }
     }
 
-    fn start_note(&mut self) {
+    fn start_note(&mut self, layers: u8) {
         if self.repeats {
             self.next_note %= self.voice.notes.len();
         }
@@ -103,15 +119,17 @@ impl Channel {
         self.phase = 0.0;
         self.level = 0.0;
         self.length = note.map_or(u32::MAX, |note| note.steps * self.samples_per_step);
-        if let Some(semitones) = note.and_then(|note| note.pitch) {
+        if let Some(semitones) =
+            note.and_then(|note| note.pitch).filter(|_| self.voice.instrument.layer <= layers)
+        {
             self.pitch = 440.0 * libm::exp2f(semitones as f32 / 12.0) / SAMPLE_RATE as f32;
             self.level = self.voice.instrument.volume;
         }
     }
 
-    fn sample(&mut self) -> f32 {
+    fn sample(&mut self, layers: u8) -> f32 {
         if self.age == self.length {
-            self.start_note();
+            self.start_note(layers);
         }
         let age_ms = self.age as f32 / SAMPLES_PER_MS;
         self.age += 1;

@@ -2,13 +2,11 @@
 
 use rand::seq::IteratorRandom;
 
-use crate::shell::matches::Invitation;
 use crate::shell::prelude::*;
 use crate::shell::services::catalogue::{Catalogue, Pick};
 use crate::shell::services::demo::Demo;
 use crate::shell::services::settings::ShellSettings;
-use crate::shell::ui::bezel::Bezel;
-use crate::shell::ui::{cabinet, poster, score_table, skyline};
+use crate::shell::ui::{bezel, cabinet, poster, score_table, skyline};
 
 const CABINETS_ON_TITLE: usize = 3;
 
@@ -27,25 +25,38 @@ pub struct Attract {
     game: usize,
     page: Page,
     age: u32,
-    tune: Option<&'static Sound>,
+    tune: Option<Tune>,
+    /// The demo's, while it has the screen.
+    stage: Option<Stage>,
 }
 
 impl Attract {
     pub fn new(catalogue: &Catalogue) -> Self {
-        Self { game: catalogue.nearest(0), page: Page::Title, age: 0, tune: Some(&sounds::TUNE) }
+        Self {
+            game: catalogue.nearest(0),
+            page: Page::Title,
+            age: 0,
+            tune: Some(Tune::whole(&sounds::TUNE)),
+            stage: None,
+        }
     }
 
-    fn choose_tune(&mut self, catalogue: &Catalogue) {
+    fn follow_page(&mut self, catalogue: &Catalogue) {
         let demo = &catalogue[self.game];
-        let is_about_game = matches!(self.page, Page::HowToPlay | Page::Demo | Page::Scores);
-        self.tune = if is_about_game { (demo.info().tune)(demo.setup().mode) } else { Some(&sounds::TUNE) };
+        let own = (demo.info().tune)(demo.setup().mode);
+        self.stage = (self.page == Page::Demo).then(|| demo.session().stage());
+        self.tune = match self.page {
+            Page::Demo => own.map(|usual| demo.session().tune(usual)),
+            Page::HowToPlay | Page::Scores => own.map(Tune::whole),
+            Page::Title | Page::External(..) => Some(Tune::whole(&sounds::TUNE)),
+        };
     }
 
     /// The game that is next, between its neighbours if there are enough.
     fn on_title(&self, catalogue: &Catalogue) -> [Option<usize>; CABINETS_ON_TITLE] {
         let count = catalogue.offered().count();
         [
-            (count > 2).then(|| catalogue.step(self.game, Dir::Left)),
+            (count > 2 && catalogue.shape() != Stage::Tall).then(|| catalogue.step(self.game, Dir::Left)),
             Some(self.game),
             (count > 1).then(|| catalogue.step(self.game, Dir::Right)),
         ]
@@ -55,7 +66,14 @@ impl Attract {
 impl Screen for Attract {
     fn policy(&self) -> Policy {
         let menu = Policy::menu("attract");
-        Policy { role: Role::Attract, idle: Idle::Never, tune: self.tune, skyline: Skyline::None, ..menu }
+        Policy {
+            role: Role::Attract,
+            idle: Idle::Never,
+            tune: self.tune,
+            stage: self.stage,
+            skyline: Skyline::None,
+            ..menu
+        }
     }
 
     fn tick(&mut self, presses: Presses, services: &mut Services, out: &mut Output) -> Transition {
@@ -90,6 +108,7 @@ impl Screen for Attract {
             }
         }
         self.age += 1;
+        self.follow_page(catalogue);
         let demo = &mut catalogue[self.game];
         let length = match self.page {
             Page::Title => 7,
@@ -115,7 +134,7 @@ impl Screen for Attract {
             }
             Page::External(..) => Page::Title,
         };
-        self.choose_tune(catalogue);
+        self.follow_page(catalogue);
         Transition::NextPage
     }
 
@@ -124,19 +143,19 @@ impl Screen for Attract {
         if let (News::Library(_), Page::External(..)) = (news, self.page) {
             self.page = Page::Title;
         }
-        self.choose_tune(&services.catalogue);
+        self.follow_page(&services.catalogue);
         Transition::Stay
+    }
+
+    fn notice_area(&self, services: &Services) -> Option<Rect> {
+        self.stage.map(|_| services.catalogue[self.game].session().notice_area())
     }
 
     fn draw(&self, frame: &mut Frame, services: &Services, prompts: &Prompts) {
         let (settings, catalogue) = (services.settings(), &services.catalogue);
         let (demo, age) = (&catalogue[self.game], self.age as f32 + frame.between);
-        if self.page == Page::Demo {
-            let (info, mode) = (demo.info(), demo.setup().mode);
-            let invitations = [Invitation::Play; 4];
-            Bezel { name: &settings.name, info, mode, status: demo.status(), invitations, prompts }
-                .draw(frame);
-        } else {
+        let stage = frame.stage.area();
+        if self.page != Page::Demo {
             skyline::draw(frame, prompts.time, (self.page != Page::Title).then_some(&settings.name));
         }
         match self.page {
@@ -148,8 +167,9 @@ impl Screen for Attract {
             ),
             Page::HowToPlay => how_to_play(frame, demo, age, prompts),
             Page::Demo => {
-                demo.draw(frame, STAGE);
-                frame.fill(Rect::new(0.0, 324.0, STAGE.w, 36.0), palette::NIGHT.faded(0.7));
+                bezel::draw(frame, demo.info(), demo.setup().mode, prompts.seat, prompts);
+                demo.draw(frame, stage);
+                return prompts.press_start_in(frame, demo.session().notice_area(), demo.info());
             }
             Page::Scores => {
                 let mode = demo.setup().mode;
@@ -158,13 +178,19 @@ impl Screen for Attract {
             }
             Page::External(collection, entry) => {
                 let collection = &catalogue.collections()[collection];
-                let (entry, screen) = (&collection.entries[entry], Rect::new(120.0, 92.0, 240.0, 180.0));
-                frame.text(vec2(240.0, 16.0), Pen::center(palette::CYAN).large(), "Also on this cabinet");
+                let (entry, screen) = (
+                    &collection.entries[entry],
+                    Rect::around(
+                        stage.center(),
+                        frame.stage.pick([vec2(240.0, 180.0), vec2(240.0, 180.0), vec2(320.0, 240.0)]),
+                    ),
+                );
+                frame.text(stage.below_top(16.0), Pen::center(palette::CYAN).large(), "Also on this cabinet");
                 widgets::heading(frame, &entry.title, 44.0);
                 let picture = collection.picture_of(entry);
                 poster::draw(frame, screen, &entry.title, picture, &services.pictures, palette::MAGENTA);
-                let pen = Pen::center(palette::WHITE).within(420.0).lines(3);
-                frame.paragraph(vec2(240.0, 286.0), pen, &entry.description);
+                let pen = Pen::center(palette::WHITE).within(stage.w - 40.0).lines(3);
+                frame.paragraph(screen.below_top(screen.h + 14.0), pen, &entry.description);
             }
         }
         prompts.press_start(frame);
@@ -191,25 +217,32 @@ fn title<'a>(
         let own_age = age - letter as f32 * 3.0;
         (3.0 * ease::pulse(own_age, 120.0) + 14.0 * (1.0 - ease::overshoot(own_age / 24.0))).round()
     };
-    let at = vec2(232.0, if settings.message.is_empty() { 24.0 } else { 14.0 });
-    let pen = Pen::center(Color::UNTINTED).face(Face::Title).within(450.0);
+    let (stage, area) = (frame.stage, frame.stage.area());
+    let top = stage.pick([0.0, 0.0, 50.0]);
+    let at = area.below_top(top + if settings.message.is_empty() { 24.0 } else { 14.0 }) - vec2(8.0, 0.0);
+    let pen = Pen::center(Color::UNTINTED).face(Face::Title).within(area.w - 24.0);
     let letters = frame.lifted_text(at, pen, &settings.name, lift);
     widgets::glint(frame, letters, age);
 
-    let pen = Pen::center(palette::CYAN.lighter(0.4)).large().within(470.0);
-    frame.text(vec2(240.0, 86.0), pen, &settings.message);
+    let pen = Pen::center(palette::CYAN.lighter(0.4)).large().within(area.w - 10.0);
+    frame.text(area.below_top(top + 86.0), pen, &settings.message);
     for (place, demo) in shown.clone().enumerate() {
-        let x = 240.0 + 156.0 * (place as f32 - (shown.clone().count() - 1) as f32 / 2.0);
-        cabinet::draw(frame, vec2(x, 106.0), demo, age);
+        let x = area.center().x
+            + stage.pick([200.0, 156.0, 172.0]) * (place as f32 - (shown.clone().count() - 1) as f32 / 2.0);
+        cabinet::draw(frame, vec2(x, area.h - 254.0 - stage.pick([0.0, 0.0, 10.0])), demo, age);
     }
 }
 
 fn how_to_play(frame: &mut Frame, demo: &Demo, age: f32, prompts: &Prompts) {
     let info = demo.info();
     widgets::logo(frame, info, 44.0 - 40.0 * (1.0 - ease::overshoot(age / 26.0)));
-    widgets::monitor(frame, Rect::new(14.0, 104.0, 240.0, 180.0), demo, info.colors[0]);
+    let (monitor, card) = frame.stage.pick([
+        (Rect::new(18.0, 104.0, 320.0, 180.0), Rect::new(356.0, 98.0, 272.0, 192.0)),
+        (Rect::new(14.0, 104.0, 240.0, 180.0), Rect::new(268.0, 98.0, 204.0, 192.0)),
+        (Rect::new(60.0, 86.0, 240.0, 180.0), Rect::new(12.0, 278.0, 336.0, 164.0)),
+    ]);
+    widgets::monitor(frame, monitor, demo, info.colors[0]);
 
-    let card = Rect::new(268.0, 98.0, 204.0, 192.0);
     frame.plate(card, info.colors[1]);
     frame.text(card.below_top(9.0), Pen::center(palette::GOLD).large(), "How to play");
     let mut y = card.y + 36.0;
@@ -220,7 +253,7 @@ fn how_to_play(frame: &mut Frame, demo: &Demo, age: f32, prompts: &Prompts) {
         y += 7.0 + frame.paragraph(vec2(card.x + 19.0, y), pen, line);
     }
     let controls = (info.controls)(demo.setup().mode);
-    let area = Rect::new(card.x + 28.0, card.bottom() - 18.0 * controls.len() as f32, card.w - 56.0, 0.0);
+    let area = Rect::new(card.center().x - 74.0, card.bottom() - 18.0 * controls.len() as f32, 148.0, 0.0);
     frame.fill(Rect::new(card.x + 8.0, area.y - 9.0, card.w - 16.0, 1.0), palette::EDGE);
     prompts.card_column(frame, area, Seat::FIRST, controls);
 }

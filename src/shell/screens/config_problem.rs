@@ -18,9 +18,9 @@ impl Screen for ConfigProblem {
     }
 
     fn draw(&self, frame: &mut Frame, services: &Services, _: &Prompts) {
-        let panel = Rect::new(14.0, 20.0, 452.0, 320.0);
+        let panel = frame.stage.area().grown(-12.0);
         frame.plate(panel, palette::RED);
-        let pen = Pen::center(palette::RED.lighter(0.3)).large();
+        let pen = Pen::center(palette::RED.lighter(0.3)).large().within(panel.w - 8.0);
         frame.text(panel.below_top(14.0), pen, "The config file needs a fix");
         let mut y = panel.y + 46.0;
         for problem in services.notices.config_problems() {

@@ -8,7 +8,7 @@ use crate::shell::event::Selection;
 use crate::shell::matches::Summary;
 use crate::shell::prelude::*;
 use crate::shell::services::score_tables::NewScore;
-use crate::shell::ui::{avatar, score_table};
+use crate::shell::ui::score_table;
 
 const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.";
 /// Untouched for this long, the letters are taken as they stand.
@@ -25,6 +25,7 @@ pub struct Initials {
 
 #[derive(Default)]
 struct Wheels {
+    stage: Stage,
     letters: [usize; 3],
     cursor: usize,
     touched: bool,
@@ -53,6 +54,7 @@ impl Screen for Initials {
 
     fn tick(&mut self, presses: Presses, services: &mut Services, out: &mut Output) -> Transition {
         let NewScore { seat, score, .. } = self.unsigned[0];
+        self.wheels.stage = services.shape();
         let untouched = services.presence.idle_ticks().min(self.wheels.age);
         let spelt =
             self.wheels.tick(seat, presses.actions, untouched, &services.config().cabinet, &mut out.cues);
@@ -84,26 +86,30 @@ impl Screen for Initials {
 
     fn draw(&self, frame: &mut Frame, _: &Services, prompts: &Prompts) {
         let NewScore { seat, place, score } = self.unsigned[0];
-        let panel = Rect::new(40.0, 76.0, 400.0, 252.0);
+        let stage = frame.stage;
+        let panel = stage.pick([
+            Rect::new(70.0, 76.0, 500.0, 252.0),
+            Rect::new(40.0, 76.0, 400.0, 252.0),
+            Rect::new(20.0, 76.0, 320.0, 364.0),
+        ]);
         widgets::logo(frame, self.game.info, 36.0);
         frame.plate(panel, seat.color());
         let words = if self.wheels.refused { "Try other initials" } else { "Enter your initials" };
         frame.text(panel.below_top(12.0), Pen::center(palette::GOLD).large(), words);
-        let left = vec2(116.0, 0.0);
-        frame.glow(left + vec2(0.0, 164.0), 52.0, seat.color().faded(0.45));
-        frame.zoomed(left + vec2(0.0, 164.0), 3.0, |frame| {
-            avatar::draw(frame, vec2(0.0, 0.0), seat, Some(Player::Person))
-        });
+        let face = stage.pick([vec2(170.0, 164.0), vec2(116.0, 164.0), vec2(104.0, 148.0)]);
+        let rank = stage.pick([vec2(170.0, 224.0), vec2(116.0, 224.0), vec2(236.0, 126.0)]);
+        frame.glow(face, 52.0, seat.color().faded(0.45));
+        frame.zoomed(face, 3.0, |frame| avatar::draw(frame, Vec2::ZERO, seat, Some(Player::Person)));
         let words = format_args!("Player {}", seat.number());
-        frame.text(left + vec2(0.0, 204.0), Pen::center(seat.color().lighter(0.2)), words);
-        frame.text(left + vec2(0.0, 224.0), Pen::center(palette::GOLD).huge(), score_table::ORDINALS[place]);
-        frame.text(left + vec2(0.0, 266.0), Pen::center(palette::WHITE).large().within(130.0), score);
+        frame.text(face + vec2(0.0, 40.0), Pen::center(seat.color().lighter(0.2)), words);
+        frame.text(rank, Pen::center(palette::GOLD).huge(), score_table::ORDINALS[place]);
+        frame.text(rank + vec2(0.0, 42.0), Pen::center(palette::WHITE).large().within(130.0), score);
         for slot in 0..self.wheels.letters.len() {
             self.wheels.draw(frame, slot, seat.color(), prompts.time);
         }
         let left = (TIME_LIMIT_TICKS - self.wheels.idle).div_ceil(TICKS_PER_SECOND);
         let pen = Pen::center(if left <= 5 { palette::RED } else { palette::MIST });
-        frame.text(vec2(309.0, 306.0), pen, format_args!("Time {left}"));
+        frame.text(wheel(stage, 1).below_top(182.0), pen, format_args!("Time {left}"));
         let confirm = if self.wheels.cursor + 1 == self.wheels.letters.len() { "Done" } else { "Next" };
         Prompts { seat, ..*prompts }
             .footer(frame, &[(Control::Up, "Letter"), (Control::A, confirm), (Control::B, "Back")]);
@@ -184,10 +190,12 @@ impl Wheels {
 
     /// A click on the active wheel rolls it or takes its letter; on another, it moves there.
     fn click(&mut self, at: Vec2) -> Action {
-        let Some(slot) = (0..self.letters.len()).find(|&slot| wheel(slot).grown(6.0).contains(at)) else {
+        let Some(slot) =
+            (0..self.letters.len()).find(|&slot| wheel(self.stage, slot).grown(6.0).contains(at))
+        else {
             return Action::Click(at);
         };
-        match (std::mem::replace(&mut self.cursor, slot) == slot, at.y - wheel(slot).center().y) {
+        match (std::mem::replace(&mut self.cursor, slot) == slot, at.y - wheel(self.stage, slot).center().y) {
             (false, _) => Action::Click(at),
             (true, ..-26.0) => Action::Move(Dir::Up),
             (true, 26.0..) => Action::Move(Dir::Down),
@@ -204,7 +212,7 @@ impl Wheels {
     }
 
     fn draw(&self, frame: &mut Frame, slot: usize, color: Color, time: f32) {
-        let (wheel, letter) = (wheel(slot), self.letters[slot]);
+        let (wheel, letter) = (wheel(frame.stage, slot), self.letters[slot]);
         let active = slot == self.cursor;
         let window = Rect::around(wheel.center(), vec2(wheel.w, 52.0));
         let glyph = |offset: i32| {
@@ -234,6 +242,7 @@ impl Wheels {
     }
 }
 
-fn wheel(slot: usize) -> Rect {
-    Rect::new(204.0 + 74.0 * slot as f32, 124.0, 62.0, 164.0)
+fn wheel(stage: Stage, slot: usize) -> Rect {
+    let first = stage.pick([vec2(304.0, 124.0), vec2(204.0, 124.0), vec2(75.0, 230.0)]);
+    Rect::at(first + vec2(74.0 * slot as f32, 0.0), vec2(62.0, 164.0))
 }

@@ -15,8 +15,9 @@ pub struct InputTest {
     unbound: Option<String>,
 }
 
-fn panel(seat: Seat) -> Rect {
-    Rect::at(vec2(8.0, 58.0) + vec2(236.0, 140.0) * seat.slot(), vec2(228.0, 132.0))
+fn panel(stage: Stage, seat: Seat) -> Rect {
+    let pitch = vec2(stage.size().x / 2.0 - 4.0, stage.pick([140.0, 140.0, 196.0]));
+    Rect::at(vec2(8.0, 58.0) + pitch * seat.slot(), pitch - 8.0)
 }
 
 impl Screen for InputTest {
@@ -46,7 +47,7 @@ impl Screen for InputTest {
                 }
                 if controls.pressed(control) {
                     report(true);
-                    out.cues.play_at(&sounds::MOVE, panel(seat).center().x);
+                    out.cues.play_at(&sounds::MOVE, panel(Stage::Standard, seat).center().x);
                     out.cues.rumble(seat, 0.4, 80);
                 }
                 self.down[seat][control as usize] = controls.held(control);
@@ -60,16 +61,21 @@ impl Screen for InputTest {
     }
 
     fn draw(&self, frame: &mut Frame, _: &Services, prompts: &Prompts) {
-        frame.text(vec2(240.0, 10.0), Pen::center(palette::WHITE).huge(), "Input test");
+        let stage = frame.stage;
+        frame.text(stage.area().below_top(10.0), Pen::center(palette::WHITE).huge(), "Input test");
         for seat in Seat::ALL {
-            let (panel, device) = (panel(seat), prompts.panel.device(seat));
+            let (panel, device) = (panel(stage, seat), prompts.panel.device(seat));
             frame.plate(panel, seat.color());
             frame.sprite(badge::of(seat), panel.corner() + vec2(14.5, 13.5));
             let name = device.map_or("Keyboard", |device| &device.name);
             let pen = Pen::left(seat.color().lighter(0.3)).within(panel.w - 34.0);
             frame.text(panel.corner() + vec2(27.0, 10.0), pen, name);
             let stick = prompts.panel.label(seat, Control::Up);
-            frame.text(panel.corner() + vec2(48.0, 114.0), Pen::center(palette::MIST).within(86.0), stick);
+            frame.text(
+                panel.corner() + stage.pick([vec2(68.0, 114.0), vec2(48.0, 114.0), vec2(124.0, 56.0)]),
+                Pen::center(palette::MIST).within(80.0),
+                stick,
+            );
         }
         for seat in Seat::ALL {
             let lamp = |frame: &mut Frame, area: Rect, control: Control, legend: &str| {
@@ -82,15 +88,21 @@ impl Screen for InputTest {
                 let pen = Pen::center(if lit { palette::WHITE } else { palette::MIST });
                 frame.text(area.center() - vec2(0.0, 4.0), pen, legend);
             };
-            let corner = panel(seat).corner();
+            let corner = panel(stage, seat).corner();
             for (dir, arrow) in Dir::ALL.into_iter().zip(["▲", "▶", "▼", "◀"]) {
-                let center = corner + vec2(48.0, 68.0) + dir.vector() * 26.0;
+                let center = corner
+                    + stage.pick([vec2(68.0, 68.0), vec2(48.0, 68.0), vec2(48.0, 60.0)])
+                    + dir.vector() * 26.0;
                 lamp(frame, Rect::around(center, vec2(24.0, 24.0)), dir.into(), arrow);
             }
+            let first = stage.pick([vec2(150.0, 30.0), vec2(98.0, 30.0), vec2(25.0, 102.0)]);
             for (row, control) in
                 [Control::A, Control::B, Control::Start, Control::Coin].into_iter().enumerate()
             {
-                let area = Rect::at(corner + vec2(98.0, 30.0 + 24.0 * row as f32), vec2(46.0, 20.0));
+                let area = Rect::at(
+                    corner + first + vec2(0.0, stage.pick([24.0, 24.0, 21.0]) * row as f32),
+                    vec2(46.0, 19.0),
+                );
                 lamp(frame, area, control, control.name());
                 let label = prompts.panel.label(seat, control);
                 let at = vec2(area.right() + 7.0, area.y + 6.0);
@@ -99,7 +111,10 @@ impl Screen for InputTest {
         }
         let stuck = prompts.panel.held().find(|&(_, ticks)| ticks >= STUCK_TICKS).map(|(switch, _)| switch);
         if let Some(switch) = stuck {
-            let (at, pen) = (vec2(240.0, 48.0), Pen::center(palette::RED.lighter(0.4)).within(460.0));
+            let (at, pen) = (
+                stage.area().below_top(48.0),
+                Pen::center(palette::RED.lighter(0.4)).within(stage.size().x - 8.0),
+            );
             match prompts.panel.meaning(switch) {
                 Some((seat, control)) => frame.text(
                     at,
@@ -114,7 +129,11 @@ impl Screen for InputTest {
                 None => frame.text(at, pen, format_args!("Stuck switch? {}", switch.binding)),
             };
         } else if let Some(words) = &self.unbound {
-            frame.text(vec2(240.0, 46.0), Pen::center(palette::GOLD).within(460.0), words);
+            frame.text(
+                stage.area().below_top(46.0),
+                Pen::center(palette::GOLD).within(stage.size().x - 8.0),
+                words,
+            );
         }
         prompts.footer(frame, &[(Control::B, "Hold to leave")]);
     }

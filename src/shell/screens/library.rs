@@ -7,10 +7,9 @@ use crate::records::Recent;
 use crate::shell::prelude::*;
 use crate::shell::ui::poster;
 
-const LIST: Rect = Rect::new(6.0, 46.0, 214.0, 288.0);
-const POSTER: Rect = Rect::new(246.0, 50.0, 208.0, 156.0);
 const ROW: f32 = 15.0;
-const ROWS_SHOWN: usize = 17;
+/// A list that fits on the screen needs no short cuts.
+const LONG_LIST: usize = 17;
 const MOST_RECENT: usize = 5;
 /// Moves that follow one another this closely are a held stick, and gather speed.
 const HELD_TICKS: u32 = 8;
@@ -20,6 +19,27 @@ enum Section {
     Recent,
     Favourites,
     Letter(char),
+}
+
+/// Where the list, the poster and the description are.
+const fn layout(stage: Stage) -> [Rect; 3] {
+    stage.pick([
+        [
+            Rect::new(6.0, 46.0, 290.0, 288.0),
+            Rect::new(352.0, 50.0, 232.0, 174.0),
+            Rect::new(302.0, 234.0, 332.0, 100.0),
+        ],
+        [
+            Rect::new(6.0, 46.0, 214.0, 288.0),
+            Rect::new(246.0, 50.0, 208.0, 156.0),
+            Rect::new(226.0, 216.0, 248.0, 118.0),
+        ],
+        [
+            Rect::new(6.0, 186.0, 348.0, 258.0),
+            Rect::new(10.0, 50.0, 168.0, 126.0),
+            Rect::new(188.0, 46.0, 166.0, 134.0),
+        ],
+    ])
 }
 
 pub struct Library {
@@ -37,8 +57,7 @@ impl Library {
     /// The cursor starts on the game that was played last.
     pub fn new(collection: Arc<Collection>, recent: &Recent) -> Self {
         let entries = || collection.entries.iter().enumerate();
-        // A list that fits on the screen needs no short cuts.
-        let is_long = collection.entries.len() > ROWS_SHOWN;
+        let is_long = collection.entries.len() > LONG_LIST;
         let mut played = recent.ids.iter().filter_map(|id| collection.find(id)).take(MOST_RECENT).peekable();
         let cursor = if is_long { 0 } else { played.peek().copied().unwrap_or(0) };
         let favourites =
@@ -65,11 +84,11 @@ impl Library {
         self.sections.partition_point(|&(_, first)| first <= row) - 1
     }
 
-    fn shown(&self) -> impl Iterator<Item = (usize, Rect)> + use<> {
-        let first =
-            self.cursor.saturating_sub(ROWS_SHOWN / 2).min(self.rows.len().saturating_sub(ROWS_SHOWN));
-        (first..self.rows.len()).take(ROWS_SHOWN).map(move |row| {
-            (row, Rect::new(LIST.x + 4.0, LIST.y + 28.0 + ROW * (row - first) as f32, LIST.w - 14.0, ROW))
+    fn shown(&self, list: Rect) -> impl Iterator<Item = (usize, Rect)> + use<> {
+        let count = ((list.h - 33.0) / ROW) as usize;
+        let first = self.cursor.saturating_sub(count / 2).min(self.rows.len().saturating_sub(count));
+        (first..self.rows.len()).take(count).map(move |row| {
+            (row, Rect::new(list.x + 4.0, list.y + 28.0 + ROW * (row - first) as f32, list.w - 14.0, ROW))
         })
     }
 
@@ -99,6 +118,7 @@ impl Screen for Library {
 
     fn tick(&mut self, presses: Presses, services: &mut Services, out: &mut Output) -> Transition {
         self.run = if self.run.1 < HELD_TICKS { (self.run.0, self.run.1 + 1) } else { (0, HELD_TICKS) };
+        let [list, screen, _] = layout(services.shape());
         for &(_, action) in presses.actions {
             match action {
                 Action::Confirm => {
@@ -110,13 +130,13 @@ impl Screen for Library {
                 }
                 Action::Move(dir @ (Dir::Up | Dir::Down)) => self.scroll(dir),
                 Action::Move(dir) => self.jump(dir),
-                Action::Click(at) => match self.shown().find(|(_, area)| area.contains(at)) {
+                Action::Click(at) => match self.shown(list).find(|(_, area)| area.contains(at)) {
                     Some((row, _)) if row != self.cursor => self.cursor = row,
-                    None if at.y < LIST.y => return Transition::Pop(Answer::None),
-                    None if LIST.contains(at) => {
-                        self.jump(if at.x < LIST.center().x { Dir::Left } else { Dir::Right })
+                    None if at.y < 46.0 => return Transition::Pop(Answer::None),
+                    None if list.contains(at) => {
+                        self.jump(if at.x < list.center().x { Dir::Left } else { Dir::Right })
                     }
-                    None if !POSTER.contains(at) => continue,
+                    None if !screen.contains(at) => continue,
                     _ => return Transition::launch(self.collection.program(self.entry()), services, out),
                 },
             }
@@ -139,18 +159,18 @@ impl Screen for Library {
     }
 
     fn draw(&self, frame: &mut Frame, services: &Services, prompts: &Prompts) {
-        let collection = &self.collection;
+        let (collection, [list, screen, card]) = (&self.collection, layout(frame.stage));
         widgets::heading(frame, &collection.title, 6.0);
-        frame.plate(LIST, palette::CYAN);
+        frame.plate(list, palette::CYAN);
         let current = self.section(self.cursor);
-        let at = LIST.below_top(7.0);
+        let at = list.below_top(7.0);
         let pen = Pen::center(palette::GOLD).large();
         match self.sections[current].0 {
             Section::Recent => frame.text(at, pen, "◀ Recent ▶"),
             Section::Favourites => frame.text(at, pen, "◀ Favourites ▶"),
             Section::Letter(letter) => frame.text(at, pen, format_args!("◀  {letter}  ▶")),
         };
-        for (row, area) in self.shown() {
+        for (row, area) in self.shown(list) {
             let (entry, section) = (&collection.entries[self.rows[row] as usize], self.section(row));
             if self.sections[section].1 == row {
                 frame.fill(Rect { h: 1.0, ..area }, palette::EDGE);
@@ -165,11 +185,11 @@ impl Screen for Library {
                 frame.text(vec2(area.right() - 3.0, area.y + 4.0), Pen::right(palette::GOLD), "★");
             }
         }
-        let travel = (LIST.h - 48.0) * self.cursor as f32 / self.rows.len() as f32;
-        frame.fill(Rect::new(LIST.right() - 7.0, LIST.y + 28.0 + travel.round(), 3.0, 14.0), palette::STEEL);
-        let (entry, card) = (self.entry(), Rect::new(226.0, 216.0, 248.0, 118.0));
+        let travel = (list.h - 48.0) * self.cursor as f32 / self.rows.len() as f32;
+        frame.fill(Rect::new(list.right() - 7.0, list.y + 28.0 + travel.round(), 3.0, 14.0), palette::STEEL);
+        let entry = self.entry();
         let picture = collection.picture_of(entry);
-        poster::draw(frame, POSTER, &entry.title, picture, &services.pictures, palette::VIOLET);
+        poster::draw(frame, screen, &entry.title, picture, &services.pictures, palette::VIOLET);
         frame.plate(card, palette::EDGE);
         let mut y = card.y + 6.0;
         let pen = Pen::left(palette::GOLD).within(card.w - 12.0).lines(2);

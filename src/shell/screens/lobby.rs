@@ -4,12 +4,10 @@ use crate::kit::settings::{BOT_SKILL, VERSUS, Value};
 use crate::shell::event::Selection;
 use crate::shell::matches::Invitation;
 use crate::shell::prelude::*;
-use crate::shell::ui::avatar;
 
 /// Friends who press Start a moment after the first player chose Play still get in.
 const STARTING_TICKS: u32 = 75;
 const ARRIVAL_TICKS: u32 = 16;
-const PLAY_BUTTON: Rect = Rect::new(160.0, 298.0, 160.0, 28.0);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
@@ -52,6 +50,7 @@ impl Lobby {
             }
             _ => &[Tab::Arcade, Tab::Classic],
         };
+        setup.screen = services.shape();
         Self {
             selection,
             setup,
@@ -65,7 +64,7 @@ impl Lobby {
 
     /// Moves the highlight to what was clicked, and returns who does what by it.
     fn click(&mut self, at: Vec2, cues: &mut Cues) -> (Seat, Action) {
-        let clicked_card = Seat::ALL.into_iter().find(|&seat| card(seat).contains(at));
+        let clicked_card = Seat::ALL.into_iter().find(|&seat| self.card(seat).contains(at));
         let clicked_tab = (0..self.tabs.len()).find(|&place| self.tab_area(place).contains(at));
         let action = match clicked_card {
             _ if self.starting_ticks.is_some() => Action::Click(at),
@@ -74,7 +73,7 @@ impl Lobby {
                 self.column = seat;
                 Action::Confirm
             }
-            None if PLAY_BUTTON.contains(at) => {
+            None if self.play_button().contains(at) => {
                 self.row = Row::Play;
                 Action::Confirm
             }
@@ -108,7 +107,19 @@ impl Lobby {
     }
 
     fn tab_area(&self, place: usize) -> Rect {
-        Rect::new(244.0 + 132.0 * (place as f32 - self.tabs.len() as f32 / 2.0), 72.0, 124.0, 24.0)
+        let pitch = self.setup.screen.pick([148.0, 132.0, 106.0]);
+        let left =
+            self.setup.screen.size().x / 2.0 + 4.0 + pitch * (place as f32 - self.tabs.len() as f32 / 2.0);
+        Rect::new(left, 72.0, pitch - 8.0, 24.0)
+    }
+
+    fn card(&self, seat: Seat) -> Rect {
+        widgets::seat_card(self.setup.screen, seat, 124.0, self.setup.screen.pick([162.0, 162.0, 144.0]))
+    }
+
+    fn play_button(&self) -> Rect {
+        let stage = self.setup.screen;
+        Rect::around(stage.area().below_top(stage.pick([312.0, 312.0, 438.0])), vec2(160.0, 28.0))
     }
 
     fn seat(&mut self, seat: Seat, player: Option<Player>) {
@@ -170,38 +181,61 @@ impl Lobby {
             frame.text(vec2(x, 76.0), Pen::center(palette::MIST).large(), arrow);
         }
         if self.tabs.is_empty() {
-            frame.text(vec2(240.0, 78.0), Pen::center(palette::GOLD).large(), info.party_round.goal);
+            frame.text(
+                frame.stage.area().below_top(78.0),
+                Pen::center(palette::GOLD).large(),
+                info.party_round.goal,
+            );
         }
         let pitch = (info.pitch)(&self.setup);
-        frame.text(vec2(240.0, 105.0), Pen::center(palette::WHITE), pitch);
+        frame.paragraph(
+            frame.stage.area().below_top(frame.stage.pick([105.0, 105.0, 101.0])),
+            Pen::center(palette::WHITE).within(frame.stage.size().x - 8.0),
+            pitch,
+        );
     }
 
     fn draw_card(&self, frame: &mut Frame, seat: Seat, info: &Info, prompts: &Prompts) {
         let arrived = ease::overshoot((self.seat_ages[seat] as f32 + frame.between) / ARRIVAL_TICKS as f32);
-        let (card, player) = (card(seat), self.setup.players[seat]);
-        let portrait = card.below_top(58.0 + (10.0 * (1.0 - arrived)).round());
+        let (card, player) = (self.card(seat), self.setup.players[seat]);
+        let (face, lower) = (card.h / 2.0 - 22.0, card.h - 64.0);
+        let portrait = card.below_top(face + (10.0 * (1.0 - arrived)).round());
         frame.plate(card, if player.is_some() { seat.color() } else { palette::EDGE });
-        frame.sprite(badge::of(seat), card.corner() + vec2(21.5, 13.5));
+        frame.sprite(badge::of(seat), card.corner() + vec2(12.5, 11.5));
         let words = format_args!("Player {}", seat.number());
-        frame.text(card.corner() + vec2(33.0, 10.0), Pen::left(seat.color().lighter(0.2)), words);
-        frame.glow(card.below_top(58.0), 48.0, seat.color().faded(if player.is_some() { 0.45 } else { 0.1 }));
+        frame.text(card.corner() + vec2(23.0, 8.0), Pen::left(seat.color().lighter(0.2)), words);
+        frame.glow(card.below_top(face), 48.0, seat.color().faded(if player.is_some() { 0.45 } else { 0.1 }));
         frame.zoomed(portrait, 3.0, |frame| avatar::draw(frame, vec2(0.0, 0.0), seat, player));
         match player {
             Some(Player::Person) => prompts.card_column(
                 frame,
-                Rect { y: card.y + 98.0, ..card }.grown(-5.0),
+                Rect { y: card.y + lower, ..card }.grown(-5.0),
                 seat,
                 (info.controls)(self.setup.mode),
             ),
             Some(Player::Bot(skill)) => {
-                frame.text(card.below_top(100.0), Pen::center(palette::WHITE).large(), skill.nickname());
+                frame.text(
+                    card.below_top(lower + 2.0),
+                    Pen::center(palette::WHITE).large(),
+                    skill.nickname(),
+                );
                 let words = format_args!("{} bot", skill.name());
-                frame.text(card.below_top(124.0), Pen::center(palette::MIST), words);
-                badge::draw_skill(frame, card.below_top(144.0), seat, skill);
+                frame.text(card.below_top(lower + 26.0), Pen::center(palette::MIST), words);
+                badge::draw_skill(frame, card.below_top(lower + 46.0), seat, skill);
             }
             None => {
-                prompts.join(frame, card.below_top(98.0), seat, Invitation::Join, self.setup.people_count());
-                frame.text(card.below_top(146.0), Pen::center(palette::STEEL.lighter(0.2)), "or ▲ for a bot");
+                prompts.join(
+                    frame,
+                    Rect { y: card.y + lower, h: 36.0, ..card },
+                    seat,
+                    Invitation::Join,
+                    self.setup.people_count(),
+                );
+                frame.text(
+                    card.below_top(lower + 48.0),
+                    Pen::center(palette::STEEL.lighter(0.2)),
+                    "or ▲ for a bot",
+                );
             }
         }
         if self.row == Row::Seats && self.column == seat {
@@ -220,6 +254,7 @@ impl Screen for Lobby {
 
     fn tick(&mut self, presses: Presses, services: &mut Services, out: &mut Output) -> Transition {
         let cues = &mut out.cues;
+        self.setup.screen = services.shape();
         self.seat_ages = self.seat_ages.map(|ticks| (ticks + 1).min(ARRIVAL_TICKS));
         for &(seat, action) in presses.actions {
             let (seat, action) =
@@ -229,7 +264,7 @@ impl Screen for Lobby {
             match action {
                 Action::Confirm if !joined && services.credits.affords(people + 1) => {
                     self.seat(seat, Some(Player::Person));
-                    cues.play_at(&sounds::JOIN, card(seat).center().x);
+                    cues.play_at(&sounds::JOIN, 60.0 + 120.0 * seat.index() as f32);
                     cues.rumble(seat, 0.5, 120);
                 }
                 Action::Confirm if !joined => cues.play(&sounds::REFUSE),
@@ -274,7 +309,7 @@ impl Screen for Lobby {
         self.draw_modes(frame, info, prompts.time);
         Seat::ALL.into_iter().for_each(|seat| self.draw_card(frame, seat, info, prompts));
 
-        let button = PLAY_BUTTON;
+        let button = self.play_button();
         let ready = self.row == Row::Play && self.setup.people_count() > 0;
         let words = if self.starting_ticks.is_some() { "Get ready" } else { "Play" };
         widgets::big_button(frame, button, words, ready, prompts.time);
@@ -304,8 +339,4 @@ impl Screen for Lobby {
                 .footer(frame, &[(Control::Coin, "Coin"), (Control::Start, "Join"), (Control::B, "Back")]),
         }
     }
-}
-
-fn card(seat: Seat) -> Rect {
-    Rect::new(8.0 + 118.0 * seat.index() as f32, 124.0, 110.0, 162.0)
 }

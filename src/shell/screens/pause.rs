@@ -6,7 +6,6 @@ use crate::shell::prelude::*;
 /// Everyone is still steering and firing when a pause begins. That must choose nothing.
 const IGNORED_TICKS: u32 = 15;
 const IGNORED_TICKS_AFTER_LOSS: u32 = 45;
-const HOW_TO_PLAY_HEIGHT: f32 = 46.0;
 
 pub struct Pause {
     game: Summary,
@@ -44,9 +43,10 @@ impl Pause {
 
     fn panel(&self) -> Rect {
         let news = self.news_height();
-        let text_height = if news > 0.0 { news } else { HOW_TO_PLAY_HEIGHT };
+        let text_height = if news > 0.0 { news } else { self.game.stage.pick([46.0, 46.0, 80.0]) };
         let height = 91.0 + 35.0 * self.choices().count() as f32 + text_height;
-        Rect::around(STAGE.center() - vec2(0.0, 10.0), vec2(452.0, height))
+        let stage = self.game.stage.area();
+        Rect::around(stage.center() - vec2(0.0, 10.0), vec2((stage.w - 12.0).min(452.0), height))
     }
 
     fn button(&self, index: usize) -> Rect {
@@ -59,8 +59,8 @@ impl Pause {
 
 impl Screen for Pause {
     fn policy(&self) -> Policy {
-        let Summary { info, ref setup, status, .. } = self.game;
-        Policy { is_overlay: true, is_wiped_in: false, ..Policy::in_play("pause", info, setup.mode, status) }
+        let Summary { status, stage, tune, .. } = self.game;
+        Policy { is_overlay: true, is_wiped_in: false, ..Policy::in_play("pause", status, stage, tune) }
     }
 
     fn tick(&mut self, presses: Presses, services: &mut Services, out: &mut Output) -> Transition {
@@ -112,8 +112,10 @@ impl Screen for Pause {
 
     fn draw(&self, frame: &mut Frame, _: &Services, prompts: &Prompts) {
         let (panel, news) = (self.panel(), self.news_height());
-        frame.fill(STAGE, palette::NIGHT.faded(0.6));
-        frame.fill(Rect::new(0.0, 338.0, STAGE.w, 22.0), palette::NIGHT);
+        let foot = frame.stage.pick([22.0, 22.0, 38.0]);
+        let stage = frame.stage.area();
+        frame.fill(stage, palette::NIGHT.faded(0.6));
+        frame.fill(Rect { y: stage.h - foot, h: foot, ..stage }, palette::NIGHT);
         frame.plate(panel, self.game.info.colors[0]);
         frame.text(panel.below_top(14.0), Pen::center(palette::WHITE).huge(), "Paused");
         for (row, seat) in Seat::ALL.into_iter().filter(|&seat| self.lost[seat]).enumerate() {
@@ -126,9 +128,14 @@ impl Screen for Pause {
             let words = "Plug it back in to keep the seat";
             frame.text(panel.below_top(news + 38.0), Pen::center(palette::MIST), words);
         } else {
-            for (line, row) in self.game.info.how_to_play.iter().zip(0..) {
-                let pen = Pen::center(palette::WHITE).within(panel.w - 12.0);
-                frame.text(panel.below_top(170.0 + 13.0 * row as f32), pen, line);
+            let mut y = 170.0;
+            for line in self.game.info.how_to_play {
+                y += 2.0
+                    + frame.paragraph(
+                        panel.below_top(y),
+                        Pen::center(palette::WHITE).within(panel.w - 12.0),
+                        line,
+                    );
             }
         }
         for (index, (label, _)) in self.choices().enumerate() {

@@ -12,13 +12,45 @@ use crate::shell::ui::{party_preview, poster};
 const SLIDE_TICKS: f32 = 12.0;
 /// Friends who pick up their pads together all press Start, and none of them means it as a choice.
 const GATHERING_TICKS: u32 = seconds(4);
-const EXTRAS_Y: f32 = 312.0;
 
 #[derive(Clone, Copy)]
 enum Extra {
     Scores,
     Settings,
     Quit,
+}
+
+impl Extra {
+    fn label(self) -> &'static str {
+        match self {
+            Extra::Scores => "High scores",
+            Extra::Settings => "Settings",
+            Extra::Quit => "Quit",
+        }
+    }
+}
+
+/// The chosen game's monitor, at half the size of the stage. Everything else is placed from it.
+fn monitor(stage: Stage) -> Rect {
+    Rect::at(vec2(stage.size().x / 4.0, stage.pick([82.0, 82.0, 92.0])), stage.size() / 2.0)
+}
+
+fn extras_y(stage: Stage) -> f32 {
+    monitor(stage).bottom() + stage.pick([50.0, 50.0, 66.0])
+}
+
+/// The plates to its left and its right.
+fn facts(stage: Stage) -> [Rect; 2] {
+    let (screen, width) = (monitor(stage), stage.pick([128.0, 96.0, 78.0]));
+    [0.5, 3.5].map(|place| {
+        Rect::around(
+            vec2(
+                place * screen.x + stage.pick([0.0, 2.0, 2.0]) * (place - 2.0).signum(),
+                screen.bottom() - 25.0,
+            ),
+            vec2(width, 58.0),
+        )
+    })
 }
 
 pub struct Picker {
@@ -88,13 +120,13 @@ impl Picker {
     }
 
     /// Moves the highlight to what was clicked, and returns what the click amounts to.
-    fn click(&mut self, at: Vec2, extras: usize) -> Action {
-        self.extra = widgets::row_button_at(EXTRAS_Y, extras, at);
+    fn click(&mut self, stage: Stage, at: Vec2, extras: usize) -> Action {
+        self.extra = widgets::row_button_at(stage, extras_y(stage), extras, at);
         match at.x {
             _ if self.extra.is_some() => Action::Confirm,
-            _ if !(76.0..EXTRAS_Y - 6.0).contains(&at.y) => Action::Click(at),
-            ..112.0 => Action::Move(Dir::Left),
-            368.0.. => Action::Move(Dir::Right),
+            _ if !(76.0..extras_y(stage) - 6.0).contains(&at.y) => Action::Click(at),
+            x if x < monitor(stage).x - 8.0 => Action::Move(Dir::Left),
+            x if x > monitor(stage).right() + 8.0 => Action::Move(Dir::Right),
             _ => Action::Confirm,
         }
     }
@@ -110,15 +142,11 @@ impl Picker {
     }
 
     fn players_fact(&self, frame: &mut Frame) {
-        let (plate, count) = (FACTS[0], self.people_count());
+        let (plate, count) = (facts(frame.stage)[0], self.people_count());
         frame.plate(plate, if count > 1 { palette::GOLD } else { palette::EDGE });
         match count {
             ..=1 => frame.text(plate.below_top(8.0), Pen::center(palette::MIST), "1-4 players"),
-            _ => frame.text(
-                plate.below_top(8.0),
-                Pen::center(palette::GOLD),
-                format_args!("{count} players in"),
-            ),
+            _ => frame.text(plate.below_top(8.0), Pen::center(palette::GOLD), format_args!("{count} are in")),
         };
         for seat in Seat::ALL {
             let tint = Color::UNTINTED.faded(if count > 1 && self.line_up[seat] != Some(Player::Person) {
@@ -126,7 +154,7 @@ impl Picker {
             } else {
                 1.0
             });
-            let at = plate.below_top(36.5) + vec2(seat.index() as f32 * 20.0 - 29.5, 0.0);
+            let at = plate.below_top(36.5) + vec2(seat.index() as f32 * 18.0 - 26.5, 0.0);
             frame.tinted(badge::of(seat), at, tint);
         }
     }
@@ -157,7 +185,11 @@ impl Screen for Picker {
                 sounds::welcome(seat, cues);
                 continue;
             }
-            let action = if let Action::Click(at) = action { self.click(at, extras) } else { action };
+            let action = if let Action::Click(at) = action {
+                self.click(catalogue.shape(), at, extras)
+            } else {
+                action
+            };
             match (action, self.extra) {
                 (Action::Click(_), _) => continue,
                 (Action::Move(Dir::Up | Dir::Down), extra) => self.extra = extra.is_none().then_some(0),
@@ -212,10 +244,12 @@ impl Screen for Picker {
             pick => widgets::heading(frame, catalogue.title(pick), 24.0),
         });
 
+        let chosen = monitor(frame.stage);
         for (side, pick) in self.on_show(catalogue) {
             let place = side + slide;
-            let size = (vec2(120.0, 90.0) * (1.0 - 0.6 * place.abs().min(1.0))).round() * 2.0;
-            let center = vec2(240.0 + (place * 184.0).round(), 172.0 - (place.abs() * 38.0).round());
+            let size = (chosen.size() / 2.0 * (1.0 - 0.6 * place.abs().min(1.0))).round() * 2.0;
+            let center = chosen.center()
+                + (vec2(place * (1.5 * chosen.x + 2.0), -place.abs() * 0.21 * chosen.h)).round();
             let screen = Rect::around(center, size);
             let rim = |lit| {
                 if side == 0.0 && self.extra.is_none() { lit } else { palette::STEEL }
@@ -235,10 +269,10 @@ impl Screen for Picker {
                 ),
             }
             if side != 0.0 && slide == 0.0 {
-                let (before, after) = if side < 0.0 { ("◀ ", "") } else { ("", " ▶") };
+                let (before, after) = if side < 0.0 { ("◀", "") } else { ("", "▶") };
                 let title = catalogue.title(pick);
-                let pen = Pen::center(palette::WHITE).within(108.0);
-                frame.text(center + vec2(0.0, 46.0), pen, format_args!("{before}{title}{after}"));
+                let pen = Pen::center(palette::WHITE).within(chosen.x - 4.0);
+                frame.text(screen.below_top(screen.h + 10.0), pen, format_args!("{before}{title}{after}"));
             }
         }
 
@@ -250,7 +284,7 @@ impl Screen for Picker {
             }
             Pick::Party => {
                 self.players_fact(frame);
-                count_fact(frame, FACTS[1], catalogue.party_rounds(), "Short rounds");
+                count_fact(frame, facts(frame.stage)[1], catalogue.party_rounds(), "Short rounds");
                 false
             }
             Pick::Collection(collection) => {
@@ -259,44 +293,48 @@ impl Screen for Picker {
             }
         };
         let words = if is_list { "Open" } else { "Play" };
-        let area = Rect::new(170.0, 274.0, 140.0, 28.0);
+        let area = Rect::around(
+            chosen.below_top(chosen.h + frame.stage.pick([26.0, 26.0, 34.0])),
+            vec2(140.0, 28.0),
+        );
         widgets::big_button(frame, area, words, self.extra.is_none(), prompts.time);
-        let labels =
-            extras(services).iter().map(|&extra| ["High scores", "Settings", "Quit"][extra as usize]);
-        widgets::button_row(frame, EXTRAS_Y, labels, self.extra, prompts.time);
+        let labels = extras(services).iter().map(|&extra| extra.label());
+        widgets::button_row(frame, extras_y(frame.stage), labels, self.extra, prompts.time);
         prompts.footer(frame, &[(Control::Up, "Move"), (Control::Start, "Choose")]);
     }
 }
 
-const FACTS: [Rect; 2] = [Rect::new(8.0, 208.0, 96.0, 58.0), Rect::new(376.0, 208.0, 96.0, 58.0)];
-
 fn count_fact(frame: &mut Frame, plate: Rect, count: usize, what: &str) {
     frame.plate(plate, palette::EDGE);
-    frame.text(plate.below_top(14.0), Pen::center(palette::GOLD).large().within(90.0), count);
+    frame.text(plate.below_top(14.0), Pen::center(palette::GOLD).large().within(plate.w - 4.0), count);
     frame.text(plate.below_top(38.0), Pen::center(palette::MIST), what);
 }
 
 fn best_fact(frame: &mut Frame, chosen: &Demo, scores: &Scores) {
-    let best = FACTS[1];
+    let best = facts(frame.stage)[1];
     frame.plate(best, palette::EDGE);
     frame.text(best.below_top(8.0), Pen::center(palette::MIST), "High score");
     if let Some(entry) = chosen.table(scores, chosen.setup().mode).first() {
-        frame.text(best.below_top(22.0), Pen::center(palette::GOLD).large().within(90.0), entry.score);
-        frame.text(best.below_top(43.0), Pen::center(palette::WHITE).within(90.0), &entry.initials);
+        frame.text(
+            best.below_top(22.0),
+            Pen::center(palette::GOLD).large().within(best.w - 4.0),
+            entry.score,
+        );
+        frame.text(best.below_top(43.0), Pen::center(palette::WHITE).within(best.w - 4.0), &entry.initials);
     } else {
         frame.text(best.below_top(33.0), Pen::center(palette::GOLD), "Be the first");
     }
 }
 
 fn collection_facts(frame: &mut Frame, collection: &Collection) {
-    let [count, about] = FACTS;
+    let [count, about] = facts(frame.stage);
     if collection.folder.is_some() {
         let games = collection.entries.len();
         count_fact(frame, count, games, if games == 1 { "Game" } else { "Games" });
     }
     if !collection.description.is_empty() {
         frame.plate(about, palette::EDGE);
-        let pen = Pen::center(palette::MIST).within(90.0).lines(4);
+        let pen = Pen::center(palette::MIST).within(about.w - 4.0).lines(4);
         frame.paragraph(about.below_top(8.0), pen, &collection.description);
     }
 }

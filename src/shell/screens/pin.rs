@@ -29,7 +29,9 @@ impl Screen for Pin {
     }
 
     fn tick(&mut self, presses: Presses, services: &mut Services, out: &mut Output) -> Transition {
-        let Some(typed) = self.keypad.tick(presses.actions, &mut out.cues) else { return Transition::Stay };
+        let Some(typed) = self.keypad.tick(services.shape(), presses.actions, &mut out.cues) else {
+            return Transition::Stay;
+        };
         let Some(pin) = typed.filter(|pin| !(self.is_first && pin.is_empty())) else {
             return Transition::Pop(Answer::None);
         };

@@ -5,17 +5,18 @@ use crate::shell::matches::Match;
 use crate::shell::party::{Page, Party};
 use crate::shell::prelude::*;
 use crate::shell::services::catalogue::Pick;
-use crate::shell::ui::bezel::Bezel;
 use crate::shell::ui::{bezel, party_pages};
 
 /// After a pause the field is shown still for a moment, so that players can find themselves.
 const READY_TICKS: u32 = 45;
-/// How to pause shows this long as a match begins, and so do the controls if there is no room for a bezel.
+/// The controls show this long over the scoreboard, as a match begins and when someone joins.
 const CARD_TICKS: u32 = 150;
 
 pub struct Play {
     game: Match,
     ticks: u32,
+    /// Whose controls are on show, and until which tick.
+    card: Option<(Seat, u32)>,
     is_paused: bool,
     was_resumed: bool,
     ready_ticks: u32,
@@ -29,7 +30,9 @@ pub struct Play {
 
 impl Play {
     pub fn new(game: Match) -> Self {
+        let first = game.status().people().next().filter(|_| game.party().is_none());
         Self {
+            card: first.map(|seat| (seat, CARD_TICKS)),
             game,
             ticks: 0,
             is_paused: false,
@@ -74,21 +77,28 @@ impl Play {
     }
 
     fn draw_hints(&self, frame: &mut Frame, prompts: &Prompts) {
-        let person = self.game.status().people().next().filter(|_| self.game.party().is_none());
-        if let Some(seat) = person.filter(|_| self.ticks < CARD_TICKS) {
-            if !bezel::has_panels(frame) {
-                frame.fill(Rect::new(0.0, 32.0, STAGE.w, 22.0), palette::NIGHT.faded(0.8));
-                let controls = (self.game.info().controls)(self.game.mode());
-                prompts.card_row(frame, vec2(240.0, 39.0), seat, controls);
-            }
-            if !self.was_resumed {
-                frame.fill(Rect::new(180.0, 343.0, 120.0, 17.0), palette::NIGHT.faded(0.8));
-                prompts.card_row(frame, vec2(240.0, 348.0), seat, &[(Control::Start, "Pause")]);
-            }
-        }
+        let (area, info) = (self.game.session().notice_area(), self.game.info());
+        let (is_narrow, controls) = (area.h > area.w, (info.controls)(self.game.mode()));
         if self.ready_ticks > 0 {
-            let color = palette::GOLD.faded(2.0 * self.ready_ticks as f32 / READY_TICKS as f32);
-            frame.text(STAGE.center() - vec2(0.0, 14.0), Pen::center(color).huge(), "Ready");
+            frame.plate(area, palette::GOLD);
+            frame.text(
+                area.center() - vec2(0.0, 8.0),
+                Pen::center(palette::GOLD).large().within(area.w),
+                "Ready",
+            );
+        } else if let Some((seat, _)) = self.card.filter(|&(_, until)| self.ticks < until) {
+            let mut card = [(Control::Start, "Pause"); 5];
+            card[..controls.len()].copy_from_slice(controls);
+            let (card, pause) = (&card[..=controls.len()], &card[4..]);
+            frame.plate(area, seat.color());
+            if is_narrow {
+                prompts.card_stack(frame, area.below_top(24.0), area.w - 2.0, seat, card);
+            } else if frame.stage == Stage::Tall {
+                prompts.card_row(frame, area.below_top(14.0), seat, controls);
+                prompts.card_row(frame, area.below_top(36.0), seat, pause);
+            } else {
+                prompts.card_row(frame, area.below_top(11.0), seat, card);
+            }
         }
     }
 }
@@ -103,7 +113,7 @@ impl Screen for Play {
         // Resuming must be instant, with nothing drawn across the field.
         Policy {
             is_wiped_in: !self.was_resumed,
-            ..Policy::in_play(name, self.game.info(), self.game.mode(), self.game.status())
+            ..Policy::in_play(name, self.game.status(), self.game.session().stage(), self.game.tune())
         }
     }
 
@@ -115,6 +125,9 @@ impl Screen for Play {
         for seat in Seat::ALL {
             if presses.input.seats[seat].pressed(Control::Start) && !self.game.status().is_playing(seat) {
                 self.game.join(seat, services, out);
+                if self.game.status().is_playing(seat) {
+                    self.card = Some((seat, self.ticks + CARD_TICKS));
+                }
                 services.panel.set_playing(self.policy().playing);
             }
         }
@@ -191,19 +204,24 @@ impl Screen for Play {
         self.game.settle(services, out);
     }
 
+    fn notice_area(&self, _: &Services) -> Option<Rect> {
+        Some(self.game.session().notice_area())
+    }
+
     fn draw(&self, frame: &mut Frame, services: &Services, prompts: &Prompts) {
-        let (game, name) = (&self.game, &services.settings().name);
-        let invitations = Seat::ALL.map(|seat| game.invitation(seat));
-        Bezel { name, info: game.info(), mode: game.mode(), status: game.status(), invitations, prompts }
-            .draw(frame);
+        let game = &self.game;
         if let Some(party) = self.between_rounds() {
             return party_pages::draw(frame, game, party, &services.catalogue[party.game()], prompts);
         }
-        frame.inset(STAGE, |stage| {
+        let seat = game.status().people().next().unwrap_or(Seat::FIRST);
+        bezel::draw(frame, game.info(), game.mode(), seat, prompts);
+        let invite =
+            |frame: &mut Frame, seat, area| prompts.join(frame, area, seat, game.invitation(seat), 0);
+        frame.inset(frame.stage, frame.stage.area(), |stage| {
             if self.is_paused || self.ready_ticks > 0 {
                 stage.between = 0.0;
             }
-            game.session().draw(stage);
+            game.session().draw(stage, Some(&invite));
         });
         if !self.is_paused {
             self.draw_hints(frame, prompts);

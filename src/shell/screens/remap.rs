@@ -81,13 +81,14 @@ impl Screen for RemapScreen {
     }
 
     fn draw(&self, frame: &mut Frame, _: &Services, _: &Prompts) {
-        let (panel, seat) = (Rect::new(30.0, 14.0, 420.0, 332.0), self.remap.seat);
+        let (stage, seat) = (frame.stage.area(), self.remap.seat);
+        let panel = Rect::around(stage.center(), vec2(stage.w.min(500.0) - 12.0, 332.0));
         frame.plate(panel, seat.color());
         let words = format_args!("Player {}'s controls", seat.number());
         let title = frame.text(panel.below_top(12.0), Pen::center(seat.color().lighter(0.3)).large(), words);
         frame.sprite(badge::of(seat), title.corner() + vec2(-12.5, 7.5));
         for (place, (legend, chosen)) in LEGENDS.iter().zip(self.remap.chosen).enumerate() {
-            let row = Rect::new(panel.x + 70.0, panel.y + 40.0 + 21.0 * place as f32, panel.w - 140.0, 19.0);
+            let row = Rect::new(panel.center().x - 140.0, panel.y + 40.0 + 21.0 * place as f32, 280.0, 19.0);
             frame.plate(row, if place == self.step { palette::GOLD } else { palette::EDGE });
             frame.text(
                 row.corner() + vec2(8.0, 6.0),
@@ -106,14 +107,14 @@ impl Screen for RemapScreen {
         }
         let ask = panel.below_top(220.0);
         let hint = panel.below_top(250.0);
-        let pen = Pen::center(palette::GOLD).large().within(400.0);
+        let pen = Pen::center(palette::GOLD).large().within(panel.w - 8.0);
         match LEGENDS.get(self.step) {
             Some(legend) => frame.text(ask, pen, format_args!("Press {legend}")),
             None => frame.text(ask, pen, "Press the new A to keep these"),
         };
         let pen =
             Pen::center(if self.conflict.is_some() { palette::RED.lighter(0.4) } else { palette::WHITE })
-                .within(400.0);
+                .within(panel.w - 8.0);
         match self.conflict.map(|(switch, conflict)| (switch.binding, conflict)) {
             Some((binding, Conflict::Reserved)) => {
                 frame.text(hint, pen, format_args!("{binding} cannot be used. Press another"))

@@ -5,18 +5,18 @@ use crate::shell::matches;
 use crate::shell::matches::{Invitation, Summary};
 use crate::shell::prelude::*;
 use crate::shell::services::score_tables::NewScore;
-use crate::shell::ui::avatar;
-use crate::shell::ui::bezel::Bezel;
 
 /// Mashing at game over must skip nothing.
 const IGNORED_TICKS: u32 = 50;
 const JINGLE_TICKS: u32 = 170;
 const TICKS_BEFORE_INITIALS: u32 = seconds(4);
 const FIREWORK_EVERY_TICKS: u32 = 28;
-const FLOOR: f32 = 278.0;
-const BUTTONS_Y: f32 = 302.0;
 
 const CHOICES: [&str; 3] = ["Rematch", "Players, mode", "Other games"];
+
+fn floor(stage: Stage) -> f32 {
+    stage.pick([278.0, 278.0, 384.0])
+}
 
 pub struct Results {
     game: Summary,
@@ -33,7 +33,7 @@ impl Results {
         } else {
             &sounds::GAME_OVER
         });
-        Self { game, unsigned, age: 0, cursor: 0, fireworks: Particles::default() }
+        Self { game, unsigned, age: 0, cursor: 0, fireworks: Particles::new(Stage::Standard) }
     }
 
     fn choose(&self, choice: usize) -> Transition {
@@ -51,18 +51,22 @@ impl Screen for Results {
         Policy {
             // With scores to sign, it is about to move on by itself.
             idle: if self.unsigned.is_empty() { Idle::Menu } else { Idle::Never },
-            tune: (self.age >= JINGLE_TICKS).then_some(&sounds::TUNE),
+            tune: (self.age >= JINGLE_TICKS).then_some(Tune::whole(&sounds::TUNE)),
             skyline: Skyline::None,
             ..Policy::match_screen("results")
         }
     }
 
     fn tick(&mut self, presses: Presses, services: &mut Services, out: &mut Output) -> Transition {
+        let stage = services.shape();
         self.age += 1;
         self.fireworks.tick();
         let cheered = celebrated_seat(&self.game.status).or(self.unsigned.first().map(|score| score.seat));
         if let Some(seat) = cheered.filter(|_| self.age.is_multiple_of(FIREWORK_EVERY_TICKS)) {
-            let at = vec2(60.0 + 360.0 * ease::scatter(self.age), 70.0 + 90.0 * ease::scatter(self.age + 1));
+            let at = vec2(
+                60.0 + (stage.size().x - 120.0) * ease::scatter(self.age),
+                70.0 + 90.0 * ease::scatter(self.age + 1),
+            );
             (0..40).for_each(|spark| {
                 self.fireworks.spark(at, vec2(0.0, 0.3), 3.2, [seat.color(), palette::GOLD][spark % 2])
             });
@@ -89,7 +93,8 @@ impl Screen for Results {
                     return self.choose(self.cursor);
                 }
                 Action::Click(at) => {
-                    if let Some(index) = widgets::row_button_at(BUTTONS_Y, CHOICES.len(), at) {
+                    if let Some(index) = widgets::row_button_at(stage, floor(stage) + 24.0, CHOICES.len(), at)
+                    {
                         out.cues.play(&sounds::CONFIRM);
                         return self.choose(index);
                     }
@@ -121,30 +126,37 @@ impl Screen for Results {
     }
 
     fn draw(&self, frame: &mut Frame, services: &Services, prompts: &Prompts) {
-        let Summary { info, ref setup, ref table, status, ref progress, .. } = self.game;
+        let Summary { ref setup, ref table, status, ref progress, .. } = self.game;
         let age = self.age as f32 + frame.between;
-        let invitations = Seat::ALL.map(|seat| Invitation::for_next(seat, setup));
-        Bezel { name: &services.settings().name, info, mode: setup.mode, status, invitations, prompts }
-            .draw(frame);
+        let (stage, floor) = (frame.stage.area(), floor(frame.stage));
         let color = match status.outcome {
             Some(Outcome::Winner(seat)) => seat.color(),
             Some(Outcome::GameOver) => palette::MAGENTA,
             _ => palette::MIST,
         };
-        frame.clipped(STAGE, |frame| {
-            widgets::spotlights(frame, color, FLOOR, prompts.time);
-            self.fireworks.draw(frame);
-        });
+        widgets::spotlights(frame, color, floor, prompts.time);
+        self.fireworks.draw(frame);
+        for seat in Seat::ALL.into_iter().filter(|&seat| !status.is_person(seat)) {
+            let plate = hud::plate(frame.stage, seat);
+            frame.plate(plate, palette::PANEL);
+            frame.sprite(badge::of(seat), plate.corner() + vec2(12.5, 13.5));
+            let room = Rect { x: plate.x + 24.0, w: plate.w - 26.0, ..plate };
+            prompts.join(frame, room, seat, Invitation::for_next(seat, setup), 0);
+        }
         headline(frame, &status, color, age);
         podium(frame, &status, age);
         if let Some(progress) = progress {
-            frame.text(vec2(240.0, 66.0), Pen::center(palette::WHITE).large(), progress);
+            frame.text(
+                stage.below_top(frame.stage.header().h + 44.0),
+                Pen::center(palette::WHITE).large(),
+                progress,
+            );
         }
         if let Some(best) =
             services.scores.all().table(table).first().filter(|_| status.ranked && self.unsigned.is_empty())
         {
             let words = format_args!("High score {} by {}", best.score, best.initials);
-            frame.text(vec2(240.0, FLOOR + 8.0), Pen::center(palette::GOLD), words);
+            frame.text(stage.below_top(floor + 8.0), Pen::center(palette::GOLD), words);
         }
         if !self.unsigned.is_empty() && !services.is_saving {
             let glow = palette::GOLD.lighter(0.6 * ease::pulse(prompts.time, 60.0));
@@ -153,9 +165,9 @@ impl Screen for Results {
             } else {
                 "★ You made the table ★"
             };
-            frame.text(vec2(240.0, BUTTONS_Y), Pen::center(glow).large(), news);
+            frame.text(stage.below_top(floor + 24.0), Pen::center(glow).large(), news);
         } else if self.age >= IGNORED_TICKS && self.unsigned.is_empty() {
-            widgets::button_row(frame, BUTTONS_Y, CHOICES.into_iter(), Some(self.cursor), prompts.time);
+            widgets::button_row(frame, floor + 24.0, CHOICES.into_iter(), Some(self.cursor), prompts.time);
         }
         let hints: &[_] = if self.unsigned.is_empty() {
             &[(Control::Up, "Move"), (Control::Start, "Choose")]
@@ -177,7 +189,9 @@ fn celebrated_seat(status: &Status) -> Option<Seat> {
 }
 
 fn headline(frame: &mut Frame, status: &Status, color: Color, age: f32) {
-    let (at, pen) = (vec2(240.0, 24.0), Pen::center(color.lighter(0.15)).huge().within(460.0));
+    let header = frame.stage.header();
+    let (at, pen) =
+        (header.below_top(header.h + 8.0), Pen::center(color.lighter(0.15)).huge().within(header.w - 12.0));
     let lift = |letter: u32| (2.0 * ease::pulse(age - 5.0 * letter as f32, 90.0)).round();
     match status.outcome {
         Some(Outcome::Winner(seat)) => {
@@ -194,14 +208,17 @@ fn podium(frame: &mut Frame, status: &Status, age: f32) {
     let players = || Seat::filled(&status.players).filter(|&(seat, &player)| !is_rival(seat, player));
     let best = status.scores.into_iter().max().unwrap_or(0).max(1);
     let (count, risen) = (players().count() as f32, ease::out(age / 45.0));
-    let width = if count <= 2.0 { 170.0 } else { 96.0 };
+    let (stage, floor) = (frame.stage, floor(frame.stage));
+    let width = stage.pick(if count <= 2.0 { [210.0, 170.0, 156.0] } else { [132.0, 96.0, 74.0] });
     for (order, (seat, &player)) in players().enumerate() {
         // The winner of a contest stands in the middle, and the rest to either side.
         let rank = seat.standing(&status.players, status.scores);
         let place = if status.ranked || count < 3.0 { order } else { [1, 0, 2, 3][rank] };
-        let height = (48.0 + 68.0 * risen * status.scores[seat] as f32 / best as f32).round();
-        let x = 240.0 + (width + 14.0) * (place as f32 - (count - 1.0) / 2.0);
-        let column = Rect::new(x - width / 2.0, FLOOR - height, width, height);
+        let height = (48.0
+            + stage.pick([68.0, 68.0, 130.0]) * risen * status.scores[seat] as f32 / best as f32)
+            .round();
+        let x = stage.size().x / 2.0 + (width + 14.0) * (place as f32 - (count - 1.0) / 2.0);
+        let column = Rect::new(x - width / 2.0, floor - height, width, height);
         let hop = if status.outcome == Some(Outcome::Winner(seat)) {
             (7.0 * libm::sinf(age * 0.11).abs()).round()
         } else {
@@ -218,6 +235,6 @@ fn podium(frame: &mut Frame, status: &Status, age: f32) {
         if height >= 84.0 {
             frame.text(column.below_top(46.0), Pen::center(palette::MIST), "Points");
         }
-        frame.sprite(badge::of(seat), vec2(x + 0.5, FLOOR - 11.5));
+        frame.sprite(badge::of(seat), vec2(x + 0.5, floor - 11.5));
     }
 }

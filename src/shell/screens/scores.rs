@@ -26,10 +26,11 @@ impl Screen for ScoresScreen {
     fn tick(&mut self, presses: Presses, services: &mut Services, out: &mut Output) -> Transition {
         // The rows slide in as `age` grows, so it is held until a new score is saved.
         self.age += u32::from(!services.is_saving || self.age > 0);
+        let panel = score_table::panel(services.shape());
         for &(_, action) in presses.actions {
             let action = match action {
-                Action::Click(at) if at.x < 76.0 => Action::Move(Dir::Left),
-                Action::Click(at) if at.x > 404.0 => Action::Move(Dir::Right),
+                Action::Click(at) if at.x < panel.x => Action::Move(Dir::Left),
+                Action::Click(at) if at.x > panel.right() => Action::Move(Dir::Right),
                 action => action,
             };
             match action {
@@ -60,8 +61,9 @@ impl Screen for ScoresScreen {
             None => (demo.table(services.scores.all(), self.mode), None),
         };
         score_table::draw(frame, demo.info(), self.mode, entries, place, self.age as f32);
-        for (x, arrow) in [(48.0, "◀"), (432.0, "▶")] {
-            frame.text(vec2(x, 180.0), Pen::center(palette::GOLD).huge(), arrow);
+        let panel = score_table::panel(frame.stage);
+        for (x, arrow) in [(panel.x - 15.0, "◀"), (panel.right() + 15.0, "▶")] {
+            frame.text(vec2(x, panel.center().y - 14.0), Pen::center(palette::GOLD).huge(), arrow);
         }
         prompts.footer(frame, &[(Control::Up, "Other tables"), (Control::Start, "Done")]);
     }

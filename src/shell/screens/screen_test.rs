@@ -38,11 +38,11 @@ impl Screen for ScreenTest {
         match self.pattern {
             0 => {
                 for line in -50..50 {
-                    let at = STAGE.center() + 20.0 * line as f32;
+                    let at = frame.stage.area().center() + 20.0 * line as f32;
                     frame.fill(Rect { x: at.x, w: 1.0, ..bounds }, palette::STEEL);
                     frame.fill(Rect { y: at.y, h: 1.0, ..bounds }, palette::STEEL);
                 }
-                frame.ring(STAGE.center(), 160.0, palette::WHITE);
+                frame.ring(frame.stage.area().center(), 160.0, palette::WHITE);
                 [0.0, -1.0].into_iter().for_each(|inset| frame.outline(bounds.grown(inset), palette::RED));
             }
             1 => {
@@ -59,7 +59,7 @@ impl Screen for ScreenTest {
             }
             _ => {}
         }
-        let caption = Rect::around(STAGE.center(), vec2(400.0, 34.0));
+        let caption = Rect::around(frame.stage.area().center(), vec2(344.0, 34.0));
         frame.plate(caption, palette::EDGE);
         frame.text(caption.below_top(6.0), Pen::center(palette::WHITE), PATTERNS[self.pattern]);
         let words = format_args!("◀ {} of {} ▶", self.pattern + 1, PATTERNS.len());

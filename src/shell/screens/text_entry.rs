@@ -11,8 +11,8 @@ impl Screen for TextEntry {
         Policy::service("keypad")
     }
 
-    fn tick(&mut self, presses: Presses, _: &mut Services, out: &mut Output) -> Transition {
-        match self.0.tick(presses.actions, &mut out.cues) {
+    fn tick(&mut self, presses: Presses, services: &mut Services, out: &mut Output) -> Transition {
+        match self.0.tick(services.shape(), presses.actions, &mut out.cues) {
             None => Transition::Stay,
             Some(text) => Transition::Pop(text.map_or(Answer::None, Answer::Text)),
         }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::demo::Demo;
 use crate::config::{Config, keys};
 use crate::kit::settings::{ENABLED, Settings};
-use crate::kit::{Dice, Dir, Info, Mode, PerSeat, Player, SeedableRng, Setup};
+use crate::kit::{Dice, Dir, Info, Mode, PerSeat, Player, SeedableRng, Setup, Stage};
 use crate::library::Collection;
 use crate::session::Game;
 use crate::shell::event::Selection;
@@ -19,6 +19,7 @@ pub struct Catalogue {
     demos: Vec<Demo>,
     collections: Vec<Arc<Collection>>,
     party_laps: usize,
+    shape: Stage,
 }
 
 /// A place on the picker's carousel.
@@ -38,8 +39,9 @@ impl From<Selection> for Pick {
 impl Catalogue {
     pub fn new(games: &'static [Game], config: &Config, dice: &mut Dice) -> Self {
         Self {
-            demos: games.iter().map(|game| Demo::new(game, config, dice.fork())).collect(),
+            demos: games.iter().map(|game| Demo::new(game, config, Stage::Standard, dice.fork())).collect(),
             collections: Vec::new(),
+            shape: Stage::Standard,
             party_laps: config.cabinet.number(&keys::PARTY_LAPS) as usize,
         }
     }
@@ -50,7 +52,17 @@ impl Catalogue {
         for demo in
             self.demos.iter_mut().filter(|demo| all || demo.setup().settings != config.game(demo.info()))
         {
-            *demo = Demo::new(demo.game(), config, dice.fork());
+            *demo = Demo::new(demo.game(), config, self.shape, dice.fork());
+        }
+    }
+
+    pub fn shape(&self) -> Stage {
+        self.shape
+    }
+
+    pub fn set_shape(&mut self, shape: Stage, config: &Config, dice: &mut Dice) {
+        if std::mem::replace(&mut self.shape, shape) != shape {
+            self.reconfigure(config, true, dice);
         }
     }
 
@@ -122,7 +134,9 @@ impl Catalogue {
     pub fn setup(&self, selection: Selection, players: PerSeat<Option<Player>>) -> Setup {
         match selection {
             Selection::Game(game) => Setup { players, ..self[game].setup().clone() },
-            Selection::Party => Setup::new(Mode::Arcade, Settings::default(), players),
+            Selection::Party => {
+                Setup { screen: self.shape, ..Setup::new(Mode::Arcade, Settings::default(), players) }
+            }
         }
     }
 

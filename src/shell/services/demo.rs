@@ -3,7 +3,7 @@
 use crate::config::Config;
 use crate::kit::prelude::*;
 use crate::records::{Entry, Scores, TableKey};
-use crate::session::{Game, Session, Status};
+use crate::session::{Game, Session};
 
 /// A new demo catches up this many ticks a frame, so that reaching the action stalls no frame.
 const WARM_UP_PER_TICK: u32 = 30;
@@ -22,8 +22,8 @@ pub struct Demo {
 }
 
 impl Demo {
-    pub fn new(game: &'static Game, config: &Config, mut dice: Dice) -> Self {
-        let setup = config.setup(game.info, SKILLS.map(|skill| Some(Player::Bot(skill))));
+    pub fn new(game: &'static Game, config: &Config, screen: Stage, mut dice: Dice) -> Self {
+        let setup = Setup { screen, ..config.setup(game.info, SKILLS.map(|skill| Some(Player::Bot(skill)))) };
         let tables = Mode::ALL.map(|mode| TableKey::new(game.info, &Setup { mode, ..setup.clone() }));
         let session = game.start(&setup, dice.random());
         Self { game, tables, session, warm_up_ticks: game.info.warm_up_ticks, has_ticked: false, setup, dice }
@@ -45,8 +45,8 @@ impl Demo {
         scores.table(&self.tables[mode as usize])
     }
 
-    pub fn status(&self) -> Status {
-        self.session.status()
+    pub fn session(&self) -> &dyn Session {
+        &*self.session
     }
 
     pub fn restart(&mut self) {
@@ -68,9 +68,14 @@ impl Demo {
         }
     }
 
-    pub fn draw(&self, frame: &mut Frame, area: Rect) {
+    /// The part of `room` that it is shown in.
+    pub fn screen(&self, room: Rect) -> Rect {
+        room.fitted(self.session.stage().size())
+    }
+
+    pub fn draw(&self, frame: &mut Frame, room: Rect) {
         if self.has_ticked {
-            frame.inset(area, |stage| self.session.draw(stage));
+            frame.inset(self.session.stage(), self.screen(room), |stage| self.session.draw(stage, None));
         }
     }
 }

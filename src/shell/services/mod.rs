@@ -81,6 +81,15 @@ impl Services {
         &self.config
     }
 
+    /// The stage that fits the screen.
+    pub fn shape(&self) -> Stage {
+        self.catalogue.shape()
+    }
+
+    pub fn set_shape(&mut self, stage: Stage) {
+        self.catalogue.set_shape(stage, &self.config, &mut self.dice);
+    }
+
     pub fn settings(&self) -> &ShellSettings {
         &self.settings
     }

@@ -89,31 +89,45 @@ impl Notices {
 
     pub fn draw_alert(&self, frame: &mut Frame) {
         let Some((heading, why, _)) = &self.alert else { return };
-        let card = Rect::around(STAGE.center(), vec2(420.0, 130.0));
+        let card =
+            Rect::around(frame.stage.area().center(), vec2(frame.stage.pick([420.0, 420.0, 344.0]), 130.0));
         frame.plate(card, palette::RED);
-        let pen = Pen::center(palette::RED.lighter(0.3)).large().within(400.0);
+        let pen = Pen::center(palette::RED.lighter(0.3)).large().within(card.w - 20.0);
         frame.text(card.below_top(12.0), pen, heading);
-        frame.paragraph(card.below_top(40.0), Pen::center(palette::WHITE).within(400.0).lines(6), why);
+        frame.paragraph(
+            card.below_top(40.0),
+            Pen::center(palette::WHITE).within(card.w - 20.0).lines(6),
+            why,
+        );
         frame.text(card.below_top(112.0), Pen::center(palette::GOLD), "No credit has been taken");
     }
 
     pub fn draw_config_problem(&self, frame: &mut Frame) {
         let Some(problem) = self.config_problems.first() else { return };
         let strip = Rect { h: 24.0, ..frame.bounds() };
-        let heading = "The config file has a problem, so the last good settings are in use";
+        let heading = "The config file has a problem. The last good one is in use";
         frame.fill(strip, palette::RED.darker(0.6));
         frame.text(strip.below_top(3.0), Pen::center(palette::GOLD), heading);
         frame.text(strip.below_top(14.0), Pen::center(palette::WHITE).within(strip.w - 8.0), problem);
     }
 
-    /// One line along the top edge, so that it never reaches a playing field.
-    pub fn draw(&self, frame: &mut Frame) {
+    /// One line along the top of `area`, or several if that is narrow.
+    pub fn draw(&self, frame: &mut Frame, area: Rect) {
         let Some((color, words)) = self.queue.front() else { return };
+        if area.h > area.w && area.w < 100.0 {
+            frame.plate(area, *color);
+            frame.paragraph(area.below_top(8.0), Pen::center(palette::WHITE).within(area.w - 2.0), words);
+            return;
+        }
         let age = self.age as f32 + frame.between;
         let shown = ease::out(age.min(self.shown_ticks() as f32 - age) / SLIDE_TICKS as f32);
-        let width = (frame.measure(Face::Body, words) + 20.0).min(frame.size().x);
-        let plate =
-            Rect::new(((frame.size().x - width) / 2.0).floor(), (15.0 * shown).round() - 15.0, width, 14.0);
+        let width = (frame.measure(Face::Body, words) + 20.0).min(area.w);
+        let plate = Rect::new(
+            (area.center().x - width / 2.0).floor(),
+            area.y + (15.0 * shown).round() - 15.0,
+            width,
+            14.0,
+        );
         frame.plate(plate, *color);
         let pen = Pen::left(palette::WHITE).within(width - 20.0);
         frame.text(vec2(plate.x + 10.0, plate.y + 3.0), pen, words);

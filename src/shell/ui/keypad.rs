@@ -12,7 +12,13 @@ const DONE: char = '▶';
 const DIGITS: (&str, usize) = ("123456789◀0▶", 3);
 const LETTERS: (&str, usize) = ("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,'!?&-:/#£€$ ◀▶", 13);
 
-const CANCEL: Rect = Rect::new(24.0, 34.0, 70.0, 28.0);
+fn panel(stage: Stage) -> Rect {
+    Rect::around(stage.area().center() - vec2(0.0, 8.0), vec2(stage.size().x - 16.0, 296.0))
+}
+
+fn cancel(stage: Stage) -> Rect {
+    Rect::at(panel(stage).corner() + vec2(12.0, 10.0), vec2(56.0, 28.0))
+}
 
 #[derive(Default)]
 pub struct Keypad {
@@ -46,15 +52,20 @@ impl Keypad {
         self.columns == DIGITS.1
     }
 
-    fn key_area(&self, key: usize) -> Rect {
-        let pitch = vec2(if self.is_pin() { 64.0 } else { 34.0 }, 44.0);
+    fn key_area(&self, stage: Stage, key: usize) -> Rect {
+        let pitch = vec2(if self.is_pin() { 64.0 } else { stage.pick([46.0, 34.0, 26.0]) }, 44.0);
         let place =
             vec2((key % self.columns) as f32 - self.columns as f32 / 2.0, (key / self.columns) as f32);
-        Rect::at(vec2(240.0, 130.0) + pitch * place, pitch).grown(-2.0)
+        Rect::at(panel(stage).below_top(106.0) + pitch * place, pitch).grown(-2.0)
     }
 
     /// Returns the text once it is done, or `None` within that if it is given up.
-    pub fn tick(&mut self, actions: &[(Seat, Action)], cues: &mut Cues) -> Option<Option<String>> {
+    pub fn tick(
+        &mut self,
+        stage: Stage,
+        actions: &[(Seat, Action)],
+        cues: &mut Cues,
+    ) -> Option<Option<String>> {
         for &(_, action) in actions {
             let column = self.cursor % self.columns;
             let row = self.cursor / self.columns;
@@ -73,13 +84,14 @@ impl Keypad {
                     continue;
                 }
                 Action::Confirm if self.is_on_cancel => return Some(None),
-                Action::Click(at) if CANCEL.contains(at) => return Some(None),
+                Action::Click(at) if cancel(stage).contains(at) => return Some(None),
                 Action::Escape => return Some(None),
                 Action::Back if self.text.is_empty() => return Some(None),
                 Action::Back => RUB_OUT,
                 Action::Confirm => self.keys[self.cursor],
                 Action::Click(at) => {
-                    let Some(key) = (0..self.keys.len()).find(|&key| self.key_area(key).contains(at)) else {
+                    let Some(key) = (0..self.keys.len()).find(|&key| self.key_area(stage, key).contains(at))
+                    else {
                         continue;
                     };
                     self.cursor = key;
@@ -126,9 +138,10 @@ impl Keypad {
     }
 
     pub fn draw(&self, frame: &mut Frame, prompts: &Prompts) {
-        let (panel, line) = (Rect::new(8.0, 24.0, 464.0, 296.0), Rect::new(24.0, 76.0, 432.0, 34.0));
+        let (stage, panel) = (frame.stage, panel(frame.stage));
+        let line = Rect::new(panel.x + 12.0, panel.y + 52.0, panel.w - 24.0, 34.0);
         frame.plate(panel, palette::CYAN);
-        let pen = Pen::center(palette::WHITE).large().within(284.0);
+        let pen = Pen::center(palette::WHITE).large().within(panel.w - 144.0);
         frame.text(panel.below_top(18.0), pen, self.title.replace('_', " "));
         frame.plate(line, palette::EDGE);
         let whole = if self.is_masked { "★".repeat(self.text.len()) } else { format!("{}_", self.text) };
@@ -143,11 +156,11 @@ impl Keypad {
                 key => key.to_string(),
             };
             let is_chosen = index == self.cursor && !self.is_on_cancel;
-            widgets::big_button(frame, self.key_area(index), &legend, is_chosen, 0.0);
+            widgets::big_button(frame, self.key_area(stage, index), &legend, is_chosen, 0.0);
         }
-        frame.plate(CANCEL, if self.is_on_cancel { palette::GOLD } else { palette::EDGE });
+        frame.plate(cancel(stage), if self.is_on_cancel { palette::GOLD } else { palette::EDGE });
         let pen = Pen::center(if self.is_on_cancel { palette::GOLD } else { palette::MIST });
-        frame.text(CANCEL.below_top(10.0), pen, "Cancel");
+        frame.text(cancel(stage).below_top(10.0), pen, "Cancel");
         let back = if self.text.is_empty() { "Back" } else { "Rub out" };
         prompts.footer(frame, &[(Control::Up, "Move"), (Control::A, "Type"), (Control::B, back)]);
     }

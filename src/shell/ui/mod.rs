@@ -1,6 +1,5 @@
 //! The pieces that screens are drawn from.
 
-pub mod avatar;
 pub mod bezel;
 pub mod cabinet;
 pub mod keypad;

@@ -1,7 +1,7 @@
 //! Between a party's rounds: the card for the next game, and the standings after the last.
 
 use super::prompts::Prompts;
-use super::{avatar, widgets};
+use super::widgets;
 use crate::kit::prelude::*;
 use crate::session::Status;
 use crate::shell::matches::Match;
@@ -9,13 +9,11 @@ use crate::shell::party::{CARD_TICKS, Page, Party};
 use crate::shell::party_art;
 use crate::shell::services::demo::Demo;
 
-const ROW: f32 = 54.0;
-
 pub fn draw(frame: &mut Frame, game: &Match, party: &Party, demo: &Demo, prompts: &Prompts) {
     let color = if party.page == Page::Standings { palette::MAGENTA } else { party.info().colors[0] };
     frame.backdrop(|frame| {
-        frame.gradient(STAGE, &[palette::NIGHT, palette::DEEP.mix(color, 0.16), palette::NIGHT]);
-        frame.glow_over(Rect { h: 110.0, ..STAGE }, color.faded(0.25));
+        frame.gradient(frame.bounds(), &[palette::NIGHT, palette::DEEP.mix(color, 0.16), palette::NIGHT]);
+        frame.glow_over(Rect { h: 110.0, ..frame.stage.area() }, color.faded(0.25));
     });
     match party.page {
         Page::Card { ready, ticks_left } => card(frame, game, party, demo, ready, ticks_left, prompts),
@@ -24,7 +22,7 @@ pub fn draw(frame: &mut Frame, game: &Match, party: &Party, demo: &Demo, prompts
 }
 
 fn round_name(frame: &mut Frame, party: &Party) {
-    let (at, pen) = (vec2(240.0, 6.0), Pen::center(palette::GOLD));
+    let (at, pen) = (frame.stage.area().below_top(6.0), Pen::center(palette::GOLD));
     match party.round + 1 {
         number if number > party.length() => frame.text(at, pen, "Tie-break"),
         _ if party.is_double() => frame.text(at, pen, "★ Last round: double points ★"),
@@ -44,30 +42,46 @@ fn card(
     let (info, age) = (party.info(), party.age as f32 + frame.between);
     round_name(frame, party);
     widgets::logo(frame, info, 50.0);
-    widgets::monitor(frame, Rect::new(12.0, 92.0, 160.0, 120.0), demo, info.colors[0]);
+    let (stage, area) = (frame.stage, frame.stage.area());
+    let monitor =
+        Rect::at(vec2(12.0, 92.0), stage.pick([vec2(213.0, 120.0), vec2(160.0, 120.0), vec2(96.0, 128.0)]));
+    widgets::monitor(frame, monitor, demo, info.colors[0]);
 
-    let plate = Rect::new(184.0, 88.0, 288.0, 128.0);
+    let plate = Rect::new(monitor.right() + 12.0, 88.0, area.w - monitor.right() - 20.0, monitor.h + 8.0);
     frame.plate(plate, info.colors[1]);
-    frame.text(plate.below_top(9.0), Pen::center(palette::GOLD).large().within(280.0), info.party_round.goal);
+    frame.text(
+        plate.below_top(9.0),
+        Pen::center(palette::GOLD).large().within(plate.w - 8.0),
+        info.party_round.goal,
+    );
     let mut y = plate.y + 36.0;
     for line in info.how_to_play {
         frame.text(vec2(plate.x + 9.0, y), Pen::left(info.colors[0]), "▶");
-        y += 7.0 + frame.paragraph(vec2(plate.x + 19.0, y), Pen::left(palette::WHITE).within(262.0), line);
+        y += 7.0
+            + frame.paragraph(
+                vec2(plate.x + 19.0, y),
+                Pen::left(palette::WHITE).within(plate.w - 26.0),
+                line,
+            );
     }
 
     for seat in Seat::ALL {
         let risen = ease::out((age - 4.0 * seat.index() as f32) / 16.0);
-        let plate =
-            Rect::new(8.0 + 118.0 * seat.index() as f32, 224.0 + (8.0 * (1.0 - risen)).round(), 110.0, 104.0);
+        let plate = widgets::seat_card(
+            stage,
+            seat,
+            monitor.bottom() + 12.0 + (8.0 * (1.0 - risen)).round(),
+            stage.pick([104.0, 104.0, 100.0]),
+        );
         let player = party.roster.players[seat];
         frame.plate(plate, if player.is_some() { seat.color() } else { palette::EDGE });
         frame.zoomed(plate.corner() + vec2(26.0, 25.0), 2.0, |frame| {
             avatar::draw(frame, Vec2::ZERO, seat, player)
         });
-        let side = plate.corner() + vec2(77.0, 12.0);
-        let below = Rect { y: plate.y + 48.0, ..plate }.grown(-5.0);
+        let side = plate.corner() + vec2(plate.w / 2.0 + 22.0, 12.0);
+        let below = Rect { y: plate.y + 48.0, h: plate.h - 48.0, ..plate }.grown(-5.0);
         let Some(player) = player else {
-            prompts.join(frame, below.below_top(0.0), seat, game.invitation(seat), 0);
+            prompts.join(frame, below, seat, game.invitation(seat), 0);
             continue;
         };
         frame.text(side, Pen::center(seat.color().lighter(0.3)), avatar::name(party.roster.players, seat));
@@ -86,7 +100,11 @@ fn card(
             }
         }
     }
-    frame.meter(Rect::new(8.0, 333.0, 464.0, 3.0), ticks_left as f32 / CARD_TICKS as f32, palette::GOLD);
+    frame.meter(
+        Rect::new(8.0, stage.pick([333.0, 333.0, 442.0]), area.w - 16.0, 3.0),
+        ticks_left as f32 / CARD_TICKS as f32,
+        palette::GOLD,
+    );
     prompts.footer(frame, &[(Control::A, "Ready")]);
 }
 
@@ -97,14 +115,16 @@ fn standings(frame: &mut Frame, party: &Party, round: &Status, prompts: &Prompts
     let before = Seat::ALL.map(|seat| party.roster.scores[seat] - party.roster.gains[seat]);
     let count = Seat::filled(&party.roster.players).count();
     let most = party.roster.scores.into_iter().fold(4 * (count - 1) as u32, u32::max);
-    party_art::confetti(frame, STAGE, 40, prompts.time);
+    let stage = frame.stage.area();
+    let pitch = frame.stage.pick([54.0, 54.0, 76.0]);
+    party_art::confetti(frame, stage, 40, prompts.time);
     round_name(frame, party);
     widgets::heading(frame, "Standings", 24.0);
     for (seat, &player) in Seat::filled(&party.roster.players) {
         let [from, to] =
             [before, party.roster.scores].map(|points| seat.standing(&party.roster.players, points) as f32);
-        let y = 186.0 + ROW * (from + (to - from) * sorted - count as f32 / 2.0);
-        let row = Rect::new(16.0, y.round(), 448.0, ROW - 6.0);
+        let y = stage.center().y + 6.0 + pitch * (from + (to - from) * sorted - count as f32 / 2.0);
+        let row = Rect::new(16.0, y.round(), stage.w - 32.0, 48.0);
         let points = before[seat] as f32 + party.roster.gains[seat] as f32 * grown;
         frame.plate(row, seat.color());
         frame.zoomed(row.corner() + vec2(28.0, 24.0), 2.0, |frame| {
@@ -115,20 +135,32 @@ fn standings(frame: &mut Frame, party: &Party, round: &Status, prompts: &Prompts
         frame.text(at, Pen::left(palette::WHITE), avatar::name(party.roster.players, seat));
         if round.players[seat].is_some() {
             let made = format_args!("{}: {}", party.info().title, round.scores[seat]);
-            frame.text(row.corner() + vec2(316.0, 10.0), Pen::right(palette::MIST), made);
+            frame.text(
+                row.corner() + vec2(row.w - 132.0, frame.stage.pick([10.0, 10.0, 53.0])),
+                Pen::right(palette::MIST),
+                made,
+            );
         }
-        frame.meter(Rect::new(row.x + 56.0, row.y + 26.0, 260.0, 12.0), points / most as f32, seat.color());
+        frame.meter(
+            Rect::new(row.x + 56.0, row.y + 26.0, row.w - 188.0, 12.0),
+            points / most as f32,
+            seat.color(),
+        );
         if party.roster.gains[seat] > 0 {
             let pen = Pen::center(palette::GOLD.faded(ease::out((age - 20.0) / 16.0))).large();
-            frame.text(row.corner() + vec2(346.0, 16.0), pen, format_args!("+{}", party.roster.gains[seat]));
+            frame.text(
+                row.corner() + vec2(row.w - 102.0, 16.0),
+                pen,
+                format_args!("+{}", party.roster.gains[seat]),
+            );
         }
         let pen = Pen::center(palette::WHITE).huge().within(72.0);
-        frame.text(row.corner() + vec2(408.0, 9.0), pen, points.round());
+        frame.text(row.corner() + vec2(row.w - 40.0, 9.0), pen, points.round());
     }
     if let Some(next) = party.next_game().filter(|_| sorted > 0.0) {
         let lead = if party.has_rounds_to_come() { "Next" } else { "Tie-break" };
         let pen = Pen::center(next.colors[0].lighter(0.2).faded(sorted)).large();
-        frame.text(vec2(240.0, 308.0), pen, format_args!("{lead}: {}", next.title));
+        frame.text(stage.below_top(stage.h - 52.0), pen, format_args!("{lead}: {}", next.title));
     }
     prompts.footer(frame, &[(Control::A, "Go on")]);
 }

@@ -24,7 +24,7 @@ pub fn draw(
     let colors = [MAGENTA, AZURE, ORANGE, GREEN, VIOLET, CYAN];
     let color = colors[title.bytes().map(usize::from).sum::<usize>() % colors.len()];
     frame.gradient(screen, &[NIGHT, DEEP, color.darker(0.7)]);
-    frame.zoomed(screen.center(), screen.w / 240.0, |frame| {
+    frame.zoomed(screen.center(), screen.size().min_element() / 180.0, |frame| {
         frame.glow(vec2(0.0, 0.0), 110.0, color.faded(0.4));
         frame.fill(Rect::new(-46.0, 58.0, 92.0, 14.0), PANEL);
         (0..11).for_each(|pin| {

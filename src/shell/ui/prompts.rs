@@ -10,7 +10,6 @@ use crate::shell::services::credits::Credits;
 /// A switch that has been down this long is taken to be stuck.
 pub const STUCK_TICKS: u32 = seconds(8);
 const CAP_PADDING: f32 = 4.0;
-const FOOTER_Y: f32 = 345.0;
 
 /// What each control does.
 type ControlList<'a> = &'a [(Control, &'a str)];
@@ -28,44 +27,62 @@ pub struct Prompts<'a> {
 impl Prompts<'_> {
     /// Hints at the bottom left of the stage, and the credits at the right.
     pub fn footer(&self, frame: &mut Frame, hints: ControlList) {
-        self.hints(frame, vec2(8.0, FOOTER_Y), self.seat, hints);
+        self.hints(frame, vec2(8.0, frame.stage.size().y - 15.0), self.seat, hints);
         self.credits(frame);
+    }
+
+    fn call(&self) -> (Color, &'static str) {
+        let color = palette::GOLD.lighter(0.8 * ease::pulse(self.time, 72.0));
+        (color, if self.credits.affords(1) { "Press start" } else { "Insert coin" })
+    }
+
+    /// [`Self::press_start`] over a demo's scoreboard, or over one of its side plates.
+    pub fn press_start_in(&self, frame: &mut Frame, area: Rect, info: &Info) {
+        let (color, words) = self.call();
+        frame.plate(area, info.colors[1]);
+        if area.h > area.w {
+            frame.paragraph(area.below_top(60.0), Pen::center(color).within(40.0), words);
+            frame.text(area.below_top(110.0), Pen::center(palette::CYAN).within(area.w - 2.0), self.credits);
+            return;
+        }
+        let y = frame.stage.pick([11.0, 11.0, 42.0]);
+        let pen = Pen::center(color).face(frame.stage.pick([Face::Large, Face::Large, Face::Huge]));
+        frame.text(area.below_top(7.0), pen, words);
+        frame.text(vec2(8.0, y), Pen::left(info.colors[0].lighter(0.3)), info.title);
+        frame.text(vec2(area.right() - 8.0, y), Pen::right(palette::CYAN), self.credits);
     }
 
     /// What attract mode always shows.
     pub fn press_start(&self, frame: &mut Frame) {
-        let color = palette::GOLD.lighter(0.8 * ease::pulse(self.time, 72.0));
-        let paid = self.credits.affords(1);
-        let words = if paid { "Press start" } else { "Insert coin" };
-        frame.text(vec2(240.0, 334.0), Pen::center(color).large(), words);
-        let hint = if paid { (Control::Start, "Play") } else { (Control::Coin, "Coin") };
-        self.hints(frame, vec2(8.0, FOOTER_Y), self.seat, &[hint]);
+        let (color, words) = self.call();
+        frame.text(
+            frame.stage.area().below_top(frame.stage.size().y - 26.0),
+            Pen::center(color).large(),
+            words,
+        );
+        let hint = if self.credits.affords(1) { (Control::Start, "Play") } else { (Control::Coin, "Coin") };
+        self.hints(frame, vec2(8.0, frame.stage.size().y - 15.0), self.seat, &[hint]);
         self.credits(frame);
     }
 
-    /// Three lines below `top`. `waiting` counts the seated people who have not yet paid.
-    pub fn join(&self, frame: &mut Frame, top: Vec2, seat: Seat, invitation: Invitation, waiting: usize) {
-        let pen = Pen::center(palette::MIST.lighter(ease::pulse(self.time, 72.0)));
+    /// Two lines in the middle of `area`. `waiting` counts the seated people who have not yet paid.
+    pub fn join(&self, frame: &mut Frame, area: Rect, seat: Seat, invitation: Invitation, waiting: usize) {
+        let pen = Pen::center(palette::MIST.lighter(ease::pulse(self.time, 72.0))).within(area.w + 2.0);
+        let top = area.center().floor() - vec2(0.0, 8.0);
+        if invitation == Invitation::Queued {
+            frame.text(top, pen, "In the");
+        } else if invitation == Invitation::Return || self.credits.affords(waiting + 1) {
+            centered_cap(frame, top, seat.color(), self.panel.label(seat, Control::Start), area.w);
+        } else {
+            frame.text(top, pen, if area.w < 66.0 { "A coin" } else { "Insert coin" });
+        }
         let purpose = match invitation {
-            Invitation::Play => "to play",
             Invitation::Join => "to join",
             Invitation::Return => "to return",
             Invitation::GoNext => "to go next",
-            Invitation::Queued => {
-                let pen = Pen::center(seat.color().lighter(0.3)).within(60.0);
-                frame.paragraph(top, pen, "In the next match");
-                return;
-            }
+            Invitation::Queued => "next match",
         };
-        if invitation == Invitation::Return || self.credits.affords(waiting + 1) {
-            frame.text(top, pen, "Press");
-            let label = self.panel.label(seat, Control::Start);
-            centered_cap(frame, top + vec2(0.0, 14.0), seat.color(), label, 72.0);
-        } else {
-            frame.text(top, pen, "Insert");
-            frame.text(top + vec2(0.0, 14.0), pen, "coin");
-        }
-        frame.text(top + vec2(0.0, 28.0), pen, purpose);
+        frame.text(top + vec2(0.0, 12.0), pen, purpose);
     }
 
     /// A game's controls on one line, centred on `center`.
@@ -89,7 +106,7 @@ impl Prompts<'_> {
         }
     }
 
-    pub const STACKED_ROW: f32 = 27.0;
+    const STACKED_ROW: f32 = 27.0;
 
     /// A game's controls for a narrow space: each button above its meaning.
     pub fn card_stack(&self, frame: &mut Frame, top: Vec2, width: f32, seat: Seat, card: ControlList) {
@@ -108,7 +125,12 @@ impl Prompts<'_> {
     }
 
     fn credits(&self, frame: &mut Frame) {
-        frame.text(vec2(STAGE.w - 8.0, FOOTER_Y), Pen::right(palette::CYAN), self.credits);
+        // A tall stage is too narrow to have them beside the hints.
+        frame.text(
+            frame.stage.size() - vec2(8.0, frame.stage.pick([15.0, 15.0, 31.0])),
+            Pen::right(palette::CYAN),
+            self.credits,
+        );
     }
 }
 

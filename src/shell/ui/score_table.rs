@@ -7,7 +7,6 @@ use crate::records::{Entry, TABLE_LENGTH};
 
 pub const ORDINALS: [&str; TABLE_LENGTH] =
     ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th", "10th"];
-const ROW: f32 = 21.0;
 
 /// Five points, each with a lit facet and a shaded one.
 static STAR: Art = Art::new(84, 84, |bitmap, _| {
@@ -24,22 +23,32 @@ static STAR: Art = Art::new(84, 84, |bitmap, _| {
     });
 });
 
+pub fn panel(stage: Stage) -> Rect {
+    stage.pick([
+        Rect::new(110.0, 74.0, 420.0, 250.0),
+        Rect::new(76.0, 74.0, 328.0, 250.0),
+        Rect::new(28.0, 80.0, 304.0, 360.0),
+    ])
+}
+
 /// `fresh` is a place to point out. Rows arrive one by one as `age` grows.
 pub fn draw(frame: &mut Frame, info: &Info, mode: Mode, entries: &[Entry], fresh: Option<usize>, age: f32) {
-    let panel = Rect::new(76.0, 74.0, 328.0, 250.0);
+    let panel = panel(frame.stage);
+    let pitch = ((panel.h - 40.0) / TABLE_LENGTH as f32).floor();
     widgets::logo(frame, info, 36.0);
     frame.plate(panel, info.colors[1]);
     frame.text(panel.below_top(9.0), Pen::center(WHITE).large(), format_args!("{} high scores", mode.name()));
     if entries.is_empty() {
-        let star = panel.below_top(92.0);
+        let star = panel.center() - vec2(0.0, 33.0);
         frame.glow(star, 70.0, GOLD.faded(0.25 + 0.2 * ease::pulse(age, 90.0)));
         frame.sprite(STAR.sprite(0), star);
-        frame.text(panel.below_top(152.0), Pen::center(GOLD).large(), "No scores yet");
-        frame.text(panel.below_top(182.0), Pen::center(MIST), "Be the first to put your name here");
+        frame.text(star + vec2(0.0, 60.0), Pen::center(GOLD).large(), "No scores yet");
+        frame.text(star + vec2(0.0, 90.0), Pen::center(MIST), "Be the first to put your name here");
         return;
     }
     for (place, ordinal) in ORDINALS.iter().enumerate() {
-        let row = Rect::new(panel.x + 6.0, panel.y + 34.0 + ROW * place as f32, panel.w - 12.0, ROW - 1.0);
+        let row =
+            Rect::new(panel.x + 6.0, panel.y + 34.0 + pitch * place as f32, panel.w - 12.0, pitch - 1.0);
         let arrived = ease::out((age - 3.0 * place as f32) / 14.0);
         let color = match entries.get(place) {
             Some(_) => {
@@ -49,12 +58,16 @@ pub fn draw(frame: &mut Frame, info: &Info, mode: Mode, entries: &[Entry], fresh
             None => palette::STEEL.darker(0.15),
         };
         frame.light(row, color.faded(if place % 2 == 0 { 0.1 } else { 0.04 }));
-        let (color, y) = (color.faded(arrived), row.y + 2.0);
+        let (color, y) = (color.faded(arrived), row.y + ((pitch - 17.0) / 2.0).floor());
         frame.text(vec2(row.x + 62.0, y), Pen::right(color).large(), ordinal);
         if let Some(entry) = entries.get(place) {
             let pen = Pen::left(WHITE.faded(arrived)).large().within(70.0);
             frame.text(vec2(row.x + 96.0, y), pen, &entry.initials);
-            frame.text(vec2(row.right() - 8.0, y), Pen::right(color).large().within(140.0), entry.score);
+            frame.text(
+                vec2(row.right() - 8.0, y),
+                Pen::right(color).large().within(row.w - 170.0),
+                entry.score,
+            );
         } else {
             frame.text(vec2(row.x + 96.0, y), Pen::left(color.darker(0.3)).large(), "...");
         }

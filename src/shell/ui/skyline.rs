@@ -4,9 +4,8 @@ use super::cabinet;
 use crate::kit::picture::palette::{AZURE, BLACK, CYAN, DEEP, GOLD, MAGENTA, NIGHT, PANEL, PLAYERS, VIOLET};
 use crate::kit::prelude::*;
 
-const HORIZON: f32 = 236.0;
-/// The least room below the stage in which a tall screen shows a control deck.
-const DECK_ROOM: f32 = 200.0;
+/// The least room above and below the stage in which a tall screen shows a marquee and a control deck.
+const ROOM: f32 = 72.0;
 const GRID_ROWS: u32 = 12;
 const TICKS_PER_ROW: f32 = 45.0;
 
@@ -41,39 +40,40 @@ static CITY: Art = Art::new(320, 96, |bitmap, _| {
 
 /// `name` goes on a marquee, where a tall screen has room for one.
 pub fn draw(frame: &mut Frame, time: f32, name: Option<&str>) {
-    let bounds = frame.bounds();
-    let sky = Rect { h: HORIZON - bounds.y, ..bounds };
-    let ground = Rect { y: HORIZON, h: bounds.bottom() - HORIZON, ..bounds };
+    let (bounds, stage) = (frame.bounds(), frame.stage.area());
+    let (middle, horizon) = (stage.center().x, stage.h - 124.0);
+    let sky = Rect { h: horizon - bounds.y, ..bounds };
+    let ground = Rect { y: horizon, h: bounds.bottom() - horizon, ..bounds };
     frame.backdrop(|frame| {
         let stops = &[BLACK, NIGHT, DEEP, DEEP.mix(VIOLET, 0.2), VIOLET.darker(0.55), MAGENTA.darker(0.35)];
         frame.gradient(sky, stops);
         frame.stars(Rect { h: sky.h - 70.0, ..sky }, (sky.w * sky.h / 1500.0) as u32);
         for tile in (bounds.x / 320.0).floor() as i32..(bounds.right() / 320.0).ceil() as i32 {
-            frame.sprite(CITY.sprite(0), vec2(tile as f32 * 320.0 + 160.0, HORIZON - 48.0));
+            frame.sprite(CITY.sprite(0), vec2(tile as f32 * 320.0 + 160.0, horizon - 48.0));
         }
         frame.gradient(ground, &[VIOLET.darker(0.55), DEEP, NIGHT, NIGHT]);
         for column in -26..=26 {
-            let foot = vec2(240.0 + column as f32 * (ground.h * 0.5 + 14.0), ground.bottom());
-            frame.line(vec2(240.0 + column as f32 * 14.0, HORIZON), foot, VIOLET.mix(AZURE, 0.3).faded(0.5));
+            let foot = vec2(middle + column as f32 * (ground.h * 0.5 + 14.0), ground.bottom());
+            frame.line(vec2(middle + column as f32 * 14.0, horizon), foot, VIOLET.mix(AZURE, 0.3).faded(0.5));
         }
-        frame.glow_over(Rect::around(vec2(240.0, HORIZON), vec2(bounds.w, 44.0)), MAGENTA.faded(0.6));
+        frame.glow_over(Rect::around(vec2(middle, horizon), vec2(bounds.w, 44.0)), MAGENTA.faded(0.6));
         frame.fill(Rect { h: 1.0, ..ground }, MAGENTA.lighter(0.4));
-        if let Some(name) = name.filter(|_| bounds.y <= -110.0) {
-            let pen = Pen::center(Color::UNTINTED).face(Face::Title).within(bounds.w - 30.0);
-            frame.text(vec2(232.0, (bounds.y / 2.0 - 30.0).floor()), pen, name);
+        if let Some(name) = name.filter(|_| -bounds.y >= ROOM) {
+            let pen = Pen::center(Color::UNTINTED).face(Face::Marquee).within(bounds.w - 30.0);
+            frame.text(vec2(middle - 4.0, (bounds.y / 2.0 - 16.0).floor()), pen, name);
         }
     });
 
     for row in 0..GRID_ROWS {
         let nearness = (row as f32 + time / TICKS_PER_ROW % 1.0) / GRID_ROWS as f32;
-        let line = Rect { y: HORIZON + (ground.h * nearness.powi(3)), h: 1.0, ..ground };
+        let line = Rect { y: horizon + (ground.h * nearness.powi(3)), h: 1.0, ..ground };
         frame.light(line, VIOLET.mix(CYAN, nearness * 0.6).faded(0.15 + 0.4 * nearness));
     }
     for (lane, color) in PLAYERS.into_iter().enumerate() {
         streak(frame, ground, lane, color, time);
     }
-    if bounds.bottom() >= STAGE.h + DECK_ROOM {
-        frame.zoomed(vec2(240.0, bounds.bottom() - 150.0), 3.0, |frame| {
+    if bounds.bottom() >= stage.h + ROOM {
+        frame.zoomed(vec2(middle, bounds.bottom() - 56.0), 2.0, |frame| {
             cabinet::deck(frame, VIOLET, CYAN, time)
         });
     }
@@ -84,8 +84,8 @@ fn streak(frame: &mut Frame, ground: Rect, lane: usize, color: Color, time: f32)
     let lap = (time + 130.0 * lane as f32) / [450.0, 360.0, 300.0, 400.0][lane] % 1.0;
     let (way, length) = (if lane.is_multiple_of(2) { 1.0 } else { -1.0 }, 70.0 + 30.0 * lane as f32);
     let head = vec2(
-        240.0 + way * (lap - 0.5) * (ground.w + 2.0 * length + 300.0),
-        HORIZON + [6.0, 16.0, 33.0, 55.0][lane],
+        ground.center().x + way * (lap - 0.5) * (ground.w + 2.0 * length + 300.0),
+        ground.y + [6.0, 16.0, 33.0, 55.0][lane],
     );
     for piece in 0..8 {
         let ends = [piece, piece + 1].map(|end| (head - vec2(way * length * end as f32 / 8.0, 0.0)).floor());

@@ -5,13 +5,13 @@ use crate::shell::services::demo::Demo;
 
 /// A game's logo, centred across the stage at height `y`.
 pub fn logo(frame: &mut Frame, info: &Info, y: f32) {
-    frame.sprite(info.logo.sprite(0), vec2(STAGE.center().x, y.round()));
+    frame.sprite(info.logo.sprite(0), vec2(frame.stage.size().x / 2.0, y.round()));
 }
 
 /// A title in chrome, for what has no logo.
 pub fn heading(frame: &mut Frame, title: &str, y: f32) {
-    let pen = Pen::center(Color::UNTINTED).face(Face::Marquee).within(440.0);
-    frame.text(vec2(STAGE.center().x - 4.0, y), pen, title);
+    let pen = Pen::center(Color::UNTINTED).face(Face::Marquee).within(frame.stage.size().x - 40.0);
+    frame.text(vec2(frame.stage.size().x / 2.0 - 4.0, y), pen, title);
 }
 
 /// Marks what Start would take.
@@ -26,7 +26,7 @@ fn button(frame: &mut Frame, area: Rect, face: Face, label: &str, chosen: bool, 
         frame.gradient(area.grown(-1.0), stops);
         highlight(frame, area, time);
     }
-    let pen = Pen::center(if chosen { palette::WHITE } else { palette::MIST }).face(face);
+    let pen = Pen::center(if chosen { palette::WHITE } else { palette::MIST }).face(face).within(area.w);
     frame.text(area.below_top(((area.h - face.height() - 1.0) / 2.0).floor()), pen, label);
 }
 
@@ -44,25 +44,44 @@ pub fn button_row<'a>(
 ) {
     let count = labels.len();
     for (index, label) in labels.enumerate() {
-        button(frame, row_button(y, index, count), Face::Body, label, chosen == Some(index), time);
+        button(
+            frame,
+            row_button(frame.stage, y, index, count),
+            Face::Body,
+            label,
+            chosen == Some(index),
+            time,
+        );
     }
 }
 
 /// Which of a row's `count` buttons is at a point.
-pub fn row_button_at(y: f32, count: usize, at: Vec2) -> Option<usize> {
-    (0..count).find(|&index| row_button(y, index, count).grown(4.0).contains(at))
+pub fn row_button_at(stage: Stage, y: f32, count: usize, at: Vec2) -> Option<usize> {
+    (0..count).find(|&index| row_button(stage, y, index, count).grown(4.0).contains(at))
 }
 
-fn row_button(y: f32, index: usize, count: usize) -> Rect {
-    const PITCH: f32 = 122.0;
-    Rect::new((STAGE.w - PITCH * count as f32) / 2.0 + PITCH * index as f32 + 5.0, y, PITCH - 10.0, 20.0)
+fn row_button(stage: Stage, y: f32, index: usize, count: usize) -> Rect {
+    let pitch = 2.0 * ((stage.size().x - 8.0) / count as f32 / 2.0).floor().min(61.0);
+    Rect::new(
+        (stage.size().x - pitch * count as f32) / 2.0 + pitch * index as f32 + 5.0,
+        y,
+        pitch - 10.0,
+        20.0,
+    )
 }
 
-/// A game's live demo in a neon-edged case.
-pub fn monitor(frame: &mut Frame, screen: Rect, demo: &Demo, color: Color) {
-    frame.fill(screen.grown(4.0), palette::BLACK);
-    frame.neon(screen.grown(4.0), color);
-    demo.draw(frame, screen);
+/// A card for each seat: in a row from `y`, or two by two on a tall stage.
+pub fn seat_card(stage: Stage, seat: Seat, y: f32, height: f32) -> Rect {
+    let pitch = stage.pick([158.0, 118.0, 176.0]);
+    let place = if stage == Stage::Tall { seat.slot() } else { vec2(seat.index() as f32, 0.0) };
+    Rect::at(vec2(8.0, y) + place * vec2(pitch, height + 6.0), vec2(pitch - 8.0, height))
+}
+
+/// A game's live demo in a neon-edged case, as large as fits in `room`.
+pub fn monitor(frame: &mut Frame, room: Rect, demo: &Demo, color: Color) {
+    frame.fill(demo.screen(room).grown(4.0), palette::BLACK);
+    frame.neon(demo.screen(room).grown(4.0), color);
+    demo.draw(frame, room);
 }
 
 /// A star of light that now and then runs along the top of chrome lettering.
@@ -76,17 +95,19 @@ pub fn glint(frame: &mut Frame, letters: Rect, time: f32) {
     }
 }
 
-/// A dark hall with searchlights that sweep above a lit floor, filling the stage.
+/// A dark hall with searchlights that sweep above a lit floor, edge to edge.
 pub fn spotlights(frame: &mut Frame, color: Color, floor: f32, time: f32) {
+    let (hall, stage) = (frame.bounds(), frame.stage.area());
     frame.backdrop(|frame| {
         let stops = &[palette::NIGHT, palette::DEEP, palette::DEEP.mix(color, 0.22)];
-        frame.gradient(Rect { h: floor, ..STAGE }, stops);
+        frame.gradient(Rect { h: floor - hall.y, ..hall }, stops);
         let stops = &[palette::PANEL.mix(color, 0.15), palette::NIGHT, palette::BLACK];
-        frame.gradient(Rect { y: floor, h: STAGE.h - floor, ..STAGE }, stops);
-        frame.glow_over(Rect::new(0.0, 40.0, STAGE.w, 300.0), color.faded(0.2));
-        frame.fill(Rect { y: floor, h: 1.0, ..STAGE }, color);
+        frame.gradient(Rect { y: floor, h: hall.bottom() - floor, ..hall }, stops);
+        frame.glow_over(Rect { y: floor - 240.0, h: 300.0, ..stage }, color.faded(0.2));
+        frame.fill(Rect { y: floor, h: 1.0, ..hall }, color);
     });
-    for (lamp, x) in [30.0, 170.0, 310.0, 450.0].into_iter().enumerate() {
+    for lamp in 0..4 {
+        let x = 30.0 + (stage.w - 60.0) * lamp as f32 / 3.0;
         let swing = 0.9 * (ease::pulse(time + 67.0 * lamp as f32, 360.0) - 0.5);
         for band in 0..(floor / 2.0) as u32 {
             let up = 2.0 * band as f32 + 1.0;

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::rules::Asteroids;
-use super::rules::body::{Kind, Ore, Size};
+use super::rules::body::{Hunter, Kind, Ore, Size};
 use super::rules::ship::{SHIELD_RADIUS, Ship, TURN};
 use super::rules::world::{World, pull};
 use super::settings::Tuning;
@@ -23,14 +23,17 @@ struct Style {
     wobble: f32,
     /// Between shots.
     trigger: u32,
+    /// How far it will go for a gem.
+    greed: f32,
     is_wary: bool,
 }
 
+#[rustfmt::skip]
 const STYLES: [Style; 4] = [
-    Style { glance: 46, foresight: 16.0, lead: 0.3, wobble: 0.26, trigger: 30, is_wary: false },
-    Style { glance: 17, foresight: 34.0, lead: 0.72, wobble: 0.13, trigger: 19, is_wary: false },
-    Style { glance: 11, foresight: 52.0, lead: 0.97, wobble: 0.04, trigger: 11, is_wary: true },
-    Style { glance: 2, foresight: 56.0, lead: 1.0, wobble: 0.0, trigger: 7, is_wary: false },
+    Style { glance: 46, foresight: 16.0, lead: 0.3, wobble: 0.26, trigger: 30, greed: 80.0, is_wary: false },
+    Style { glance: 17, foresight: 34.0, lead: 0.72, wobble: 0.13, trigger: 19, greed: 110.0, is_wary: false },
+    Style { glance: 11, foresight: 52.0, lead: 0.97, wobble: 0.04, trigger: 11, greed: 140.0, is_wary: true },
+    Style { glance: 2, foresight: 56.0, lead: 1.0, wobble: 0.0, trigger: 7, greed: 170.0, is_wary: false },
 ];
 const BURN_TICKS: u32 = 18;
 /// A dodge that clears everything by this much is as good as any.
@@ -151,12 +154,22 @@ impl RockBot {
                 Kind::Rock(Size::Large | Size::Medium, _) if is_wary && distance < body.radius() + 48.0 => {
                     None
                 }
-                Kind::Rock(size, _) => Some(4.0 * size as usize as f32),
+                Kind::Rock(size, _) => Some([0.0, 4.0, 8.0, 0.0][size as usize]),
                 Kind::Saucer { .. } | Kind::Core(_) => Some(40.0),
-                Kind::Mine => Some(25.0),
+                Kind::Hunter(Hunter::Dodger | Hunter::Thief) => Some(8.0),
+                Kind::Hunter(_) => Some(20.0),
+                Kind::Comet => None,
                 Kind::Part(_) => Some(0.0),
             };
-            sight(body.at, body.moved, body.radius(), worth, body.health == 1 && body.radius() < 10.0)
+            // What has shown its line is taken to be coming down it.
+            let velocity = body.sights.map_or(body.moved, |way| way * 2.5);
+            sight(
+                body.at,
+                velocity,
+                body.radius(),
+                worth,
+                body.health == 1 && body.radius() < if world.tuning.arcade { 13.0 } else { 10.0 },
+            )
         });
         let is_hostile =
             |owner: Option<Seat>| owner.is_none_or(|owner| world.tuning.versus && owner != self.seat);
@@ -165,7 +178,7 @@ impl RockBot {
         let shots = shots.map(|shot| sight(shot.at, shot.velocity * tempo(shot.owner), 1.0, None, false));
         let rivals = world
             .flying()
-            .filter(|&(seat, rival)| is_hostile(Some(seat)) && rival.safe_ticks == 0)
+            .filter(|&(seat, rival)| is_hostile(Some(seat)) && rival.is_exposed())
             .map(|(_, rival)| sight(rival.at, rival.velocity, 0.0, Some(45.0), false));
         let well = (world.gravity > 0.0)
             .then(|| sight(world.field.center(), -pull(world.field, ship.at) * 14.0, 34.0, None, false));
@@ -185,7 +198,7 @@ impl RockBot {
             seen.impact(ship.velocity)
                 .is_some_and(|ticks| ticks < self.style.foresight && !can_shoot_in(ticks))
         };
-        if self.sightings.iter().any(must_dodge) {
+        if !ship.is_pod && self.sightings.iter().any(must_dodge) {
             return self.dodge(ship, tuning);
         }
         let urgency = |seen: &Sighting| {
@@ -197,11 +210,19 @@ impl RockBot {
             .enumerate()
             .filter_map(|(index, seen)| Some((effort(seen) - seen.worth? - urgency(seen), index)));
         let target = costs.min_by(|a, b| a.0.total_cmp(&b.0));
-        let prizes = world.pickups.iter().map(|pickup| world.field.offset(ship.at, pickup.at));
-        let prize =
-            prizes.min_by(|a, b| a.length().total_cmp(&b.length())).filter(|prize| prize.length() < 170.0);
+        let prizes = world.pickups.iter().filter(|_| !ship.is_pod).map(|pickup| (pickup.at, 170.0));
+        let gems = world
+            .gems
+            .iter()
+            .filter(|gem| gem.ticks_left > 60)
+            .map(|gem| (gem.at, if ship.is_pod { 400.0 } else { self.style.greed }));
+        let ways = prizes.chain(gems).map(|(at, reach)| (world.field.offset(ship.at, at), reach));
+        let nearest = ways.min_by(|a, b| (a.0.length() / a.1).total_cmp(&(b.0.length() / b.1)));
+        let prize = nearest.filter(|(way, reach)| way.length() < *reach).map(|(way, _)| way);
+        // The lower its multiplier, the better a target must be to keep it from the gems.
+        let keenness = if ship.is_pod { f32::MIN } else { (ship.multiplier() as f32 - 16.0).min(6.0) };
         match (target, prize) {
-            (Some((cost, index)), prize) if prize.is_none() || cost < 6.0 => Plan::Attack(index),
+            (Some((cost, index)), prize) if prize.is_none() || cost < keenness => Plan::Attack(index),
             (_, Some(prize)) => Plan::Fetch(prize),
             _ => Plan::Idle,
         }
@@ -276,7 +297,8 @@ impl RockBot {
         if self.until_shot == 0 && self.sightings.iter().any(|seen| seen.worth.is_some() && is_lined_up(seen))
         {
             controls.tap(Control::A);
-            self.until_shot = self.style.trigger;
+            self.until_shot =
+                if tuning.arcade { (self.style.trigger * 2 / 3).max(6) } else { self.style.trigger };
         }
     }
 

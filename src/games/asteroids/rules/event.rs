@@ -13,6 +13,8 @@ pub enum Event {
     Fired(Seat),
     EnemyFired(Vec2),
     Appeared(Vec2),
+    /// A boss that has outlasted the players.
+    Escaped(Vec2),
     Dented(Vec2),
     Broke {
         kind: Kind,
@@ -26,7 +28,10 @@ pub enum Event {
         points: u32,
     },
     ExtraLife(Seat),
-    Multiplier(Seat),
+    /// With whether it raised the multiplier.
+    TookGem(Seat, bool),
+    /// Something shows the line that it will attack along.
+    Sighted(Vec2),
     Bounced(Seat),
     Took(Seat, Prize),
     Jumped(Seat),

@@ -10,10 +10,11 @@ use crate::kit::{PerSeat, RngExt, Seat, Vec2, seconds};
 
 pub const BLAST_SPEED: f32 = 3.5;
 const EXPLOSION_REACH: f32 = 100.0;
-pub const BOUNTY: u32 = 2000;
+/// For shooting a rival, before the multiplier. The leader is worth twice as much.
+const BOUNTY: u32 = 500;
 const SHIELD_PER_HIT: u32 = 70;
 const PICKUP_REACH: f32 = 20.0;
-const PRIZE_CHANCE: f64 = 0.045;
+const PRIZE_CHANCE: f64 = 0.025;
 
 /// For each ship that dies in this tick, the rivals who shot it.
 type Deaths = PerSeat<Option<PerSeat<bool>>>;
@@ -50,12 +51,13 @@ impl World {
         self.spread_blasts(&mut deaths);
         self.take_pickups();
         self.break_bodies();
+        let leading = Seat::ALL.map(|seat| self.roster.is_leading(seat));
+        let multipliers = self.ships.each_ref().map(|ship| ship.as_ref().map_or(1, Ship::multiplier));
         for (victim, shooters) in Seat::filled(&deaths) {
             let at = self.ships[victim].as_ref().map_or(self.field.center(), |ship| ship.at);
-            Seat::ALL
-                .into_iter()
-                .filter(|&seat| shooters[seat])
-                .for_each(|seat| self.award(seat, at, BOUNTY));
+            for seat in Seat::ALL.into_iter().filter(|&seat| shooters[seat]) {
+                self.award(seat, at, BOUNTY * multipliers[seat] * if leading[victim] { 2 } else { 1 });
+            }
             self.wreck(victim);
         }
     }
@@ -71,9 +73,7 @@ impl World {
                 .into_iter()
                 .filter(|&seat| shot.owner.is_none_or(|owner| tuning.versus && owner != seat))
             {
-                let Some(ship) =
-                    self.ships[seat].as_mut().filter(|ship| ship.is_flying() && ship.safe_ticks == 0)
-                else {
+                let Some(ship) = self.ships[seat].as_mut().filter(|ship| ship.is_exposed()) else {
                     continue;
                 };
                 if ship.shielding && self.field.offset(ship.at, shot.at).length() < SHIELD_RADIUS {
@@ -99,7 +99,7 @@ impl World {
             let can_hit =
                 |body: &Body| shot.owner.is_some() || (!tuning.arcade && matches!(body.kind, Kind::Rock(..)));
             let hits = self.grid.near(shot.at - flew / 2.0, flew.abs() / 2.0).filter_map(|index| {
-                let body = Some(&self.bodies[index]).filter(|body| can_hit(body))?;
+                let body = Some(&self.bodies[index]).filter(|body| body.is_formed() && can_hit(body))?;
                 Some((
                     strike(self.field, shot, flew, body.at, body.moved, body.radius(), || body.outline(0.0))?,
                     index,
@@ -117,8 +117,7 @@ impl World {
     }
 
     fn ram(&mut self, seat: Seat, deaths: &mut Deaths) {
-        let Some(ship) = self.ships[seat].as_mut().filter(|ship| ship.is_flying() && ship.safe_ticks == 0)
-        else {
+        let Some(ship) = self.ships[seat].as_mut().filter(|ship| ship.is_exposed()) else {
             return;
         };
         if self.gravity > 0.9 && ship.at.distance(self.field.center()) < WELL_RADIUS && !ship.shielding {
@@ -126,6 +125,9 @@ impl World {
         }
         for index in self.grid.near(ship.at, SHIELD_RADIUS + ship.velocity.abs()) {
             let body = &mut self.bodies[index];
+            if !body.is_formed() {
+                continue;
+            }
             let away = self.field.offset(body.at, ship.at);
             let closing = (body.moved - ship.velocity).dot(away.normalize_or_zero());
             if ship.shielding && closing > 0.0 && away.length() < SHIELD_RADIUS + 0.85 * body.radius() {
@@ -157,7 +159,7 @@ impl World {
                     body.hit_by = Seat::ALL.map(|seat| body.hit_by[seat] || blast.by[seat]);
                 }
             }
-            let is_exposed = |ship: &Ship| ship.is_flying() && ship.safe_ticks == 0 && !ship.shielding;
+            let is_exposed = |ship: &Ship| ship.is_exposed() && !ship.shielding;
             for (seat, ship) in
                 Seat::filled(&self.ships).filter(|(_, ship)| is_exposed(ship) && rim.start < blast.deadly)
             {
@@ -174,7 +176,9 @@ impl World {
         for index in (0..self.pickups.len()).rev() {
             let pickup = self.pickups[index];
             let reaches = |ship: &Ship| {
-                ship.is_flying() && self.field.offset(ship.at, pickup.at).length() < PICKUP_REACH
+                ship.is_flying()
+                    && !ship.is_pod
+                    && self.field.offset(ship.at, pickup.at).length() < PICKUP_REACH
             };
             let takers = self.ships.each_ref().map(|ship| ship.as_ref().is_some_and(reaches));
             if takers.contains(&true) {
@@ -218,10 +222,7 @@ impl World {
         for index in (0..self.bodies.len()).rev() {
             if self.bodies[index].health == 0 {
                 let body = self.bodies.swap_remove(index);
-                let is_farmed = self.is_stale && matches!(body.kind, Kind::Saucer { .. } | Kind::Mine);
-                if !is_farmed {
-                    self.pay_for(&body);
-                }
+                self.pay_for(&body);
                 self.leave_remains(&body);
             }
         }
@@ -231,25 +232,17 @@ impl World {
         // A boss pays everyone who is there to see it fall.
         let is_core = matches!(body.kind, Kind::Core(_));
         for seat in Seat::ALL {
-            let mut multiplier = 1;
-            if !(body.hit_by[seat] || (is_core && self.roster.is_in(seat))) {
-                continue;
+            if body.hit_by[seat] || (is_core && self.roster.is_in(seat)) {
+                let multiplier = self.ships[seat].as_ref().map_or(1, Ship::multiplier);
+                self.award(seat, body.at, body.kind.points() * multiplier);
             }
-            if let Some(ship) =
-                self.ships[seat].as_mut().filter(|_| self.tuning.arcade && !self.tuning.versus)
-            {
-                multiplier = ship.multiplier();
-                ship.kills += 1;
-                self.events.extend((ship.multiplier() > multiplier).then_some(Event::Multiplier(seat)));
-            }
-            self.award(seat, body.at, body.kind.points() * multiplier);
         }
     }
 
     fn leave_remains(&mut self, body: &Body) {
         let outline = body.outline(0.0);
         self.events.push(Event::Broke { kind: body.kind, at: body.at, velocity: body.moved, outline });
-        self.bodies.extend(body.halves(self.pace, self.tuning, &mut self.dice).into_iter().flatten());
+        body.split(self.pace, self.tuning, &mut self.dice, &mut self.bodies);
         let prizes = match body.kind {
             Kind::Rock(_, Ore::Explosive) => {
                 let reach = EXPLOSION_REACH;
@@ -262,12 +255,13 @@ impl World {
                 });
                 0
             }
-            Kind::Saucer { .. } | Kind::Rock(Size::Large, Ore::Armoured) => 1,
+            Kind::Saucer { .. } | Kind::Rock(Size::Giant, _) => 1,
             Kind::Core(_) => 1 + self.roster.count_in(),
             _ => usize::from(self.dice.random_bool(PRIZE_CHANCE)),
         };
-        if self.tuning.arcade && (!self.is_stale || matches!(body.kind, Kind::Core(_))) {
+        if self.tuning.arcade {
             (0..prizes).for_each(|_| self.drop_prize(body.at));
+            self.drop_gems(body.at, body.kind.gems() + 2 * body.gems);
         }
     }
 }

@@ -1,24 +1,27 @@
 //! The rules of Asteroids.
 
 pub mod body;
-mod boss;
+pub mod boss;
 pub mod event;
-mod hunters;
-pub mod impact;
+pub mod gems;
+pub mod hunters;
+mod impact;
+mod saucers;
+pub mod script;
 pub mod ship;
 #[cfg(test)]
 mod tests;
 pub mod waves;
 pub mod world;
 
-use body::{Body, Ore, Size, any_way};
+use body::{Body, Hunter, Ore, Size, any_way};
 use event::Event;
 use ship::{Ship, Shot};
 use waves::Waves;
 use world::World;
 
 use super::settings::FIRST_WAVE;
-use crate::kit::{Dice, Format, Input, Joining, RngExt, Roster, Rules, Seat, Setup, Step, vec2};
+use crate::kit::{Census, Dice, Format, Input, Joining, RngExt, Roster, Rules, Seat, Setup, Step, vec2};
 
 const WRECK_FROZEN_TICKS: u32 = 7;
 
@@ -62,7 +65,7 @@ impl Rules for Asteroids {
         events.append(&mut self.world.events);
         // Frozen frames would trip up anyone who is still flying.
         let is_wrecked = events.iter().any(|event| matches!(event, Event::Wrecked { .. }));
-        if is_wrecked && self.world.flying().next().is_none() {
+        if is_wrecked && self.world.flying().all(|(_, ship)| ship.is_pod) {
             Step::Freeze(WRECK_FROZEN_TICKS)
         } else {
             Step::Continue
@@ -80,6 +83,29 @@ impl Rules for Asteroids {
     fn progress(&self) -> Option<String> {
         Some(format!("Wave {}", self.waves.number))
     }
+
+    fn census(&self) -> Census {
+        let (world, waves) = (&self.world, &self.waves);
+        let fight = waves.fight.map(|fight| format!("{:?}", (fight.boss, fight.is_angry, fight.is_elder)));
+        let place = [format!("{:?}", waves.plan().weather), format!("sector {}", waves.sector())];
+        Census {
+            enemies: world.bodies.len(),
+            is_in_wave: waves.fight.is_none(),
+            others: world.gems.len()
+                + world.pickups.len()
+                + world.shots.iter().filter(|shot| shot.owner.is_none()).count(),
+            kinds: world
+                .bodies
+                .iter()
+                .map(|body| format!("{:?}", body.kind))
+                .chain(fight)
+                .chain(place)
+                .collect(),
+            idle: Seat::ALL.map(|seat| {
+                world.roster.players[seat].is_some() && world.flying().all(|(other, _)| other != seat)
+            }),
+        }
+    }
 }
 
 impl Asteroids {
@@ -95,7 +121,7 @@ impl Asteroids {
             match thing % 10 {
                 0 => world.add_rock(Size::Large, Ore::Armoured, at),
                 1 | 2 => world.add_rock(Size::Medium, Ore::Plain, at),
-                3 => world.bodies.push(Body::mine(at, way)),
+                3 => world.bodies.push(Body::hunter(Hunter::Chaser, at, way)),
                 _ => world.add_rock(Size::Small, Ore::Plain, at),
             }
             let owner = Seat::ALL.get(thing as usize % 5).copied();

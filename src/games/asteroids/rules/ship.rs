@@ -11,8 +11,10 @@ pub const TURN: f32 = 264.0 / 360.0 * TAU / TICKS_PER_SECOND as f32;
 pub const FULL_SHIELD: u32 = 1000;
 pub const SHIELD_RADIUS: f32 = 16.0;
 pub const WEAPON_TICKS: u32 = seconds(14);
-pub const KILLS_PER_MULTIPLIER: u32 = 12;
-pub const HIGHEST_MULTIPLIER: u32 = 5;
+pub const GEMS_PER_MULTIPLIER: u32 = 4;
+pub const HIGHEST_MULTIPLIER: u32 = 25;
+/// A ship that has taken no gem for this long starts to lose them.
+pub const GEM_GRACE_TICKS: u32 = seconds(4);
 const SHIELD_DRAIN: u32 = 4;
 const CLASSIC_SHOTS: usize = 4;
 const SAFE_TICKS: u32 = seconds(2);
@@ -79,8 +81,11 @@ pub struct Ship {
     pub age: u32,
     /// The ticks left of each of [`Prize::WEAPONS`].
     pub weapons: [u32; 3],
-    pub kills: u32,
-    reload_ticks: u32,
+    pub gems: u32,
+    pub ticks_since_gem: u32,
+    /// All that is left to a player who is out. Nothing can touch it, and enough gems buy a ship back.
+    pub is_pod: bool,
+    pub reload_ticks: u32,
 }
 
 impl Shot {
@@ -105,7 +110,9 @@ impl Ship {
             safe_ticks: if tuning.arcade { SAFE_TICKS } else { 0 },
             age: 0,
             weapons: [0; 3],
-            kills: 0,
+            gems: 0,
+            ticks_since_gem: 0,
+            is_pod: false,
             reload_ticks: 0,
         }
     }
@@ -123,7 +130,12 @@ impl Ship {
     }
 
     pub fn multiplier(&self) -> u32 {
-        (1 + self.kills / KILLS_PER_MULTIPLIER).min(HIGHEST_MULTIPLIER)
+        if self.is_pod { 1 } else { (1 + self.gems / GEMS_PER_MULTIPLIER).min(HIGHEST_MULTIPLIER) }
+    }
+
+    /// Whether anything can touch it.
+    pub fn is_exposed(&self) -> bool {
+        self.is_flying() && self.safe_ticks == 0 && !self.is_pod
     }
 
     fn has(&self, weapon: Prize) -> bool {
@@ -145,6 +157,10 @@ impl Ship {
         self.shielding = tuning.arcade && controls.held(Control::B) && self.shield > 0;
         self.shield = self.shield.saturating_sub(SHIELD_DRAIN * u32::from(self.shielding));
         self.age = self.age.saturating_add(1);
+        self.ticks_since_gem = self.ticks_since_gem.saturating_add(1);
+        if !self.is_pod && self.ticks_since_gem > GEM_GRACE_TICKS && self.ticks_since_gem.is_multiple_of(20) {
+            self.gems = self.gems.saturating_sub(1);
+        }
         for ticks in self.weapons.iter_mut().chain([&mut self.safe_ticks, &mut self.reload_ticks]) {
             *ticks = ticks.saturating_sub(1);
         }
@@ -152,11 +168,17 @@ impl Ship {
 
     /// Says whether it fired. Classic takes a press for each shot, and Arcade also fires while held.
     pub fn fire(&mut self, seat: Seat, controls: &Controls, tuning: Tuning, shots: &mut Vec<Shot>) -> bool {
-        let reload = if self.has(Prize::Rapid) { 6 } else { 13 };
+        let reload = if self.is_pod {
+            20
+        } else if self.has(Prize::Rapid) {
+            5
+        } else {
+            8
+        };
         let fires = match tuning.arcade {
             true => {
                 controls.held(Control::A)
-                    && self.reload_ticks <= if controls.pressed(Control::A) { reload / 2 } else { 0 }
+                    && self.reload_ticks <= if controls.pressed(Control::A) { reload / 4 } else { 0 }
             }
             false => {
                 controls.pressed(Control::A)

@@ -7,10 +7,11 @@ use super::world::Pickup;
 use super::*;
 use crate::kit::picture::{Draw, Frame, palette};
 use crate::kit::settings::{Settings, VERSUS, Value};
-use crate::kit::{Control, FIELD, Mode, STAGE, SeedableRng, Vec2, seconds};
+use crate::kit::{Control, Mode, Rect, SeedableRng, Stage, Vec2, seconds};
 use crate::session::Referee;
 use crate::session::testing::{P1, P2, Viewer, people};
 
+const FIELD: Rect = Stage::Standard.field();
 const SIZE: Vec2 = vec2(FIELD.w, FIELD.h);
 const MIDDLE: Vec2 = vec2(FIELD.w / 2.0, FIELD.h / 2.0);
 
@@ -27,6 +28,7 @@ fn begun(mode: Mode, people: usize) -> Game {
 /// A field with nothing in it but ships that can be hurt.
 fn empty(mut game: Game) -> World {
     game.rules.world.bodies.clear();
+    game.rules.world.pickups.clear();
     game.rules.world.ships.iter_mut().flatten().for_each(|ship| ship.safe_ticks = 0);
     game.rules.world
 }
@@ -112,12 +114,12 @@ fn the_ship_turns_264_degrees_a_second_and_has_four_shots_of_72_frames() {
 #[test]
 fn three_large_saucers_come_first_and_small_ones_aim() {
     let mut dice = Dice::seed_from_u64(1);
-    let mut small_ones = |seen, score| (0..200).filter(|_| hunters::is_small(seen, score, &mut dice)).count();
+    let mut small_ones = |seen, score| (0..200).filter(|_| saucers::is_small(seen, score, &mut dice)).count();
     assert_eq!([small_ones(0, 0), small_ones(2, 29_000), small_ones(3, 30_000)], [0, 0, 200]);
     assert!((1..200).contains(&small_ones(3, 5_000)));
     let mut widest = |small, score| {
         let errors =
-            (0..2000).map(|_| hunters::aim(small, Some(Vec2::Y), score, &mut dice).angle_to(Vec2::Y).abs());
+            (0..2000).map(|_| saucers::aim(small, Some(Vec2::Y), score, &mut dice).angle_to(Vec2::Y).abs());
         (errors.fold(0.0, f32::max).to_degrees() * 2.0).round() / 2.0
     };
     assert_eq!([widest(false, 40_000), widest(true, 34_990), widest(true, 35_000)], [180.0, 22.5, 11.0]);
@@ -176,8 +178,8 @@ fn a_rock_across_a_corner_is_drawn_and_hit_in_all_four() {
         let mut game = begun(Mode::Classic, 1);
         game.rules.world.bodies.clear();
         add(&mut game.rules.world, Size::Large, Ore::Plain, vec2(1.0, 1.0));
-        let mut frame = Frame::new(STAGE.size());
-        Viewer::<_, AsteroidsView>::new(&game).draw(&game, &mut frame);
+        let mut frame = Frame::of(Stage::Standard);
+        Viewer::<_, AsteroidsView>::new(&game).draw(&game, None, &mut frame);
         let is_rock = |draw: &&Draw| matches!(draw, Draw::Line { from, color, .. } if from.distance(corner + FIELD.corner()) < 25.0 && *color == palette::MIST.lighter(0.4));
         assert_eq!(frame.scene_draws().iter().filter(is_rock).count(), 12);
         shoot(&mut game.rules.world, P1, corner, Vec2::ZERO);
@@ -190,7 +192,7 @@ fn a_rock_across_a_corner_is_drawn_and_hit_in_all_four() {
 fn the_closing_edge_of_an_outline_stops_a_shot() {
     let mut world = empty(begun(Mode::Classic, 1));
     let square = outline(&[(9.0, -9.0), (9.0, 9.0), (-9.0, 9.0), (-9.0, -9.0)], 1.0);
-    world.bodies.push(Body::new(Kind::Mine, vec2(100.0, 60.0), Vec2::ZERO, square, 1));
+    world.bodies.push(Body::new(Kind::Comet, vec2(100.0, 60.0), Vec2::ZERO, square, 1));
     shoot(&mut world, P1, vec2(100.0, 49.0), vec2(0.0, 4.0));
     run(&mut world, 1, &[]);
     assert!(world.bodies.is_empty());
@@ -225,7 +227,7 @@ fn two_shots_in_one_tick_both_score_and_only_rivals_hurt_each_other() {
             [vec2(20.0, 20.0), rival].into_iter().for_each(|at| shoot(&mut world, seat, at, Vec2::X));
         }
         run(&mut world, 1, &[]);
-        let (score, flying) = if versus { (2100, 0) } else { (100, 2) };
+        let (score, flying) = if versus { (600, 0) } else { (100, 2) };
         assert_eq!((world.roster.scores, world.flying().count()), ([score, score, 0, 0], flying));
     }
 }
@@ -259,12 +261,12 @@ fn armour_takes_five_hits_and_a_blast_pays_for_its_neighbours() {
 }
 
 #[test]
-fn mines_home_in_and_the_well_swallows_a_ship_that_drifts() {
+fn chasers_home_in_and_the_well_swallows_a_ship_that_drifts() {
     for well in [false, true] {
         let mut world = empty(begun(Mode::Arcade, 1));
         ship(&mut world).at = vec2(140.0, 180.0);
         world.gravity = f32::from(well);
-        world.bodies.extend((!well).then(|| Body::mine(vec2(400.0, 20.0), Vec2::ZERO)));
+        world.bodies.extend((!well).then(|| Body::hunter(Hunter::Chaser, vec2(400.0, 20.0), Vec2::ZERO)));
         for _ in 0..seconds(8) {
             world.hunt();
             run(&mut world, 1, &[]);
@@ -289,27 +291,32 @@ fn each_prize_does_what_it_says() {
         let shield = ship(&mut world).shield;
         (world.shots.len(), lances, shield, world.bodies.len(), world.tempo() < 1.0, world.roster.lives[P1])
     };
-    assert_eq!(after(None), (3, 0, 1, 1, false, 3));
+    assert_eq!(after(None), (4, 0, 1, 1, false, 3));
     let expected = [
-        (9, 0, 1, 1, false, 3),
-        (5, 0, 1, 1, false, 3),
-        (3, 3, 1, 1, false, 3),
-        (3, 0, FULL_SHIELD, 1, false, 3),
-        (3, 0, 1, 0, false, 3),
-        (3, 0, 1, 1, true, 3),
-        (3, 0, 1, 1, false, 4),
+        (12, 0, 1, 1, false, 3),
+        (6, 0, 1, 1, false, 3),
+        (4, 4, 1, 1, false, 3),
+        (4, 0, FULL_SHIELD, 1, false, 3),
+        (4, 0, 1, 0, false, 3),
+        (4, 0, 1, 1, true, 3),
+        (4, 0, 1, 1, false, 4),
     ];
     assert_eq!(Prize::ALL.map(|prize| after(Some(prize))), expected);
 }
 
 #[test]
-fn every_fifth_wave_has_a_boss_whose_parts_fall_with_it() {
-    for (wave, boss) in [(4, None), (5, Some(Boss::Citadel)), (10, Some(Boss::Wyrm)), (15, Some(Boss::Hive))]
-    {
+fn every_third_wave_has_a_boss_whose_parts_fall_with_it() {
+    for (wave, boss) in [
+        (2, None),
+        (3, Some(Boss::Citadel)),
+        (6, Some(Boss::Wyrm)),
+        (9, Some(Boss::Hive)),
+        (12, Some(Boss::Anvil)),
+    ] {
         let mut settings = Settings::default();
         settings.set(&FIRST_WAVE, Value::Number(wave));
         let mut game = begun_with(Mode::Arcade, 1, settings, 1);
-        assert_eq!(game.rules.world.core().map(|(boss, _)| boss), boss);
+        assert_eq!(game.rules.waves.fight.map(|fight| fight.boss), boss);
         let cores = game.rules.world.bodies.iter_mut().filter(|body| matches!(body.kind, Kind::Core(_)));
         cores.for_each(|core| core.health = 0);
         game.wait(1);
@@ -344,4 +351,90 @@ fn a_press_during_frozen_frames_counts_as_they_end() {
     assert!(!game.timing().has_moved);
     game.wait_until(|game| game.timing().has_moved);
     assert_eq!(game.rules.world.shots.iter().filter(|shot| shot.owner == Some(P1)).count(), 1);
+}
+
+fn at_wave(wave: u32) -> Game {
+    let mut settings = Settings::default();
+    settings.set_number(&FIRST_WAVE, wave);
+    begun_with(Mode::Arcade, 1, settings, 1)
+}
+
+/// The events of these ticks, through which the ship cannot be hurt.
+fn watch(game: &mut Game, ticks: u32) -> Vec<(u32, Event)> {
+    let step = |tick| {
+        ship(&mut game.rules.world).safe_ticks = 9;
+        game.step(&Input::default()).into_iter().map(move |event| (tick, event))
+    };
+    (0..ticks).flat_map(step).collect()
+}
+
+#[test]
+fn arcade_opens_with_six_rocks_and_a_prize_and_wave_2_brings_three_kinds_of_hunter() {
+    let world = at_wave(1).rules.world;
+    assert_eq!((world.bodies.len(), world.pickups.len()), (6, 1));
+    let mut game = at_wave(2);
+    watch(&mut game, seconds(13));
+    for hunter in [Hunter::Chaser, Hunter::Dodger, Hunter::Swarmer] {
+        assert!(game.rules.world.bodies.iter().any(|body| body.kind == Kind::Hunter(hunter)), "{hunter:?}");
+    }
+}
+
+#[test]
+fn only_gems_raise_the_multiplier_and_it_stops_at_25() {
+    let mut world = empty(begun(Mode::Arcade, 1));
+    let multipliers = [0, 4, 150].map(|gems| {
+        world.drop_gems(MIDDLE, gems);
+        run(&mut world, seconds(2), &[]);
+        ship(&mut world).multiplier()
+    });
+    assert_eq!(multipliers, [1, 2, 25]);
+    add(&mut world, Size::Small, Ore::Plain, vec2(20.0, 20.0));
+    shoot(&mut world, P1, vec2(20.0, 20.0), Vec2::X);
+    run(&mut world, 1, &[]);
+    assert_eq!((world.roster.scores[P1], world.gems.len()), (2500, 1));
+}
+
+#[test]
+fn a_player_who_is_out_flies_a_pod_and_buys_a_ship_back_with_25_gems() {
+    let mut world = empty(begun(Mode::Arcade, 2));
+    (0..3).for_each(|_| world.wreck(P1));
+    run(&mut world, seconds(2), &[]);
+    let lives = [24, 1].map(|gems| {
+        let at = ship(&mut world).at;
+        world.drop_gems(at, gems);
+        run(&mut world, seconds(1), &[]);
+        (world.roster.lives[P1], ship(&mut world).is_pod)
+    });
+    assert_eq!(lives, [(0, true), (1, false)]);
+}
+
+#[test]
+fn a_dodger_steps_out_of_a_shot_that_hits_a_chaser() {
+    let left = [Hunter::Chaser, Hunter::Dodger].map(|hunter| {
+        let mut world = empty(begun(Mode::Arcade, 1));
+        world.bodies.push(Body::hunter(hunter, MIDDLE - vec2(4.0, 140.0), Vec2::ZERO));
+        world.shots.push(Shot { owner: Some(P1), ..Shot::hostile(MIDDLE, vec2(0.0, -6.8), 30) });
+        (0..30).for_each(|_| {
+            world.hunt();
+            run(&mut world, 1, &[]);
+        });
+        world.bodies.len()
+    });
+    assert_eq!(left, [0, 1]);
+}
+
+#[test]
+fn every_boss_shows_its_line_before_it_attacks_and_escapes_after_52_seconds() {
+    for wave in [3, 6, 9, 12] {
+        let mut game = at_wave(wave);
+        let events = watch(&mut game, seconds(54));
+        let first = |is_it: fn(&Event) -> bool| events.iter().find(|(_, event)| is_it(event)).unwrap().0;
+        assert_eq!(
+            first(|event| matches!(event, Event::EnemyFired(_)))
+                - first(|event| matches!(event, Event::Sighted(_))),
+            hunters::SIGHTING_TICKS
+        );
+        assert_eq!(first(|event| matches!(event, Event::Escaped(_))) / 60, 51);
+        assert_eq!(game.rules.waves.number, wave + 1);
+    }
 }

@@ -1,8 +1,11 @@
 //! The rules of the field: everything moves, and then everything collides at once.
 
+use rand::seq::SliceRandom;
+
 use super::super::settings::{LIVES, Tuning};
 use super::body::{Body, Kind, Ore, Size, any_way};
 use super::event::Event;
+use super::gems::Gem;
 use super::ship::{Prize, Ship, Shot, State};
 use crate::kit::collide::{Field, Grid};
 use crate::kit::{
@@ -44,12 +47,17 @@ pub struct World {
     pub bodies: Vec<Body>,
     pub shots: Vec<Shot>,
     pub pickups: Vec<Pickup>,
+    pub gems: Vec<Gem>,
     pub blasts: Vec<Blast>,
-    /// The strength of the gravity well, from 0 to 1.
+    /// How many ships each seat has bought back as a pod.
+    pub returns: PerSeat<u32>,
+    /// The corner that each seat arrives toward.
+    corners: PerSeat<Vec2>,
+    /// What the solar wind adds to the speed of a ship in each tick.
+    pub wind: Vec2,
+    /// The strength of the gravity well, up to 1. Below 0 it pushes.
     pub gravity: f32,
     pub slow_ticks: u32,
-    /// An Arcade wave has dragged on, so its endless saucers and mines no longer pay.
-    pub is_stale: bool,
     /// How fast this wave's rocks are, where 1 is the first wave's usual speed.
     pub pace: f32,
     /// This tick's.
@@ -65,11 +73,16 @@ pub fn pull(field: Field, at: Vec2) -> Vec2 {
 }
 
 impl World {
-    pub fn new(setup: &Setup, dice: Dice) -> Self {
+    pub fn new(setup: &Setup, mut dice: Dice) -> Self {
+        // Three cannot be placed alike, so they draw lots.
+        let mut corners = Seat::ALL.map(Seat::corner);
+        if setup.head_count() == 3 {
+            corners.shuffle(&mut dice);
+        }
         let tuning = Tuning::new(setup);
         let roster =
             Roster::with_lives(setup.line_up(), setup.settings.number(&LIVES), tuning.points_per_life);
-        let field = Field { size: setup.field.size() };
+        let field = Field { size: setup.stage().field().size() };
         Self {
             tuning,
             ships: roster.players.map(|player| player.map(|_| Ship::waiting(0, tuning))),
@@ -79,9 +92,13 @@ impl World {
             shots: preallocated(),
             pickups: preallocated(),
             blasts: preallocated(),
+            gems: preallocated(),
+            returns: [0; 4],
+            corners,
+            wind: Vec2::ZERO,
             gravity: 0.0,
             slow_ticks: 0,
-            is_stale: false,
+
             pace: tuning.rock_speed,
             events: preallocated(),
             dice,
@@ -93,9 +110,15 @@ impl World {
         Seat::filled(&self.ships).filter(|(_, ship)| ship.is_flying())
     }
 
+    /// How many players the numbers of rocks and hunters are set for.
+    pub fn crew(&self) -> u32 {
+        self.roster.count_in().max(1) as u32
+    }
+
     /// The way from `at` to the nearest ship.
     pub fn nearest_ship(&self, at: Vec2) -> Option<Vec2> {
         self.flying()
+            .filter(|(_, ship)| !ship.is_pod)
             .map(|(_, ship)| self.field.offset(at, ship.at))
             .min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))
     }
@@ -112,11 +135,14 @@ impl World {
         for seat in Seat::ALL {
             self.pilot(seat, input);
         }
+        self.move_gems();
         self.collide();
     }
 
     fn pilot(&mut self, seat: Seat, input: &Input) {
         let (controls, tuning) = (&input.seats[seat], self.tuning);
+        // A pod flies only beside someone who is still in.
+        self.ships[seat].take_if(|ship| ship.is_pod && self.roster.is_beaten());
         let Some(ship) = &mut self.ships[seat] else { return };
         match &mut ship.state {
             State::Flying if !tuning.arcade && controls.pressed(Control::B) => {
@@ -126,7 +152,7 @@ impl World {
             }
             State::Flying => {
                 ship.fly(controls, tuning);
-                ship.velocity += pull(self.field, ship.at) * self.gravity;
+                ship.velocity += pull(self.field, ship.at) * self.gravity + self.wind;
                 ship.at = self.field.wrap(ship.at + ship.velocity);
                 if ship.fire(seat, controls, tuning, &mut self.shots) {
                     self.events.push(Event::Fired(seat));
@@ -147,16 +173,21 @@ impl World {
         }
     }
 
-    /// Puts a waiting ship at its own place if that is clear, or else at the first that is.
+    /// Puts a waiting ship at its own place if that is clear, or else at the first that is. In Arcade it
+    /// is safe for a while, and does not wait for one.
     pub fn await_arrival(&mut self, seat: Seat) {
-        let outward = (2.0 * seat.corner() - 1.0) * vec2(1.0, 0.6);
+        let shape = if self.field.size.x > self.field.size.y { vec2(1.0, 0.6) } else { vec2(0.6, 0.9) };
+        let outward = (2.0 * self.corners[seat] - 1.0) * shape;
         let is_alone = Seat::lone(&self.roster.players).is_some();
-        let apart = if self.tuning.versus || self.gravity > 0.0 { 130.0 } else { 105.0 };
+        let apart = if self.tuning.versus || self.gravity != 0.0 { 130.0 } else { 105.0 };
         let home = if is_alone && self.gravity == 0.0 { 0.0 } else { apart };
         let elsewhere = [outward, outward * vec2(1.0, -1.0), outward * vec2(-1.0, 1.0), -outward]
             .map(|way| self.field.center() + way * 150.0);
-        let Some(at) =
-            [self.field.center() + outward * home].into_iter().chain(elsewhere).find(|&at| self.is_clear(at))
+        let Some(at) = [self.field.center() + outward * home]
+            .into_iter()
+            .chain(elsewhere)
+            .find(|&at| self.is_clear(at))
+            .or(self.tuning.arcade.then_some(elsewhere[0]))
         else {
             return;
         };
@@ -169,7 +200,6 @@ impl World {
     }
 
     fn is_clear(&self, at: Vec2) -> bool {
-        // An Arcade ship is safe for a while, and so can make do with less.
         let (margin, ticks) = if self.tuning.arcade { (CLEAR_SPACE.0 / 2.0, 0.0) } else { CLEAR_SPACE };
         let misses = |from: Vec2, velocity: Vec2, radius: f32| {
             let offset = self.field.offset(at, from);
@@ -184,21 +214,26 @@ impl World {
         let tempo = self.tempo();
         for body in &mut self.bodies {
             // Rocks bend round the well but keep their speed, or they would all end up inside it.
-            if self.gravity > 0.0 && matches!(body.kind, Kind::Rock(..)) {
+            if self.gravity != 0.0 && matches!(body.kind, Kind::Rock(..)) {
                 body.velocity = (body.velocity + pull(self.field, body.at) * 0.15 * self.gravity)
                     .normalize_or_zero()
                     * body.velocity.length();
             }
-            body.moved = body.velocity * tempo;
+            body.hit_by = [false; 4];
+            if !body.is_formed() {
+                body.forming_ticks -= 1;
+                body.sights.take_if(|_| body.forming_ticks == 0);
+                continue;
+            }
+            body.moved = (body.velocity + self.wind * 40.0) * tempo;
             body.turned = body.spin * tempo;
             body.at = self.field.wrap(body.at + body.moved);
             body.angle += body.turned;
             body.age = body.age.saturating_add(1);
             body.flash = body.flash.saturating_sub(1);
-            body.hit_by = [false; 4];
         }
         for shot in &mut self.shots {
-            if self.gravity > 0.0 && shot.owner.is_some() {
+            if self.gravity != 0.0 && shot.owner.is_some() {
                 shot.velocity += pull(self.field, shot.at) * 2.5 * self.gravity;
             }
             shot.at =
@@ -238,10 +273,17 @@ impl World {
         }
     }
 
-    /// A life that is won by a last ship's last shot brings its player back.
+    /// A life that is won by a pod, or by a last ship's last shot, brings its player back.
     pub fn grant_life(&mut self, seat: Seat) {
         self.events.push(Event::ExtraLife(seat));
-        self.ships[seat].get_or_insert(Ship::waiting(seconds(1), self.tuning));
+        let fresh = Ship::waiting(seconds(1), self.tuning);
+        match &mut self.ships[seat] {
+            Some(pod @ Ship { is_pod: true, .. }) => {
+                *pod = Ship { state: pod.state, at: pod.at, angle: pod.angle, ..fresh }
+            }
+            Some(_) => {}
+            None => self.ships[seat] = Some(fresh),
+        }
     }
 
     pub fn wreck(&mut self, seat: Seat) {
@@ -249,6 +291,9 @@ impl World {
         let outline = ship.outline(0.0);
         self.events.push(Event::Wrecked { seat, at: ship.at, velocity: ship.velocity, outline });
         self.roster.lives[seat] -= u32::from(!self.tuning.versus);
-        self.ships[seat] = self.roster.is_in(seat).then(|| Ship::waiting(seconds(2), self.tuning));
+        self.spill(&ship);
+        let (is_pod, arcade) = (self.roster.is_out(seat), self.tuning.arcade);
+        let wait = if arcade { 90 } else { seconds(2) };
+        self.ships[seat] = (arcade || !is_pod).then(|| Ship { is_pod, ..Ship::waiting(wait, self.tuning) });
     }
 }

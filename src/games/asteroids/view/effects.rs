@@ -6,10 +6,18 @@ use super::super::rules::event::Event;
 use super::super::rules::ship::Prize;
 use super::super::rules::world::World;
 use super::art::body_color;
+use super::grid::Grid;
 use crate::kit::prelude::*;
 use crate::sound;
 
-pub static TUNE: Sound = sound!("asteroids/tune");
+/// Sectors take them in turn.
+pub static THEMES: [Sound; 3] = [
+    sound!("asteroids/tunes/long-drift"),
+    sound!("asteroids/tunes/gem-run"),
+    sound!("asteroids/tunes/far-side"),
+];
+static GEM: Sound = sound!("asteroids/sounds/gem");
+static SIGHTS: Sound = sound!("asteroids/sounds/sights");
 static BEATS: [Sound; 2] = [sound!("asteroids/sounds/beat-low"), sound!("asteroids/sounds/beat-high")];
 static BREAKS: [Sound; 3] = [
     sound!("asteroids/sounds/break-large"),
@@ -32,8 +40,11 @@ static ARRIVE: Sound = sound!("asteroids/sounds/arrive");
 static MULTIPLIER: Sound = sound!("asteroids/sounds/multiplier");
 static WELL_HUM: Sound = sound!("asteroids/sounds/well");
 
-pub fn animate(world: &World, effects: &mut Effects) {
+pub fn animate(world: &World, grid: &mut Grid, effects: &mut Effects) {
     let Effects { particles, cues, .. } = effects;
+    world.shots.iter().filter(|shot| shot.owner.is_some()).for_each(|shot| grid.push(shot.at, 30.0, 0.45));
+    world.core().into_iter().for_each(|core| grid.push(core.at, 110.0, -0.25));
+    grid.push(world.field.center(), 170.0, -0.4 * world.gravity);
     for (seat, ship) in world.flying() {
         if ship.thrusting {
             let back = -ship.forward();
@@ -55,7 +66,7 @@ pub fn animate(world: &World, effects: &mut Effects) {
     }
 }
 
-pub fn react(rules: &Asteroids, event: &Event, effects: &mut Effects) {
+pub fn react(rules: &Asteroids, event: &Event, grid: &mut Grid, effects: &mut Effects) {
     let Effects { particles, shake, cues, .. } = effects;
     let (world, middle) = (&rules.world, rules.world.field.center());
     let place = |seat: Seat| world.ships[seat].as_ref().map_or(middle, |ship| ship.at);
@@ -67,7 +78,14 @@ pub fn react(rules: &Asteroids, event: &Event, effects: &mut Effects) {
         Event::Fired(seat) => (&FIRE, place(seat)),
         Event::EnemyFired(at) => (&ENEMY_FIRE, at),
         Event::Appeared(at) => {
+            grid.push(at, 70.0, -2.5);
             return world.field.images(at, 50.0).for_each(|at| particles.wave(at, 50.0, palette::VIOLET));
+        }
+        Event::Escaped(at) => {
+            grid.push(at, 200.0, -10.0);
+            particles.shower(at, 60, 6.0, &[palette::VIOLET, palette::WHITE]);
+            particles.word(at, "It got away", palette::RED);
+            (&JUMP, at)
         }
         Event::Dented(at) => {
             (0..4).for_each(|_| particles.spark(at, Vec2::ZERO, 1.8, palette::WHITE));
@@ -76,15 +94,34 @@ pub fn react(rules: &Asteroids, event: &Event, effects: &mut Effects) {
         Event::Broke { kind, at, velocity, ref outline } => {
             let color = body_color(kind, world.tuning);
             particles.shatter(at, outline, velocity, color);
-            for _ in 0..3 + outline.radius() as u32 / 2 {
-                particles.spark(at, velocity, 1.2 + outline.radius() / 12.0, color);
+            let size = outline.radius();
+            if world.tuning.arcade {
+                let hues = [
+                    palette::MAGENTA,
+                    palette::CYAN,
+                    palette::GOLD,
+                    palette::ORANGE,
+                    palette::AZURE.lighter(0.3),
+                ];
+                let second = hues[(at.element_sum() as usize) % hues.len()];
+                particles.shower(at, 14 + size as usize, 3.4 + size / 9.0, &[color, second, second]);
+                particles.wave(at, 1.5 * size + 12.0, second);
+                grid.push(at, 50.0 + 2.0 * size, 1.5 + size / 7.0);
+            } else {
+                (0..3 + size as u32 / 2)
+                    .for_each(|_| particles.spark(at, velocity, 1.2 + size / 12.0, color));
+            }
+            if let Kind::Core(_) = kind {
+                particles.fireballs(Rect::around(at, Vec2::splat(110.0)), 22, 60);
+                grid.push(at, 300.0, 12.0);
             }
             let (blast, jolt, sound) = match kind {
                 Kind::Core(_) => (Some(2.4), Some(9.0), &common::BOSS_DOWN),
                 Kind::Rock(_, Ore::Explosive) => (Some(0.8), Some(4.0), &BLAST),
+                Kind::Rock(Size::Giant, _) => (None, Some(3.0), &BREAKS[0]),
                 Kind::Rock(size, _) => (None, (size == Size::Large).then_some(1.6), &BREAKS[size as usize]),
                 Kind::Saucer { .. } => (Some(0.5), Some(2.0), &ZAP),
-                Kind::Mine | Kind::Part(_) => (None, None, &ZAP),
+                Kind::Hunter(_) | Kind::Comet | Kind::Part(_) => (None, None, &ZAP),
             };
             blast.into_iter().for_each(|size| particles.explode(at, size, color));
             jolt.into_iter().for_each(|pixels| shake.kick(pixels));
@@ -92,7 +129,7 @@ pub fn react(rules: &Asteroids, event: &Event, effects: &mut Effects) {
         }
         Event::Scored { seat, at, points } => {
             // Every small sum would litter the field.
-            if points >= if world.tuning.arcade { 600 } else { 200 } {
+            if points >= if world.tuning.arcade { 4000 } else { 200 } {
                 particles.points(at, points, seat.color());
             }
             return;
@@ -101,11 +138,15 @@ pub fn react(rules: &Asteroids, event: &Event, effects: &mut Effects) {
             particles.word(place(seat), "Extra ship", seat.color());
             (&common::EXTRA_LIFE, place(seat))
         }
-        Event::Multiplier(seat) => {
+        Event::TookGem(seat, is_higher) => {
             let multiplier = world.ships[seat].as_ref().map_or(1, |ship| ship.multiplier());
-            particles.word(place(seat), ["", "×2", "×3", "×4", "×5"][multiplier as usize - 1], palette::GOLD);
-            (&MULTIPLIER, place(seat))
+            let is_milestone = is_higher && (multiplier == 2 || multiplier.is_multiple_of(5));
+            if is_milestone {
+                particles.times(place(seat), multiplier, seat.color());
+            }
+            (if is_milestone { &MULTIPLIER } else { &GEM }, place(seat))
         }
+        Event::Sighted(at) => (&SIGHTS, at),
         Event::Bounced(seat) => {
             particles.wave(place(seat), 26.0, seat.color());
             cues.rumble(seat, 0.5, 100);
@@ -129,6 +170,7 @@ pub fn react(rules: &Asteroids, event: &Event, effects: &mut Effects) {
         Event::Wrecked { seat, at, velocity, ref outline } => {
             particles.shatter(at, outline, velocity / 2.0, seat.color());
             particles.explode(at, 0.9, seat.color());
+            grid.push(at, 170.0, 9.0);
             shake.kick(5.0);
             cues.rumble(seat, 1.0, 420);
             (&WRECK, at)

@@ -1,57 +1,52 @@
 //! Shields and weapons, the wave, and the signs between waves.
 
 use super::super::rules::Asteroids;
-use super::super::rules::ship::{FULL_SHIELD, Prize, WEAPON_TICKS};
+use super::super::rules::ship::{FULL_SHIELD, WEAPON_TICKS};
 use super::super::rules::waves::WAVE_PAUSE_TICKS;
 use super::super::rules::world::World;
-use super::art;
-use crate::kit::picture::palette::{CYAN, GOLD, RED, WHITE};
+use crate::kit::picture::palette::{CYAN, GOLD, GREEN, RED, WHITE};
 use crate::kit::prelude::*;
 
+/// The shield above, and what is left of the longest weapon below. A pod shows its way back instead.
 pub fn gauge(world: &World, seat: Seat, area: Rect, frame: &mut Frame) {
-    let Some(ship) = &world.ships[seat] else { return };
-    if world.tuning.arcade {
-        let meter = Rect { x: area.x + 28.0, w: 42.0, ..area };
-        frame.meter(meter, ship.shield as f32 / FULL_SHIELD as f32, seat.color());
+    let Some(ship) = world.ships[seat].as_ref().filter(|_| world.tuning.arcade) else { return };
+    if ship.is_pod {
+        return frame.meter(area, ship.gems as f32 / world.price_of_return(seat) as f32, GREEN);
     }
-    if let times @ 2.. = ship.multiplier() {
-        frame.text(vec2(area.right() + 1.0, area.y - 1.0), Pen::right(GOLD), format_args!("×{times}"));
+    let times = format_args!("×{}", ship.multiplier());
+    frame.text(vec2(area.right() + 1.0, area.y - 2.0), Pen::right(GREEN.lighter(0.3)), times);
+    let meter = Rect::new(area.x, area.y - 1.0, area.w - 21.0, 2.0);
+    let weapon = ship.weapons.into_iter().max().unwrap_or(0);
+    frame.meter(meter, ship.shield as f32 / FULL_SHIELD as f32, seat.color());
+    frame.meter(meter.moved(vec2(0.0, 3.0)), weapon as f32 / WEAPON_TICKS as f32, GOLD);
+}
+
+pub fn readouts(scene: &Scene<Asteroids>, frame: &mut Frame) {
+    let Asteroids { world, waves } = scene.rules;
+    if !scene.timing.is_timed {
+        hud::readout(frame, "Wave", WHITE, waves.number);
     }
-    let weapons = Prize::WEAPONS.into_iter().zip(ship.weapons).filter(|&(_, ticks)| ticks > 0);
-    for (place, (weapon, ticks)) in weapons.enumerate() {
-        let fading = Color::UNTINTED.faded((3.0 * ticks as f32 / WEAPON_TICKS as f32).min(0.7));
-        frame.tinted(art::icon(weapon), vec2(area.x + 5.5 + 14.0 * place as f32, FIELD.y + 7.5), fading);
+    if let (Some(fight), Some(core)) = (waves.fight, world.core()) {
+        hud::boss_gauge(frame, core.health as f32 / fight.full_health as f32);
     }
 }
 
-pub fn draw(scene: &Scene<Asteroids>, frame: &mut Frame) {
+/// These go beneath everything that is in play.
+pub fn signs(scene: &Scene<Asteroids>, frame: &mut Frame) {
     let Asteroids { world, waves } = scene.rules;
-    if !scene.timing.is_timed {
-        hud::readout(frame, hud::MIDDLE, "Wave", WHITE, waves.number);
-    }
-    if let Some((boss, core)) = world.core() {
-        sign::boss_gauge(frame, 346.0, boss.name(), core.health as f32 / waves.boss_health as f32);
-    }
     for (seat, ship) in world.flying().filter(|(_, ship)| ship.age < 50) {
         let is_person = world.roster.is_person(seat);
         let facing = if ship.forward().y < 0.0 { Dir::Up } else { Dir::Down };
-        if is_person || scene.timing.phase == Phase::Countdown {
-            sign::pointer(frame, ship.at + FIELD.corner(), facing, seat, is_person, scene.time);
+        if is_person {
+            sign::pointer(frame, ship.at + frame.stage.field().corner(), facing, seat, true, scene.time);
         }
     }
-    let age = waves.ticks as f32 + frame.between;
+    let (age, ticks) = (waves.ticks as f32 + frame.between, WAVE_PAUSE_TICKS as f32);
     match waves.boss(world) {
         _ if !world.tuning.arcade || world.tuning.versus => {}
-        Some(boss) => sign::caption(frame, age, WAVE_PAUSE_TICKS as f32, RED, "Warning", boss.name()),
+        Some(boss) => sign::caption(frame, age, ticks, RED, "Warning", boss.name()),
         None => {
-            let news = match waves.number {
-                _ if waves.has_well(world) => "Gravity well",
-                2 => "Red rocks explode",
-                3 => "Armour and mines",
-                _ => "",
-            };
-            let words = format_args!("Wave {}", waves.number);
-            sign::caption(frame, age, WAVE_PAUSE_TICKS as f32, CYAN, words, news);
+            sign::caption(frame, age, ticks, CYAN, format_args!("Wave {}", waves.number), &waves.plan().news)
         }
     }
 }

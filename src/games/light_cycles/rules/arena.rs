@@ -7,11 +7,8 @@ use serde::Deserialize;
 
 use super::super::settings::CLASSIC_SIZE;
 use crate::kit::board::Cells;
-use crate::kit::{Cell, Dice, Dir, Mode, PerSeat, Rect, Setup, Vec2, cell, vec2};
+use crate::kit::{Cell, Dice, Dir, Mode, PerSeat, Setup, Stage, cell};
 
-/// In Arcade: the pixels of a cell, and those of the field that its wall takes.
-pub const CELL_PIXELS: f32 = 8.0;
-const WALL_PIXELS: Vec2 = vec2(16.0, 10.0);
 const START_INSET: i32 = 6;
 
 #[derive(Deserialize)]
@@ -22,8 +19,10 @@ struct Plans {
 #[derive(Deserialize)]
 struct Plan {
     name: String,
-    /// Column, row, width and height, in the top left quarter.
-    blocks: Vec<[i32; 4]>,
+    /// For each stage, the column, row, width and height of each block in the top left quarter.
+    wide: Vec<[i32; 4]>,
+    standard: Vec<[i32; 4]>,
+    tall: Vec<[i32; 4]>,
 }
 
 static PLANS: LazyLock<Plans> = LazyLock::new(|| {
@@ -35,6 +34,7 @@ pub struct Arena {
     pub name: &'static str,
     /// Its place in the list, which picks its colours.
     pub number: usize,
+    pub stage: Stage,
     pub size: Cell,
     /// The corner and size of each obstacle.
     pub blocks: Vec<(Cell, Cell)>,
@@ -45,18 +45,27 @@ impl Arena {
     pub fn for_match(setup: &Setup, dice: &mut Dice) -> Vec<Arena> {
         if setup.mode == Mode::Classic {
             let size = Cell::splat(setup.settings.number(&CLASSIC_SIZE) as i32);
-            return vec![Arena { name: "Classic", number: 0, size, blocks: Vec::new() }];
+            return vec![Arena {
+                name: "Classic",
+                number: 0,
+                stage: setup.stage(),
+                size,
+                blocks: Vec::new(),
+            }];
         }
-        let mut arenas = Self::arcade(setup.field);
+        let mut arenas = Self::arcade(setup.stage());
         arenas[usize::from(setup.people_count() > 0)..].shuffle(dice);
         arenas
     }
 
-    pub fn arcade(field: Rect) -> Vec<Arena> {
-        let size = ((field.size() - WALL_PIXELS) / CELL_PIXELS).as_ivec2().min(Cells::MAX);
+    pub fn arcade(stage: Stage) -> Vec<Arena> {
+        let size = stage.pick([cell(62, 32), cell(58, 40), cell(42, 50)]);
         let arena = |(number, plan): (usize, &'static Plan)| {
-            let blocks = plan.blocks.iter().flat_map(|&[x, y, w, h]| mirrored(cell(x, y), cell(w, h), size));
-            Arena { name: &plan.name, number, size, blocks: blocks.collect() }
+            let blocks = stage
+                .pick([&plan.wide, &plan.standard, &plan.tall])
+                .iter()
+                .flat_map(|&[x, y, w, h]| mirrored(cell(x, y), cell(w, h), size));
+            Arena { name: &plan.name, number, stage, size, blocks: blocks.collect() }
         };
         PLANS.arena.iter().enumerate().map(arena).collect()
     }

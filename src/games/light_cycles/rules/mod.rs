@@ -46,6 +46,7 @@ impl Rules for LightCycles {
         Format {
             countdown: is_arcade,
             replay: is_arcade,
+            shows_lives: is_arcade && setup.lone_seat().is_some(),
             rounds,
             tie_breaks: TIE_BREAKS,
             ..Format::new(setup)

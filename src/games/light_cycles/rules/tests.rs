@@ -2,7 +2,7 @@ use super::super::bot::CycleBot;
 use super::world::FULL_CHARGE;
 use super::*;
 use crate::kit::board::Cells;
-use crate::kit::{Bot, Cell, Control, Dir, FIELD, Outcome, Phase, Player, SeedableRng, Skill, cell};
+use crate::kit::{Bot, Cell, Control, Dir, Outcome, Phase, Player, SeedableRng, Skill, Stage, cell};
 use crate::session::Referee;
 use crate::session::testing::{P1, P2, P3, setup};
 
@@ -131,8 +131,8 @@ fn a_closing_wall_warns_first_and_then_crushes() {
 
 #[test]
 fn every_arena_is_symmetric_connected_and_clear_at_the_start() {
-    let arenas = Arena::arcade(FIELD);
-    assert!(arenas.len() >= 6);
+    let arenas = Stage::ALL.map(Arena::arcade).concat();
+    assert!(arenas.len() >= 18);
     for arena in arenas {
         let (floor, last) = (arena.floor(0), arena.size - 1);
         let is_mirrored =
@@ -140,7 +140,7 @@ fn every_arena_is_symmetric_connected_and_clear_at_the_start() {
         assert!(floor.iter().all(is_mirrored), "{}", arena.name);
         for (start, heading) in arena.starts() {
             assert_eq!(floor.flood(start, u32::MAX), floor, "{}", arena.name);
-            assert!(floor.run(start, heading) >= 40, "{}", arena.name);
+            assert!(floor.run(start, heading) as i32 >= arena.size.x - 8, "{}", arena.name);
         }
     }
 }

@@ -36,22 +36,17 @@ fn portrait(frame: &mut Frame, room: Rect, seat: Seat) {
 pub fn draw(scene: &Scene<LightCycles>, frame: &mut Frame) {
     let LightCycles { roster, contest, world, chosen, .. } = scene.rules;
     match (*contest, world.ticks_until_walls()) {
-        (Contest::Ladder { climber, stage }, _) => {
-            let lives = format_args!("♥ × {}", roster.lives[climber]);
-            hud::readout(frame, hud::MIDDLE, format_args!("Stage {}", stage + 1), RED.lighter(0.2), lives);
+        _ if world.hurried && scene.timing.phase == Phase::Playing => {
+            hud::readout(frame, "Fast forward", WHITE, "▶▶")
         }
-        (Contest::Versus, 0) => hud::readout(frame, hud::MIDDLE, scene.timing.round, RED, "Closing"),
-        (Contest::Versus, ticks) => hud::readout(frame, hud::MIDDLE, scene.timing.round, WHITE, Clock(ticks)),
+        (Contest::Ladder { stage, .. }, _) => hud::readout(frame, "Stage", WHITE, stage + 1),
+        (Contest::Versus, 0) => hud::readout(frame, scene.timing.round, RED, "Closing"),
+        (Contest::Versus, ticks) => hud::readout(frame, scene.timing.round, WHITE, Clock(ticks)),
         (Contest::Classic, _) => {}
     }
     match (scene.timing.phase, *contest) {
         _ if let Some(chosen) = *chosen => mark_starts(scene, chosen, frame),
-        (Phase::Playing, _) => {
-            tag_people(scene, frame);
-            if world.hurried {
-                frame.text(STAGE.below_top(42.0), Pen::center(palette::MIST), "▶▶ Fast forward");
-            }
-        }
+        (Phase::Playing, _) => tag_people(scene, frame),
         (Phase::Standings(Verdict::Cleared { extra_life }), Contest::Ladder { climber, .. }) => {
             let extra = if extra_life { " and an extra life" } else { "" };
             let detail = format_args!("{} points{extra}", roster.gains[climber]);

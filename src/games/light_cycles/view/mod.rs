@@ -10,7 +10,7 @@ use super::rules::LightCycles;
 use super::rules::event::Event;
 use crate::kit::prelude::*;
 
-pub use art::{LOGO, side_art};
+pub use art::LOGO;
 pub use effects::TUNE;
 
 #[derive(Default)]
@@ -28,7 +28,7 @@ impl View<LightCycles> for CyclesView {
     fn draw(&self, scene: &Scene<LightCycles>, frame: &mut Frame) {
         let world = &scene.rules.world;
         frame.backdrop(|frame| {
-            frame.fill(STAGE, palette::NIGHT);
+            frame.fill(frame.stage.area(), palette::NIGHT);
             scenery::floor(world, frame);
         });
         Seat::filled(&world.riders).for_each(|(seat, rider)| actors::trail(scene, seat, rider, frame));
@@ -63,6 +63,11 @@ impl View<LightCycles> for CyclesView {
 
     fn intro(rules: &LightCycles, round: Round) -> Intro {
         let title = rules.progress().unwrap_or_else(|| round.title());
-        Intro { center: scenery::board(&rules.world).area.center(), title, detail: rules.world.arena.name }
+        Intro { drop: 0.0, title, detail: rules.world.arena.name }
+    }
+
+    /// The tune builds as the riders thin out.
+    fn mood(rules: &LightCycles) -> Mood {
+        Mood { chain: 1.0 - (rules.world.riding().count() as f32 - 2.0) / 3.0, ..Mood::default() }
     }
 }

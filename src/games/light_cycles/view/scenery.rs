@@ -1,16 +1,16 @@
 //! The floor, its obstacles and its walls.
 
-use super::super::rules::arena::{Arena, CELL_PIXELS};
+use super::super::rules::arena::Arena;
 use super::super::rules::world::World;
 use super::art::HAZARD;
 use crate::kit::picture::palette::{AZURE, BLACK, CYAN, DEEP, GREEN, MAGENTA, NIGHT, RED, STEEL, VIOLET};
 use crate::kit::prelude::*;
 
 pub fn board(world: &World) -> Board {
-    let size = world.arena.size;
+    let Arena { stage, size, .. } = world.arena;
     match world.tuning.arcade {
-        true => Board::below_plates(size, CELL_PIXELS),
-        false => Board::around(STAGE.center(), size, (350 / size.x) as f32),
+        true => Board::around(stage.field().center() - Vec2::Y, size, stage.pick([10.0, 8.0, 8.0])),
+        false => Board::around(stage.area().center(), size, (350 / size.x) as f32),
     }
 }
 

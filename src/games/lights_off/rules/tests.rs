@@ -3,7 +3,7 @@
 use super::puzzle::{Puzzle, SCRAMBLE_TICKS};
 use super::solver::{Mask, Square, bits};
 use super::*;
-use crate::kit::{Control, Mode, Outcome, STAGE, SeedableRng, seconds};
+use crate::kit::{Control, Mode, Outcome, SeedableRng, Stage, seconds};
 use crate::session::Referee;
 use crate::session::testing::{P1, P2, people};
 
@@ -173,7 +173,7 @@ fn every_lamp_takes_its_own_clicks_at_every_size_and_seat_count() {
             for at in [area.corner(), area.corner() + area.size()] {
                 let hits: Vec<_> =
                     Seat::filled(&sites).filter_map(|(seat, site)| Some((seat, site.move_at(at)?))).collect();
-                assert!(hits == [(seat, Move::Lamp(lamp))] && STAGE.contains(at));
+                assert!(hits == [(seat, Move::Lamp(lamp))] && Stage::Standard.area().contains(at));
             }
         }
     }

@@ -7,7 +7,7 @@ use super::deck;
 use super::deck::StartingBoard;
 use super::event::{Change, Event};
 use super::puzzle::Puzzle;
-use crate::kit::{Dice, Mode, Outcome, PerSeat, Rect, Roster, Seat, Setup, TICKS_PER_SECOND, seconds};
+use crate::kit::{Dice, Mode, Outcome, PerSeat, Roster, Seat, Setup, Stage, TICKS_PER_SECOND, seconds};
 
 pub const HINT_SECONDS: u32 = 5;
 pub const LONGEST_STREAK: u32 = 5;
@@ -45,7 +45,7 @@ pub struct Prize {
 pub struct World {
     pub contest: Contest,
     pub roster: Roster,
-    pub field: Rect,
+    pub stage: Stage,
     pub puzzles: PerSeat<Option<Puzzle>>,
     /// The place in the deck of each seat's board.
     pub boards: PerSeat<usize>,
@@ -74,7 +74,7 @@ impl World {
         };
         let (puzzles, boards, prizes) = Default::default();
         let roster = Roster::new(setup.players);
-        let mut world = Self { contest, roster, field: setup.field, puzzles, boards, prizes, deck, dice };
+        let mut world = Self { contest, roster, stage: setup.stage(), puzzles, boards, prizes, deck, dice };
         world.roster.seats().for_each(|seat| world.deal(seat, 0));
         world
     }

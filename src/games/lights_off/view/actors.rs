@@ -1,6 +1,6 @@
 //! One player's building: its walls, its lamps, the cursor and whatever is flying at it.
 
-use super::super::rules::layout::Site;
+use super::super::rules::layout::{Site, terrace};
 use super::super::rules::puzzle::{Puzzle, SCRAMBLE_TICKS, Scramble, TAP_TICKS};
 use super::super::rules::solver::bits;
 use super::super::rules::world::{Contest, World};
@@ -25,7 +25,7 @@ impl Building<'_> {
     pub fn draw_walls(&self, frame: &mut Frame) {
         let (walls, color) = (self.site.building, self.seat.color());
         let brick = PANEL.mix(color, 0.16);
-        if walls.y > 54.0 {
+        if walls.y > frame.stage.header().h + 24.0 && terrace(self.world).is_none() {
             for (gear, x) in art::roof_gear(self.seat).into_iter().zip([walls.x + 16.0, walls.right() - 14.0])
             {
                 frame.sprite(gear, vec2(x, walls.y - 13.0));
@@ -63,6 +63,9 @@ impl Building<'_> {
             vec2(walls.x + 8.0, walls.y + walls.w + 18.0),
             vec2(walls.right() - 8.0, walls.bottom() - 24.0),
         );
+        if walls.h < walls.w + 50.0 {
+            return;
+        }
         let (count, done) = (world.deck.len(), world.boards_done(self.seat));
         // A squat building has them side by side instead.
         let across = if room.h < 60.0 { count } else { count.div_ceil(10) };
@@ -156,7 +159,7 @@ impl Building<'_> {
         let from = Site::of(scramble.from, self.world).map_or(to, |site| site.roof());
         let flown = 1.0 - (scramble.ticks_left as f32 - frame.between).max(0.0) / SCRAMBLE_TICKS as f32;
         let place = |flown: f32| -> Vec2 {
-            let (along, top) = (flown.max(0.0), 36.0);
+            let (along, top) = (flown.max(0.0), self.world.stage.header().h + 6.0);
             vec2(
                 from.x + (to.x - from.x) * ease::out(along),
                 from.y.min(top + 14.0)

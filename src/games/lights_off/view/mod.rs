@@ -8,15 +8,14 @@ mod scenery;
 
 use super::rules::LightsOff;
 use super::rules::event::Event;
-use super::rules::layout::{Site, street};
-use super::rules::world::Contest;
+use super::rules::layout::{Site, street, terrace};
+use super::rules::world::{Contest, LONGEST_STREAK};
 use crate::kit::prelude::*;
 use actors::Building;
 use effects::Shine;
 
 pub use art::LOGO;
 pub use effects::TUNE;
-pub use scenery::side_art;
 
 pub const THE_RULE: &str = "A press flips one window and the four beside it.";
 
@@ -47,13 +46,13 @@ impl View<LightsOff> for LightsView {
             Some(Building { seat, puzzle, site: Site::of(seat, world)?, world, time: scene.time })
         });
         frame.backdrop(|frame| {
-            scenery::draw(frame, street(world.field));
+            scenery::draw(frame, street(world.stage), terrace(world));
             buildings.clone().for_each(|building| building.draw_walls(frame));
         });
         frame.shifted(scene.effects.shake.offset(frame), |frame| {
             buildings.clone().for_each(|building| building.draw_lamps(&self.windows[building.seat], frame))
         });
-        scenery::traffic(frame, street(world.field), scene.time);
+        scenery::traffic(frame, street(world.stage), scene.time);
         scene.effects.particles.draw(frame);
         buildings.for_each(|building| building.draw_signs(scene.timing, frame));
     }
@@ -72,6 +71,15 @@ impl View<LightsOff> for LightsView {
             Contest::Race { .. } => format!("First to darken {}", rules.world.deck.len()),
             Contest::Run { .. } | Contest::Classic => "Put out every light".into(),
         };
-        Intro { center: STAGE.center(), title, detail: THE_RULE }
+        Intro { drop: 0.0, title, detail: THE_RULE }
+    }
+
+    fn mood(rules: &LightsOff) -> Mood {
+        let world = &rules.world;
+        let chain = match world.contest {
+            Contest::Run { streak, .. } => streak as f32 / LONGEST_STREAK as f32,
+            _ => (world.boards.into_iter().max().unwrap_or(0) + 1) as f32 / world.deck.len() as f32,
+        };
+        Mood { chain, ticks_left: world.clock(), ..Mood::default() }
     }
 }

@@ -26,13 +26,15 @@ struct Style {
     lead: f32,
     /// How often it thinks of its bombs when there is no way out.
     bomb_chance: f64,
+    is_daring: bool,
 }
 
+#[rustfmt::skip]
 const STYLES: [Style; 4] = [
-    Style { glance: 28, notice: 24, foresight: 16.0, attention: 1, blur: 14.0, lead: 0.0, bomb_chance: 0.0 },
-    Style { glance: 20, notice: 14, foresight: 21.0, attention: 2, blur: 9.5, lead: 0.5, bomb_chance: 0.1 },
-    Style { glance: 11, notice: 0, foresight: 32.0, attention: 8, blur: 4.0, lead: 0.9, bomb_chance: 0.3 },
-    Style { glance: 2, notice: 0, foresight: 48.0, attention: 40, blur: 0.0, lead: 1.0, bomb_chance: 1.0 },
+    Style { glance: 28, notice: 24, foresight: 16.0, attention: 1, blur: 14.0, lead: 0.0, bomb_chance: 0.0, is_daring: false },
+    Style { glance: 20, notice: 14, foresight: 21.0, attention: 2, blur: 9.5, lead: 0.5, bomb_chance: 0.1, is_daring: false },
+    Style { glance: 14, notice: 6, foresight: 28.0, attention: 4, blur: 5.5, lead: 0.9, bomb_chance: 0.3, is_daring: true },
+    Style { glance: 2, notice: 0, foresight: 48.0, attention: 40, blur: 0.0, lead: 1.0, bomb_chance: 1.0, is_daring: true },
 ];
 /// It would rather miss everything by this much.
 const MARGIN_WANTED: f32 = 7.0;
@@ -116,7 +118,7 @@ impl GunBot {
         let enemies = world
             .enemies
             .iter()
-            .filter(|enemy| enemy.kind != Kind::Carrier)
+            .filter(|enemy| enemy.kind.is_solid())
             .map(|enemy| Danger { area: enemy.area().grown(2.0), velocity: enemy.moved });
         // A beam is taken for something that falls on the ship just as it fires.
         let beams = world.beams.iter().filter(|beam| beam.age >= style.notice).map(|beam| {
@@ -136,7 +138,9 @@ impl GunBot {
                 .length()
         };
         let matters = |danger: &Danger| {
-            distance(danger) < (SPEED * 0.6 + danger.velocity.length()) * style.foresight && !world.harmless
+            distance(danger) < (SPEED * 0.6 + danger.velocity.length()) * style.foresight
+                && !world.harmless
+                && !ship.is_pod
         };
         self.dangers.clear();
         // Each is taken to carry straight on until the bot can react.
@@ -162,14 +166,24 @@ impl GunBot {
 
     fn goal(&self, world: &World, ship: &Ship) -> Vec2 {
         let is_mine = |at: Vec2| world.nearest_ship(at) == Some(ship.at);
-        let prizes = world.pickups.iter().map(|pickup| pickup.at).filter(|&at| at.y > 170.0 && is_mine(at));
+        let prizes = world.pickups.iter().filter(|pickup| pickup.owner == self.seat).map(|pickup| pickup.at);
+        let prizes = prizes.filter(|at| at.y > 0.6 * world.bounds.h);
         if let Some(prize) = prizes.max_by(|a, b| a.y.total_cmp(&b.y)) {
             return prize + vec2(0.0, 8.0);
         }
+        // The better bots give up a ship on purpose, to win it back as a twin.
+        let beams =
+            world.enemies.iter().filter_map(Enemy::tractor).map(|beam| vec2(beam.center().x, ship.at.y));
+        if let Some(beam) =
+            beams.filter(|&at| is_mine(at)).find(|_| self.style.is_daring && world.can_be_taken(self.seat))
+        {
+            return beam;
+        }
         let cost = |enemy: &&Enemy| {
             let worth = match enemy.kind {
-                Kind::Carrier if world.arcade => 200.0,
-                Kind::Boss(_) | Kind::Warden if world.arcade => 70.0,
+                _ if enemy.captive.is_some() => 300.0,
+                Kind::Carrier => 200.0,
+                Kind::Boss(_) | Kind::Warden | Kind::Gunship | Kind::Mine => 70.0,
                 _ => 0.0,
             };
             // Team-mates spread out, and in Classic the lowest rank matters most.
@@ -216,14 +230,14 @@ impl GunBot {
         for plan in [Move::default()]
             .into_iter()
             .chain(moves)
-            .filter(|plan| room(world.bounds).grown(0.1).contains(end(plan)))
+            .filter(|plan| room(world.stage).grown(0.1).contains(end(plan)))
         {
             // A move must gain a little, or the ship would jitter.
             let effort = ((end(&plan) - goal) * vec2(1.0, 0.6)).length()
                 + if plan.ticks > 0.0 && plan.way != self.plan.way { 3.0 } else { 0.0 };
             let mates = world.flying().filter(|&(seat, _)| seat != self.seat);
             let effort = effort
-                + mates.map(|(_, mate)| 2.0 * (24.0 - mate.at.distance(end(&plan))).max(0.0)).sum::<f32>();
+                + mates.map(|(_, mate)| 2.0 * (36.0 - mate.at.distance(end(&plan))).max(0.0)).sum::<f32>();
             if effort < best.0 {
                 let risk = |margin: f32, weight: f32| {
                     self.first_hit(ship, plan, margin).map_or(0.0, |ticks| weight * (1.2 - ticks / foresight))

@@ -7,14 +7,16 @@ use super::event::Event;
 use super::kind::{Build, Kind};
 use super::script::{BossPlan, Gait, Gun};
 use super::world::World;
-use crate::kit::ease;
-use crate::kit::{Vec2, vec2};
 
-/// How far down a boss hovers.
-const POST_Y: f32 = 96.0;
+use crate::kit::{Vec2, ease, seconds, vec2};
+
+/// How far below the top of the field a boss hovers.
+const POST_DEPTH: f32 = 70.0;
 /// Each phase opens with this long a silence.
 const SILENT_TICKS: u32 = 70;
-const COIL: f32 = 19.0;
+/// A phase that lasts this long ends by itself, so that a boss cannot be farmed.
+const LONGEST_PHASE_TICKS: u32 = seconds(26);
+const COIL: f32 = 25.0;
 
 #[derive(Clone, Debug)]
 pub struct Fight {
@@ -30,7 +32,7 @@ fn wave(ticks: u32, period: f32) -> f32 {
 }
 
 fn health_for_players(health: u32, world: &World) -> u32 {
-    health * (1 + 3 * world.roster.count_in().max(1) as u32) / 4
+    health * world.crew()
 }
 
 fn is_limb(enemy: &Enemy, number: u32) -> bool {
@@ -61,21 +63,21 @@ impl Build {
         let round = limb as f32 / self.limbs() as f32 * TAU;
         match self {
             Build::Queen => {
-                Some(vec2(side * (46.0 + 2.0 * wave(ticks, 14.0)), -8.0 + 4.0 * wave(ticks, 14.0)))
+                Some(vec2(side * (64.0 + 2.0 * wave(ticks, 14.0)), -8.0 + 4.0 * wave(ticks, 14.0)))
             }
             Build::Crab => {
-                Some(vec2(side * (62.0 - 12.0 * wave(ticks, 170.0)), 30.0 + 16.0 * side * wave(ticks, 110.0)))
+                Some(vec2(side * (82.0 - 12.0 * wave(ticks, 170.0)), 36.0 + 16.0 * side * wave(ticks, 110.0)))
             }
             Build::Serpent => None,
-            Build::Eye => Some(Vec2::from_angle(round + ticks as f32 * 0.022) * 58.0),
-            Build::Emperor => Some(Vec2::from_angle(round - ticks as f32 * 0.015) * vec2(100.0, 44.0)),
+            Build::Eye => Some(Vec2::from_angle(round + ticks as f32 * 0.022) * 72.0),
+            Build::Emperor => Some(Vec2::from_angle(round - ticks as f32 * 0.015) * vec2(112.0, 54.0)),
         }
     }
 }
 
 impl Fight {
     pub fn begin(plan: &'static BossPlan, world: &mut World) -> Self {
-        let (at, full_health) = (vec2(world.bounds.w / 2.0, -50.0), health_for_players(plan.health, world));
+        let (at, full_health) = (vec2(world.bounds.w / 2.0, -60.0), health_for_players(plan.health, world));
         let fight = Self { plan, full_health, phase: 0, ticks: 0 };
         fight.grow_limbs(at, world);
         world.enemies.push(Enemy {
@@ -103,9 +105,15 @@ impl Fight {
         };
         self.ticks += 1;
         let phases = self.plan.phases.len();
+        if self.ticks >= LONGEST_PHASE_TICKS {
+            boss.health =
+                boss.health.min(self.full_health * (phases - 1 - self.phase) as u32 / phases as u32);
+        }
         let phase =
             ((self.full_health - boss.health) as usize * phases / self.full_health as usize).min(phases - 1);
-        let goal = vec2(world.bounds.w / 2.0, POST_Y) + self.plan.phases[phase].gait.offset(self.ticks);
+        let reach = world.stage.pick([vec2(1.3, 0.9), vec2(0.95, 0.9), vec2(0.65, 1.2)]);
+        let goal = vec2(world.bounds.w / 2.0, world.top + POST_DEPTH)
+            + reach * self.plan.phases[phase].gait.offset(self.ticks);
         boss.moved = ((goal - boss.at) * 0.08).clamp_length_max(2.4);
         boss.at += boss.moved;
         let (at, age) = (boss.at, boss.ticks);
@@ -123,7 +131,7 @@ impl Fight {
     }
 
     fn carry_limbs(&self, boss: Vec2, age: u32, world: &mut World) {
-        let mut leader = boss - vec2(0.0, 14.0);
+        let mut leader = boss - vec2(0.0, 20.0);
         for number in 0..self.plan.build.limbs() {
             let Some(limb) = world.enemies.iter_mut().find(|enemy| is_limb(enemy, number)) else { continue };
             let to = self.plan.build.hold(number, age).map_or_else(
@@ -148,7 +156,7 @@ fn fire(gun: &Gun, ticks: u32, boss: Vec2, world: &mut World) {
     let muzzle = if gun.limbs {
         limbs.clone().count().checked_sub(1).and_then(|last| limbs.nth(volley as usize % (last + 1)))
     } else {
-        Some(boss + vec2(0.0, 14.0))
+        Some(boss + vec2(0.0, 20.0))
     };
     muzzle.inspect(|&from| world.fire_gun(gun, from, volley));
 }

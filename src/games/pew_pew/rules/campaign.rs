@@ -1,16 +1,21 @@
 //! Arcade's course through the stages: their waves, bosses and bonuses, loop after loop.
 
 use super::boss::Fight;
-use super::enemy::{Enemy, Flight, Formation};
+use super::enemy::Flight;
 use super::kind::Kind;
-use super::script::{SCRIPT, Side, Squad, Stage};
+use super::script::{SCRIPT, Squad, StagePlan};
 use super::world::World;
-use crate::kit::{PerSeat, RngExt, Seat, TICKS_PER_SECOND, cell, preallocated, vec2};
+use crate::kit::{RngExt, Seat, ease, seconds, vec2};
 
-pub const INTRO_TICKS: u32 = 140;
+pub const INTRO_TICKS: u32 = 130;
 pub const WARNING_TICKS: u32 = 150;
-pub const CLEARED_TICKS: u32 = 190;
-const SWAY_SPEED: f32 = 0.4;
+pub const CLEARED_TICKS: u32 = 170;
+/// The next wave comes after this long, whatever is left of the last.
+const WAVE_TICKS: u32 = seconds(14);
+/// Reserves are sent while fewer enemies than this are about, for a crew of one to four.
+const CROWDS: [usize; 4] = [14, 27, 40, 54];
+const BOSS_ESCORTS: [usize; 4] = [1, 4, 7, 10];
+const RESERVE_EVERY_TICKS: u32 = 20;
 const PERFECT_POINTS: u32 = 10_000;
 const POINTS_PER_BOMB: u32 = 1000;
 const POINTS_PER_SPARE_LIFE: u32 = 20_000;
@@ -35,49 +40,8 @@ pub struct Campaign {
     pub act: Act,
     /// Since the act began.
     pub ticks: u32,
-    /// How many of the stage's enemies were shot, and how many came.
-    pub tally: (u32, u32),
-    /// Those who have yet to fly in, each with its tick.
-    pending: Vec<(u32, Enemy)>,
-    /// A player who goes out has one carrier sent for them in each stage.
-    rescued: PerSeat<bool>,
-}
-
-/// The members of a squad, each with the tick at which it sets off. More players meet tougher
-/// enemies, and longer streams of them.
-pub fn members(
-    squad: &'static Squad,
-    players_in: u32,
-    flipped: bool,
-    width: f32,
-) -> impl Iterator<Item = (u32, Enemy)> {
-    let (path, traits) = (&SCRIPT.paths[&squad.path], squad.kind.traits());
-    let sides = [(flipped, Side::Right), (!flipped, Side::Left)]
-        .into_iter()
-        .filter(|&(_, other)| squad.side != other);
-    let count = if squad.kind == Kind::Dart { squad.count * (2 + players_in) / 3 } else { squad.count };
-    let health = if squad.kind == Kind::Carrier {
-        traits.health
-    } else {
-        (traits.health * (1 + 3 * players_in)).div_ceil(4)
-    };
-    sides.flat_map(move |(mirrored, _)| {
-        (0..count).map(move |place| {
-            // Wardens stand apart, to cover more.
-            let column = if squad.kind == Kind::Warden { 1 + 3 * place } else { place } as i32;
-            let slot = squad.row.map(|row| cell(if mirrored { column } else { -1 - column }, row));
-            let stands = matches!(squad.kind, Kind::Sniper | Kind::Spinner | Kind::Lancer | Kind::Jelly);
-            let spread = if stands { 64.0 * place as f32 } else { 0.0 };
-            let start = path.at(0.0).unwrap_or_default() + vec2(spread, 0.0);
-            let at = vec2(if mirrored { width - start.x } else { start.x }, start.y);
-            let wait = squad.at * TICKS_PER_SECOND as f32
-                + place as f32 * if stands { 30.0 } else { (traits.size.x + 8.0) / traits.speed };
-            (
-                wait as u32,
-                Enemy { slot, health, ..Enemy::new(squad.kind, at, Flight::Path { path, mirrored, spread }) },
-            )
-        })
-    })
+    /// How many of the stage's enemies have been shot.
+    pub hits: u32,
 }
 
 pub fn difficulty(stage: u32, lap: u32) -> f32 {
@@ -89,23 +53,15 @@ impl Campaign {
     pub fn new(first: u32, laps: u32, world: &mut World) -> Self {
         let mut numbered = SCRIPT.stages.iter().enumerate().filter(|(_, stage)| stage.boss.is_some());
         let stage = numbered.nth(first as usize - 1).map_or(0, |(index, _)| index);
-        let mut campaign = Self {
-            stage,
-            lap: 0,
-            laps,
-            act: Act::Intro,
-            ticks: 0,
-            tally: (0, 0),
-            pending: preallocated(),
-            rescued: [false; 4],
-        };
+        let mut campaign = Self { stage, lap: 0, laps, act: Act::Intro, ticks: 0, hits: 0 };
+        world.formation.pitch = vec2(33.0, 27.0);
         campaign.open_stage(world);
         // The first stage needs no introduction after the countdown.
         campaign.ticks = INTRO_TICKS;
         campaign
     }
 
-    pub fn stage(&self) -> &'static Stage {
+    pub fn stage(&self) -> &'static StagePlan {
         &SCRIPT.stages[self.stage]
     }
 
@@ -129,8 +85,10 @@ impl Campaign {
     fn open_stage(&mut self, world: &mut World) {
         world.difficulty = difficulty(self.number(), self.lap);
         world.harmless = self.stage().boss.is_none();
-        self.tally = (0, 0);
-        self.rescued = [false; 4];
+        world.lap = self.lap;
+        world.is_forgiving = (self.stage, self.lap) == (0, 0) && !world.endless_ships;
+        world.squads.members = 0;
+        self.hits = 0;
         self.enter(Act::Intro);
     }
 
@@ -140,23 +98,47 @@ impl Campaign {
             (Some(squads), _) => {
                 // Left and right are by lot, so that no seat is always nearest the prizes.
                 let flipped = world.dice.random();
-                self.pending.extend(squads.iter().flat_map(|squad| {
-                    members(squad, world.roster.count_in().max(1) as u32, flipped, world.bounds.w)
-                }));
-                self.tally.1 += self.pending.len() as u32;
-                world.formation = Formation::new(world.bounds, world.top + 22.0, flipped);
+                squads.iter().for_each(|squad| world.send(squad, flipped));
                 self.enter(Act::Wave(wave));
             }
-            (None, Some(_)) => self.enter(Act::Warning),
+            (None, Some(_)) => {
+                world.squads.call_off();
+                for enemy in world
+                    .enemies
+                    .iter_mut()
+                    .filter(|enemy| !enemy.kind.is_on_ground() && enemy.kind != Kind::Carrier)
+                {
+                    enemy.slot = None;
+                    enemy.begin(Flight::Leaving);
+                }
+                self.enter(Act::Warning);
+            }
             (None, None) => self.clear(world),
         }
     }
 
+    /// Keeps the sky as busy as `crowds` asks, with reserves that `suit`.
+    fn top_up(&self, crowds: [usize; 4], suits: fn(&&Squad) -> bool, world: &mut World) {
+        let about = world.enemies.iter().filter(|enemy| !matches!(enemy.flight, Flight::Carried(_))).count();
+        let mut reserves = self.stage().reserves.iter().filter(suits);
+        if self.ticks.is_multiple_of(RESERVE_EVERY_TICKS)
+            && about + world.squads.imminent() < crowds[world.crew() as usize - 1]
+        {
+            // They take turns, so that no two fly the same line together.
+            let (turn, count) = (world.squads.sent as usize, reserves.clone().count().max(1));
+            if let Some(squad) = reserves.nth(turn % count) {
+                let flipped = world.dice.random();
+                world.send(squad, flipped);
+            }
+        }
+    }
+
     fn clear(&mut self, world: &mut World) {
+        world.squads.call_off();
         for seat in Seat::ALL {
             let Some(ship) = &world.ships[seat] else { continue };
             let points = if world.harmless {
-                PERFECT_POINTS * u32::from(self.tally.0 == self.tally.1)
+                PERFECT_POINTS * u32::from(self.hits == world.squads.members)
             } else {
                 POINTS_PER_BOMB * ship.bombs
             };
@@ -179,43 +161,35 @@ impl Campaign {
 
     pub fn tick(&mut self, world: &mut World) {
         self.ticks += 1;
-        self.send_rescue(world);
+        world.enemies.extend(world.squads.arrivals());
         let (stage, ticks) = (self.stage(), self.ticks);
+        let sway = 40.0 * (ease::pulse(world.scroll, 260.0) - 0.5);
+        world.formation.at =
+            vec2(world.bounds.center().x + world.formation.pitch.x / 2.0 + sway, world.top + 20.0);
+        world.is_lull = !matches!(self.act, Act::Wave(_) | Act::Boss(_));
         match &mut self.act {
             Act::Intro if ticks >= INTRO_TICKS => self.open_wave(0, world),
-            &mut Act::Wave(wave)
-                if self.pending.is_empty()
-                    && world.enemies.iter().all(|enemy| enemy.kind == Kind::Carrier && !world.harmless) =>
-            {
-                self.open_wave(wave + 1, world)
-            }
-            Act::Wave(_) => {
-                world
-                    .enemies
-                    .extend(self.pending.extract_if(.., |(due, _)| *due <= ticks).map(|(_, enemy)| enemy));
-                let living = world.enemies.iter().chain(self.pending.iter().map(|(_, enemy)| enemy));
-                world.formation.march(SWAY_SPEED, living.filter_map(|enemy| enemy.slot));
+            &mut Act::Wave(wave) => {
+                let is_empty = world.squads.pending() == 0 && world.enemies.is_empty();
+                let is_over = if world.harmless { is_empty } else { ticks >= WAVE_TICKS };
+                if is_over {
+                    return self.open_wave(wave + 1, world);
+                }
+                self.top_up(CROWDS, |_| true, world);
                 world.command_formation(ticks);
             }
             Act::Warning if ticks >= WARNING_TICKS => {
                 stage.boss.iter().for_each(|plan| self.enter(Act::Boss(Fight::begin(plan, world))))
             }
             Act::Boss(fight) => {
-                if !fight.tick(world) {
+                if fight.tick(world) {
+                    self.top_up(BOSS_ESCORTS, |squad| squad.row.is_none() && squad.path.is_some(), world);
+                } else {
                     self.clear(world);
                 }
             }
             Act::Cleared if ticks >= CLEARED_TICKS => self.advance(world),
             Act::Intro | Act::Warning | Act::Cleared | Act::Won => {}
-        }
-    }
-
-    fn send_rescue(&mut self, world: &mut World) {
-        let mut waiting =
-            Seat::ALL.into_iter().filter(|&seat| world.roster.is_out(seat) && !self.rescued[seat]);
-        if let Some(seat) = waiting.next().filter(|_| !world.roster.is_beaten() && !world.harmless) {
-            self.rescued[seat] = true;
-            world.send_carrier(170.0);
         }
     }
 }

@@ -2,15 +2,21 @@
 
 use super::kind::Kind;
 use super::script::Path;
-use crate::kit::{Cell, PerSeat, Rect, Vec2, vec2};
+use crate::kit::{Cell, PerSeat, Rect, Seat, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Flight {
-    /// `spread` moves the path inward, so that those who stop at its end stand apart.
+    /// `shift` moves the path sideways. With a `row`, it joins the formation at the end.
     Path {
         path: &'static Path,
         mirrored: bool,
-        spread: f32,
+        shift: f32,
+        row: Option<i32>,
+    },
+    /// Straight down, as far as `depth`. With a `row`, it then joins the formation.
+    Entering {
+        depth: f32,
+        row: Option<i32>,
     },
     /// Making for its place in the formation.
     Joining,
@@ -34,6 +40,12 @@ pub struct Enemy {
     /// Since its flight last changed.
     pub ticks: u32,
     pub slot: Option<Cell>,
+    /// The number of the squad that it came with.
+    pub squad: Option<u32>,
+    /// Whose ship a captor has.
+    pub captive: Option<Seat>,
+    /// The ticks until a blast beside it takes it, and who set that off.
+    pub fuse: Option<(u32, PerSeat<bool>)>,
     pub health: u32,
     pub shielded: bool,
     /// The line of fire that a sniper is showing.
@@ -54,6 +66,9 @@ impl Enemy {
             flight,
             ticks: 0,
             slot: None,
+            squad: None,
+            captive: None,
+            fuse: None,
             health: kind.traits().health,
             shielded: false,
             sights: None,
@@ -76,6 +91,7 @@ impl Enemy {
     }
 }
 
+/// From one of Classic's invaders to the next.
 pub const SLOT: Vec2 = vec2(28.0, 23.0);
 /// A formation's outermost living column turns this far from the edge.
 pub const MARGIN: f32 = 20.0;
@@ -85,17 +101,23 @@ pub struct Formation {
     /// Where column 0 of row 0 is.
     pub at: Vec2,
     pub way: f32,
+    pub pitch: Vec2,
     middle: f32,
 }
 
 impl Formation {
     pub fn new(bounds: Rect, y: f32, leftward: bool) -> Self {
         let middle = bounds.center().x;
-        Self { at: vec2(middle + SLOT.x / 2.0, y), way: if leftward { -1.0 } else { 1.0 }, middle }
+        Self {
+            at: vec2(middle + SLOT.x / 2.0, y),
+            way: if leftward { -1.0 } else { 1.0 },
+            pitch: SLOT,
+            middle,
+        }
     }
 
     pub fn place(&self, slot: Cell) -> Vec2 {
-        self.at + slot.as_vec2() * SLOT
+        self.at + slot.as_vec2() * self.pitch
     }
 
     /// Moves sideways, or says that one of the `living` has reached the edge and turned it.
@@ -122,6 +144,14 @@ pub struct Shot {
     pub age: u32,
     /// The age at which a shell bursts into a ring.
     pub fuse: Option<u32>,
+    /// Whom it has paid for a near miss.
+    pub grazed: PerSeat<bool>,
+}
+
+impl Shot {
+    pub fn new(at: Vec2, velocity: Vec2) -> Self {
+        Self { at, velocity, age: 0, fuse: None, grazed: [false; 4] }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

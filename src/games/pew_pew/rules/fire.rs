@@ -20,11 +20,11 @@ impl World {
     /// Shots quicken with the difficulty, but less than they multiply.
     pub fn shoot(&mut self, from: Vec2, way: Vec2, speed: f32) {
         let is_clear =
-            self.boss().is_some() || self.flying().all(|(_, ship)| ship.at.distance(from) > POINT_BLANK);
+            self.boss().is_some() || self.targets().all(|(_, ship)| ship.at.distance(from) > POINT_BLANK);
         let is_fair = from.y >= self.top && self.bounds.contains(from) && is_clear;
         if is_fair && !self.harmless {
             let velocity = way * speed * (0.6 + 0.4 * self.difficulty);
-            self.shots.push(Shot { at: from, velocity, age: 0, fuse: None });
+            self.shots.push(Shot::new(from, velocity));
             self.events.push(Event::EnemyFired(from));
         }
     }

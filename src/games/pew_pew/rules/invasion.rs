@@ -2,13 +2,13 @@
 
 use super::enemy::{Enemy, Flight, Formation, SLOT};
 use super::event::Event;
-use super::kind::Kind;
+use super::kind::{Kind, Rank};
 use super::ship::home_row;
 use super::world::World;
 use crate::kit::{RngExt, Seat, Vec2, cell, seconds, vec2};
 
 pub const WAVE_PAUSE_TICKS: u32 = 100;
-const ROWS: [Kind; 5] = [Kind::Warden, Kind::Hawk, Kind::Hawk, Kind::Drone, Kind::Drone];
+const ROWS: [Rank; 5] = [Rank::High, Rank::Middle, Rank::Middle, Rank::Low, Rank::Low];
 const COLUMNS: i32 = 10;
 const DROP: f32 = 12.0;
 const PIXELS_PER_FOOTFALL: f32 = 14.0;
@@ -42,8 +42,7 @@ impl Invasion {
             let slot = cell(column, row as i32);
             world.enemies.push(Enemy {
                 slot: Some(slot),
-                health: 1,
-                ..Enemy::new(ROWS[row], world.formation.place(slot), Flight::Formed)
+                ..Enemy::new(Kind::Invader(ROWS[row]), world.formation.place(slot), Flight::Formed)
             });
         }
     }
@@ -89,7 +88,10 @@ impl Invasion {
 
     fn attack(&self, ticks: u32, world: &mut World) {
         if ticks % seconds(20) == seconds(12) {
-            world.send_carrier(world.top + 12.0);
+            let (x, facing) =
+                if world.dice.random() { (-12.0, Vec2::X) } else { (world.bounds.w + 12.0, Vec2::NEG_X) };
+            let saucer = Enemy::new(Kind::Invader(Rank::Saucer), vec2(x, world.top + 12.0), Flight::Free);
+            world.enemies.push(Enemy { facing, ..saucer });
         }
         let reload = world.reload(175 / (2 + world.roster.count_in() as u32));
         if !ticks.is_multiple_of(reload) {

@@ -2,14 +2,17 @@
 
 mod boss;
 pub mod campaign;
+pub mod captor;
 pub mod enemy;
 pub mod event;
 mod fire;
 mod impact;
 pub mod invasion;
 pub mod kind;
+pub mod rewards;
 pub mod script;
 pub mod ship;
+mod squads;
 pub mod tactics;
 #[cfg(test)]
 mod tests;
@@ -25,7 +28,7 @@ use world::World;
 
 use super::settings::{FIRST_STAGE, LOOPS};
 use crate::kit::{
-    Dice, Format, Input, Joining, Mode, RngExt, Roster, Rules, Seat, Setup, Step, Vec2, cell, vec2,
+    Census, Dice, Format, Input, Joining, Mode, RngExt, Roster, Rules, Seat, Setup, Step, Vec2, cell, vec2,
 };
 
 const WRECK_FROZEN_TICKS: u32 = 7;
@@ -69,9 +72,9 @@ impl Rules for PewPew {
     }
 
     fn prepare(&mut self, input: &Input, _: &mut Vec<Event>) {
-        let World { ships, arcade, bounds, .. } = &mut self.world;
+        let World { ships, arcade, stage, .. } = &mut self.world;
         for (ship, controls) in ships.iter_mut().zip(&input.seats) {
-            ship.iter_mut().for_each(|ship| ship.fly(controls, *arcade, room(*bounds)));
+            ship.iter_mut().for_each(|ship| ship.fly(controls, *arcade, room(*stage)));
         }
     }
 
@@ -84,12 +87,12 @@ impl Rules for PewPew {
         self.world.tick(input);
         events.append(&mut self.world.events);
         if let Course::Arcade(campaign) = &mut self.course {
-            campaign.tally.0 +=
+            campaign.hits +=
                 events.iter().filter(|event| matches!(event, Event::Killed { .. })).count() as u32;
         }
         let freeze = events.iter().rev().find_map(|event| match event {
             // Frozen frames would trip up anyone who is still flying.
-            Event::Wrecked(..) if self.world.flying().next().is_some() => Some(Step::Continue),
+            Event::Wrecked(..) if self.world.targets().next().is_some() => Some(Step::Continue),
             Event::Wrecked(..) => Some(Step::Freeze(WRECK_FROZEN_TICKS)),
             Event::Killed { kind: Kind::Boss(_), .. } => Some(Step::Freeze(BOSS_FROZEN_TICKS)),
             _ => None,
@@ -116,6 +119,31 @@ impl Rules for PewPew {
             Course::Classic(invasion) => format!("Wave {}", invasion.wave),
         })
     }
+
+    fn census(&self) -> Census {
+        let world = &self.world;
+        let seen = world.enemies.iter().filter(|enemy| world.stage.field().contains(enemy.at));
+        let place = match &self.course {
+            Course::Arcade(Campaign { act: Act::Boss(fight), .. }) => {
+                format!("{} {}", fight.plan.name, fight.phase)
+            }
+            Course::Arcade(campaign) => campaign.stage().name.clone(),
+            Course::Classic(_) => String::new(),
+        };
+        Census {
+            enemies: seen.clone().count(),
+            is_in_wave: matches!(self.course, Course::Arcade(Campaign { act: Act::Wave(_), .. }))
+                && !world.harmless,
+            others: world.shots.len() + world.pickups.len(),
+            kinds: seen
+                .map(|enemy| format!("{:?}", enemy.kind))
+                .chain([format!("{place} {}", world.lap)])
+                .collect(),
+            idle: Seat::ALL.map(|seat| {
+                world.roster.players[seat].is_some() && world.flying().all(|(other, _)| other != seat)
+            }),
+        }
+    }
 }
 
 impl PewPew {
@@ -128,12 +156,14 @@ impl PewPew {
         let mut game = Self::new(setup, dice);
         let world = &mut game.world;
         for thing in 0..240 * times as usize {
-            let mut anywhere =
-                || setup.field.corner() + vec2(world.dice.random(), world.dice.random()) * setup.field.size();
+            let mut anywhere = || {
+                setup.stage().field().corner()
+                    + vec2(world.dice.random(), world.dice.random()) * setup.stage().field().size()
+            };
             let (at, way) = (anywhere(), Vec2::from_angle(thing as f32));
-            world.shots.push(Shot { at: anywhere(), velocity: way * 1.5, age: 0, fuse: None });
+            world.shots.push(Shot::new(anywhere(), way * 1.5));
             if thing % 3 == 0 {
-                let (kind, owner) = (Kind::RANKS[thing / 3 % Kind::RANKS.len()], Seat::ALL[thing % 4]);
+                let (kind, owner) = (Kind::ARCADE[thing / 3 % Kind::ARCADE.len()], Seat::ALL[thing % 4]);
                 let slot = matches!(kind, Kind::Drone | Kind::Hawk | Kind::Warden)
                     .then(|| cell(thing as i32 % 14 - 7, thing as i32 % 5));
                 let velocity = vec2(way.x, -7.0);

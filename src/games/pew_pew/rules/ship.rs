@@ -1,11 +1,15 @@
 //! A player's ship, its weapons, and the prizes that improve them.
 
-use crate::kit::{Control, Controls, Dir, Rect, Seat, Vec2, seconds, vec2};
+use crate::kit::{Control, Controls, Dir, Rect, Seat, Stage, Vec2, seconds, vec2};
 
 pub const SPEED: f32 = 2.5;
 /// Only the cockpit can be hit.
 pub const HIT_BOX: Vec2 = vec2(4.0, 4.0);
-pub const MISSILE: Vec2 = vec2(4.0, 10.0);
+/// Where a twin flies, from its ship.
+pub const TWIN: Vec2 = vec2(25.0, 4.0);
+pub const LONGEST_CHAIN: u32 = 9;
+/// A chain loses a link when this runs out, which is sooner the longer it is. Near misses win some back.
+pub const CHAIN_TICKS: u32 = seconds(15);
 pub const FULL_POWER: u32 = 3;
 pub const MOST_BOMBS: u32 = 5;
 const FRESH_BOMBS: u32 = 2;
@@ -24,7 +28,7 @@ pub enum Prize {
     /// It also raises the power by one.
     Weapon(Weapon),
     Bomb,
-    /// Brings back every team-mate who is out.
+    /// Turns a pod back into a ship.
     Revive,
 }
 
@@ -52,6 +56,8 @@ impl Prize {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Pickup {
+    /// Nobody else can take it.
+    pub owner: Seat,
     pub prize: Prize,
     pub at: Vec2,
     pub velocity: Vec2,
@@ -59,10 +65,10 @@ pub struct Pickup {
 }
 
 impl Pickup {
-    /// A weapon changes as it falls, so that a player can wait for the one they want.
-    pub fn fall(&mut self, room: Rect) {
+    /// A weapon changes as it falls, so that a player can wait for the one they want. It drifts their way.
+    pub fn fall(&mut self, room: Rect, owner_x: f32) {
         self.age += 1;
-        self.velocity = self.velocity.lerp(vec2(0.0, 0.8), 0.03);
+        self.velocity = self.velocity.lerp(vec2((0.02 * (owner_x - self.at.x)).clamp(-1.0, 1.0), 0.9), 0.03);
         self.at =
             vec2((self.at.x + self.velocity.x).clamp(room.x, room.right()), self.at.y + self.velocity.y);
         if matches!(self.prize, Prize::Weapon(_)) && self.age.is_multiple_of(WEAPON_CYCLE_TICKS) {
@@ -92,11 +98,24 @@ pub struct Ship {
     pub away_ticks: u32,
     pub safe_ticks: u32,
     pub reload_ticks: u32,
+    /// What its points are multiplied by, and the ticks until that drops.
+    pub chain: u32,
+    pub chain_ticks: u32,
+    pub has_twin: bool,
+    /// All that is left to a player who is out. It cannot be hurt, soaks up shots and has one weak gun.
+    pub is_pod: bool,
+    /// For how long a captor's beam has had it.
+    pub held_ticks: u32,
 }
 
-/// Where ships can fly, within a world's `bounds`.
-pub fn room(bounds: Rect) -> Rect {
-    Rect::new(10.0, 70.0, bounds.w - 20.0, bounds.h - 84.0)
+/// Where ships can fly.
+pub fn room(stage: Stage) -> Rect {
+    let field = stage.field();
+    Rect::new(10.0, field.y + 40.0, field.w - 20.0, field.h - 54.0)
+}
+
+pub fn missile_size(arcade: bool) -> Vec2 {
+    if arcade { vec2(8.0, 14.0) } else { vec2(4.0, 10.0) }
 }
 
 pub fn home_row(bounds: Rect) -> f32 {
@@ -121,6 +140,11 @@ impl Ship {
             away_ticks,
             safe_ticks: seconds(2) + 30,
             reload_ticks: 0,
+            chain: 1,
+            chain_ticks: 0,
+            has_twin: false,
+            is_pod: false,
+            held_ticks: 0,
         }
     }
 
@@ -132,6 +156,18 @@ impl Ship {
             power: (self.power - 1).max(1),
             bombs: self.bombs.max(FRESH_BOMBS),
             ..fresh
+        }
+    }
+
+    pub fn pod(at: Vec2) -> Self {
+        Self { is_pod: true, bombs: 0, safe_ticks: 0, ..Self::new(at, 80) }
+    }
+
+    pub fn wear_chain(&mut self) {
+        self.chain_ticks = self.chain_ticks.saturating_sub(self.chain);
+        if self.chain_ticks == 0 && self.chain > 1 {
+            self.chain -= 1;
+            self.chain_ticks = CHAIN_TICKS / 2;
         }
     }
 
@@ -162,23 +198,29 @@ impl Ship {
         }
         let mut launch = |weapon, x: f32, angle: f32, speed: f32| {
             let velocity = Vec2::from_angle(angle).rotate(Vec2::NEG_Y) * speed;
-            missiles.push(Missile { owner, weapon, at: self.at + vec2(x, -6.0), velocity });
+            for gun in [self.at].into_iter().chain(self.has_twin.then_some(self.at + TWIN)) {
+                missiles.push(Missile { owner, weapon, at: gun + vec2(x, -6.0), velocity });
+            }
         };
         let abreast = |count: u32| (0..count).map(move |place| place as f32 - (count - 1) as f32 / 2.0);
         self.reload_ticks = match self.weapon {
+            _ if !arcade || self.is_pod => {
+                launch(Weapon::Blaster, 0.0, 0.0, 9.0);
+                14
+            }
             Weapon::Blaster => {
-                abreast(self.power).for_each(|place| launch(Weapon::Blaster, 8.0 * place, 0.0, 9.0));
-                if arcade { 9 } else { 14 }
+                abreast(1 + self.power).for_each(|place| launch(Weapon::Blaster, 9.0 * place, 0.0, 11.0));
+                9
             }
             Weapon::Fan => {
                 abreast(1 + 2 * self.power)
-                    .for_each(|place| launch(Weapon::Fan, 2.0 * place, 0.14 * place, 7.0));
-                19
+                    .for_each(|place| launch(Weapon::Fan, 3.0 * place, 0.11 * place, 8.5));
+                14
             }
             Weapon::Seeker => {
-                launch(Weapon::Blaster, 0.0, 0.0, 9.0);
-                abreast(self.power).for_each(|place| launch(Weapon::Seeker, 12.0 * place, 0.7 * place, 5.0));
-                17
+                abreast(2).for_each(|place| launch(Weapon::Blaster, 9.0 * place, 0.0, 11.0));
+                abreast(self.power).for_each(|place| launch(Weapon::Seeker, 14.0 * place, 0.7 * place, 5.0));
+                15
             }
         };
         true

@@ -1,30 +1,44 @@
 //! How each kind of enemy flies and fights.
 
-use super::enemy::{Enemy, Flight};
+use super::enemy::{Beam, Enemy, Flight};
 use super::event::Event;
 use super::kind::Kind;
-use super::world::{World, turned};
-use crate::kit::{RngExt, Vec2, seconds, vec2};
+use super::world::{GROUND_SPEED, World, turned};
+use crate::kit::{Cell, Rect, RngExt, Vec2, cell, seconds, vec2};
 
-pub const WARD_RADIUS: f32 = 48.0;
+pub const WARD_RADIUS: f32 = 52.0;
 /// A lancer stalks for this long, and then trembles for this long before it charges.
 pub const LANCER_TICKS: [u32; 2] = [100, 34];
 const SIGHTING_TICKS: u32 = 50;
 const SNIPER_CYCLE_TICKS: u32 = 130;
+/// A mine bursts after this long, and a wraith moves on this often.
+pub const MINE_TICKS: u32 = seconds(4);
+pub const WRAITH_TICKS: u32 = 130;
 const POST_TICKS: u32 = seconds(7);
 
 impl World {
     /// The first half of a tick.
     pub fn move_enemies(&mut self) {
+        self.scroll += GROUND_SPEED;
         for index in 0..self.enemies.len() {
             let mut enemy = self.enemies[index].clone();
             let from = enemy.at;
             enemy.ticks += 1;
             enemy.flash = enemy.flash.saturating_sub(1);
             enemy.hit_by = [false; 4];
+            if let Some((ticks, by)) = &mut enemy.fuse {
+                *ticks = ticks.saturating_sub(1);
+                if *ticks == 0 {
+                    enemy.health = 0;
+                    enemy.hit_by = *by;
+                }
+            }
             self.fly(&mut enemy);
             if !matches!(enemy.flight, Flight::Carried(_)) {
                 enemy.moved = enemy.at - from;
+            }
+            if enemy.kind == Kind::Wraith && matches!(enemy.flight, Flight::Free) {
+                self.haunt(&mut enemy);
             }
             // A diver that has missed comes back in from the top.
             if enemy.is_diving() && enemy.slot.is_some() && !self.bounds.grown(20.0).contains(enemy.at) {
@@ -36,9 +50,14 @@ impl World {
             self.enemies[index] = enemy;
         }
         let belongs = |enemy: &Enemy| {
-            enemy.slot.is_some() || matches!(enemy.flight, Flight::Path { .. } | Flight::Carried(_))
+            enemy.slot.is_some()
+                || matches!(enemy.flight, Flight::Path { .. } | Flight::Entering { .. } | Flight::Carried(_))
         };
-        self.enemies.retain(|enemy| belongs(enemy) || self.bounds.grown(16.0).contains(enemy.at));
+        let is_gone = |enemy: &mut Enemy| {
+            let is_spent = enemy.kind == Kind::Mine && enemy.ticks >= MINE_TICKS;
+            is_spent || !(belongs(enemy) || self.bounds.grown(16.0).contains(enemy.at))
+        };
+        self.enemies.extract_if(.., is_gone).for_each(|enemy| self.squads.note_escape(&enemy));
         if self.arcade {
             self.shield_neighbours();
         }
@@ -47,12 +66,14 @@ impl World {
     fn fly(&mut self, enemy: &mut Enemy) {
         let speed = enemy.kind.traits().speed;
         match enemy.flight {
-            Flight::Path { path, mirrored, spread } => {
-                let Some(place) = path.at(enemy.ticks as f32 * speed) else {
-                    return enemy.begin(if enemy.slot.is_some() { Flight::Joining } else { Flight::Free });
+            Flight::Entering { depth, row } if enemy.at.y >= depth => self.arrive(enemy, row),
+            Flight::Entering { .. } => enemy.at.y += speed,
+            Flight::Path { path, mirrored, shift, row } => {
+                let Some(place) = path.at(self.stage, enemy.ticks as f32 * speed) else {
+                    return self.arrive(enemy, row);
                 };
                 let at =
-                    vec2(if mirrored { self.bounds.w - place.x - spread } else { place.x + spread }, place.y);
+                    vec2(if mirrored { self.bounds.w - place.x - shift } else { place.x + shift }, place.y);
                 enemy.facing = (at - enemy.at).normalize_or(enemy.facing);
                 enemy.at = at;
                 self.fire_in_passing(enemy);
@@ -73,12 +94,83 @@ impl World {
         }
     }
 
+    /// One that finds the formation full dives instead.
+    fn arrive(&self, enemy: &mut Enemy, row: Option<i32>) {
+        enemy.slot = row.and_then(|row| self.free_slot(row, enemy.at.x));
+        let unplaced = if row.is_some() { Flight::Diving } else { Flight::Free };
+        enemy.begin(if enemy.slot.is_some() { Flight::Joining } else { unplaced });
+    }
+
+    /// The place in the formation that is nearest to this row and to `x`.
+    fn free_slot(&self, row: i32, x: f32) -> Option<Cell> {
+        let Cell { x: side, y: rows } = self.stage.pick([cell(8, 4), cell(6, 4), cell(4, 6)]);
+        let slots = (0..rows).flat_map(|y| (-side..side).map(move |x| cell(x, y)));
+        let cost = |slot: &Cell| {
+            3 * (slot.y - row).abs() + ((self.formation.place(*slot).x - x).abs() / 16.0) as i32
+        };
+        let mut taken = [0u32; 6];
+        self.enemies
+            .iter()
+            .filter_map(|enemy| enemy.slot)
+            .for_each(|slot| taken[slot.y as usize] |= 1 << (slot.x + 8));
+        slots.filter(|slot| taken[slot.y as usize] >> (slot.x + 8) & 1 == 0).min_by_key(cost)
+    }
+
+    /// A wraith fires, and then is somewhere else that is well clear of every ship.
+    fn haunt(&mut self, wraith: &mut Enemy) {
+        match wraith.ticks % WRAITH_TICKS {
+            60 => self.fan(wraith.at, self.aim(wraith.at).to_angle(), 2, 0.3, 1.9),
+            0 if wraith.ticks > POST_TICKS => wraith.begin(Flight::Leaving),
+            0 if wraith.ticks > 0 => {
+                let at = vec2(
+                    self.dice.random_range(30.0..self.bounds.w - 30.0),
+                    self.top + self.dice.random_range(24.0..150.0),
+                );
+                if self.flying().all(|(_, ship)| ship.at.distance(at) > 90.0) {
+                    self.events.extend([Event::Vanished(wraith.at), Event::Vanished(at)]);
+                    wraith.at = at;
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn man_ground(&mut self, enemy: &mut Enemy) {
+        enemy.at.y += GROUND_SPEED;
+        enemy.facing = turned(enemy.facing, self.aim(enemy.at), 0.04);
+        // They hold their fire once they are among the ships, and do not all fire together.
+        let is_due = |ticks| {
+            (enemy.ticks + enemy.at.x as u32 / 4).is_multiple_of(self.reload(ticks))
+                && enemy.at.y < 0.65 * self.bounds.h
+        };
+        match enemy.kind {
+            Kind::Turret if is_due(190) => self.shoot(enemy.at + enemy.facing * 12.0, enemy.facing, 1.6),
+            Kind::Tank
+                if enemy.ticks.is_multiple_of(self.reload(200)) && enemy.at.y < 0.65 * self.bounds.h =>
+            {
+                self.fan(enemy.at + enemy.facing * 12.0, enemy.facing.to_angle(), 3, 0.3, 1.4)
+            }
+            Kind::Tank => enemy.at.x += 0.4 * libm::cosf(enemy.ticks as f32 * 0.012),
+            Kind::Beacon if enemy.ticks % self.reload(420) == 90 && !self.harmless => {
+                self.beams.push(Beam {
+                    area: Rect::new(enemy.at.x - 9.0, self.top, 18.0, self.bounds.h - self.top),
+                    age: 0,
+                });
+                self.events.push(Event::BeamWarned(enemy.at.x));
+            }
+            Kind::Silo if is_due(220) => self.release_mites(enemy.at, 2),
+            _ => {}
+        }
+    }
+
     fn fire_in_passing(&mut self, enemy: &Enemy) {
         match enemy.kind {
             Kind::Bomber if enemy.ticks.is_multiple_of(self.reload(120)) => self.shell(enemy.at, Vec2::Y),
-            Kind::Dart | Kind::Hawk
-                if enemy.ticks == 55
-                    && self.dice.random::<f32>() < (self.difficulty - 0.85) * self.fire_rate =>
+            Kind::Comet if enemy.ticks % self.reload(110) == 50 => self.shoot(enemy.at, Vec2::Y, 1.1),
+            Kind::Dart | Kind::Hawk | Kind::Drone
+                if enemy.ticks == 45
+                    && self.dice.random::<f32>()
+                        < (self.difficulty - 0.82) * self.fire_rate / (1.5 + 0.5 * self.crew() as f32) =>
             {
                 self.shoot(enemy.at, self.aim(enemy.at), 1.9)
             }
@@ -107,6 +199,29 @@ impl World {
     fn roam(&mut self, enemy: &mut Enemy) {
         let (ticks, nearest_ship) = (enemy.ticks, self.nearest_ship(enemy.at));
         match enemy.kind {
+            kind if kind.is_on_ground() => self.man_ground(enemy),
+            Kind::Captor => self.fly_captor(enemy),
+            Kind::Gunship if ticks > 2 * POST_TICKS => enemy.begin(Flight::Leaving),
+            Kind::Gunship => {
+                enemy.at.x += 0.5 * libm::cosf(ticks as f32 * 0.02);
+                if ticks % self.reload(110) == 20 {
+                    self.fan(enemy.at + vec2(0.0, 18.0), self.aim(enemy.at).to_angle(), 7, 0.26, 1.4);
+                }
+            }
+            Kind::Mine if ticks >= MINE_TICKS => self.ring(enemy.at, 0.3, 8, 1.2),
+            Kind::Mine => enemy.at.y += 0.35,
+            Kind::Wraith => {}
+            Kind::Drone | Kind::Dart if enemy.facing == Vec2::Y => {
+                let pace = 0.3 * enemy.kind.traits().speed;
+                enemy.at += vec2(0.8 * libm::cosf(ticks as f32 * 0.045), pace);
+                self.fire_in_passing(enemy);
+            }
+            Kind::Reaper => {
+                enemy.at += vec2(1.6 * libm::cosf(ticks as f32 * std::f32::consts::PI / 80.0), 0.4);
+                if ticks % 80 == 40 && enemy.at.y < 0.6 * self.bounds.h {
+                    self.fan(enemy.at, Vec2::Y.to_angle(), 3, 0.5, 1.4);
+                }
+            }
             Kind::Sniper | Kind::Spinner if ticks > POST_TICKS && enemy.sights.is_none() => {
                 enemy.begin(Flight::Leaving)
             }
@@ -120,7 +235,7 @@ impl World {
                     self.shoot(enemy.at, way, 6.0);
                 }
             }
-            Kind::Spinner if ticks.is_multiple_of(self.reload(24)) => {
+            Kind::Spinner if ticks.is_multiple_of(self.reload(36)) => {
                 self.ring(enemy.at, ticks as f32 * 0.014, 4, 1.3)
             }
             Kind::Spinner => {}
@@ -151,7 +266,7 @@ impl World {
     }
 
     fn shield_neighbours(&mut self) {
-        self.enemies.iter_mut().for_each(|enemy| enemy.shielded = false);
+        self.enemies.iter_mut().for_each(|enemy| enemy.shielded = enemy.is_stalking());
         let is_warding = |enemy: &Enemy| enemy.kind == Kind::Warden && matches!(enemy.flight, Flight::Formed);
         if !self.enemies.iter().any(is_warding) {
             return;
@@ -163,15 +278,10 @@ impl World {
             };
             for index in self.grid.near(at, Vec2::splat(WARD_RADIUS)) {
                 let enemy = &mut self.enemies[index];
-                enemy.shielded |= enemy.kind != Kind::Warden && enemy.at.distance(at) < WARD_RADIUS;
+                enemy.shielded |=
+                    enemy.kind != Kind::Warden && enemy.slot.is_some() && enemy.at.distance(at) < WARD_RADIUS;
             }
         }
-    }
-
-    pub fn send_carrier(&mut self, y: f32) {
-        let (x, facing) =
-            if self.dice.random() { (-12.0, Vec2::X) } else { (self.bounds.w + 12.0, Vec2::NEG_X) };
-        self.enemies.push(Enemy { facing, health: 1, ..Enemy::new(Kind::Carrier, vec2(x, y), Flight::Free) });
     }
 
     /// One of those in formation that `suits`, by lot.
@@ -185,12 +295,11 @@ impl World {
         ready.nth(self.dice.random_range(0..count.max(1)) as usize).map(|(index, _)| index)
     }
 
-    /// Orders for a formation that has been fighting for `ticks`. Hawks dive first, and in the end everyone does.
+    /// Orders for the formation, `ticks` into a wave. Hawks dive first.
     pub fn command_formation(&mut self, ticks: u32) {
         // More ships draw more fire, but less than their share.
-        let busy = |ticks: u32| ticks * 3 / (2 + self.roster.count_in().max(1) as u32);
-        let shot_ticks = self.reload(busy(50));
-        let dive_ticks = self.reload(busy(if ticks > seconds(18) { 45 } else { 90 }));
+        let busy = |ticks: u32| ticks * 3 / (2 + self.crew());
+        let (shot_ticks, dive_ticks) = (self.reload(busy(55)), self.reload(busy(100)));
         if let Some(index) = ticks
             .is_multiple_of(shot_ticks)
             .then(|| self.pick_formed(|enemy| enemy.kind == Kind::Drone))
@@ -201,9 +310,7 @@ impl World {
         }
         if ticks.is_multiple_of(dive_ticks) {
             let hawk = self.pick_formed(|enemy| enemy.kind == Kind::Hawk);
-            let Some(index) = hawk.or_else(|| {
-                self.pick_formed(|enemy| ticks > seconds(if enemy.kind == Kind::Warden { 25 } else { 8 }))
-            }) else {
+            let Some(index) = hawk.or_else(|| self.pick_formed(|enemy| enemy.kind == Kind::Drone)) else {
                 return;
             };
             let enemy = &mut self.enemies[index];

@@ -2,23 +2,28 @@
 
 use super::super::bot::GunBot;
 use super::boss::Fight;
+use super::captor::TRACTOR_TICKS;
 use super::enemy::{MARGIN, SLOT};
 use super::kind::Build;
 use super::script::SCRIPT;
-use super::ship::{HIT_BOX, MISSILE, Prize, Ship};
+use super::ship::{HIT_BOX, Prize, Ship, missile_size};
 use super::*;
-use crate::kit::{Bot, Control, FIELD, SeedableRng, Skill, seconds};
+use crate::kit::{Bot, Control, SeedableRng, Skill, Stage, seconds};
 use crate::session::Referee;
 use crate::session::testing::{P1, P2, people};
 
 fn begun(mode: Mode, count: usize, seed: u64) -> Referee<PewPew> {
     let mut game = Referee::<PewPew>::started(&people(mode, count), seed);
     game.rules.world.ships.iter_mut().flatten().for_each(|ship| ship.safe_ticks = 0);
+    game.rules.world.is_forgiving = false;
     game
 }
 
+/// With the first wave called off.
 fn world(people: usize) -> World {
-    begun(Mode::Arcade, people, 1).rules.world
+    let mut world = begun(Mode::Arcade, people, 1).rules.world;
+    world.squads.call_off();
+    world
 }
 
 fn ship(world: &mut World) -> &mut Ship {
@@ -26,7 +31,7 @@ fn ship(world: &mut World) -> &mut Ship {
 }
 
 fn hang(world: &mut World, kind: Kind, at: Vec2) {
-    world.enemies.push(Enemy::new(kind, at, Flight::Formed));
+    world.enemies.push(Enemy { health: 1, ..Enemy::new(kind, at, Flight::Formed) });
 }
 
 fn launch(world: &mut World, owner: Seat, at: Vec2, speed: f32) {
@@ -44,8 +49,8 @@ fn run(world: &mut World, ticks: u32, held: &[Control]) {
 
 #[test]
 fn boxes_that_merely_touch_do_not_collide() {
-    let reach = (Kind::Drone.traits().size.x + MISSILE.x) / 2.0;
-    for (gap, score) in [(reach, 0), (reach - 0.25, 50)] {
+    let reach = (Kind::Drone.traits().size.x + missile_size(true).x) / 2.0;
+    for (gap, score) in [(reach, 0), (reach - 0.25, 20)] {
         let mut world = world(1);
         hang(&mut world, Kind::Drone, vec2(100.0, 100.0));
         launch(&mut world, P1, vec2(100.0 + gap, 130.0), 9.0);
@@ -72,11 +77,11 @@ fn missiles_pass_through_missiles_shots_and_team_mates_and_a_shared_kill_pays_bo
     let mate = world.ships[P2].as_ref().unwrap().at;
     hang(&mut world, Kind::Drone, mate - vec2(0.0, 200.0));
     [P1, P2].into_iter().for_each(|seat| launch(&mut world, seat, mate + vec2(0.0, 20.0), 9.0));
-    world.shots.push(Shot { at: mate - vec2(0.0, 99.0), velocity: Vec2::ZERO, age: 0, fuse: None });
+    world.shots.push(Shot::new(mate - vec2(0.0, 99.0), Vec2::ZERO));
     run(&mut world, 30, &[]);
     assert_eq!(
         (world.roster.scores, world.roster.lives, world.shots.len()),
-        ([50, 50, 0, 0], [3, 3, 0, 0], 1)
+        ([20, 20, 0, 0], [3, 3, 0, 0], 1)
     );
 }
 
@@ -85,7 +90,7 @@ fn only_the_cockpit_can_be_hit_and_a_ship_dies_once() {
     for (aside, lives) in [((HIT_BOX.x + enemy::SHOT.x) / 2.0, 3), (0.0, 2)] {
         let mut world = world(1);
         let at = ship(&mut world).at + vec2(aside, -20.0);
-        let shot = |speed| Shot { at, velocity: vec2(0.0, speed), age: 0, fuse: None };
+        let shot = |speed| Shot::new(at, vec2(0.0, speed));
         world.shots.extend([40.0, 3.0, 0.5].map(shot));
         run(&mut world, seconds(3), &[]);
         assert_eq!(world.roster.lives[P1], lives);
@@ -103,7 +108,7 @@ fn a_formation_turns_at_its_outermost_living_column() {
             game.wait(1);
         }
         let reached = game.rules.world.formation.at.x + SLOT.x * last_column as f32;
-        assert!((FIELD.w - MARGIN - 1.0..=FIELD.w - MARGIN).contains(&reached), "{reached}");
+        assert!((480.0 - MARGIN - 1.0..=480.0 - MARGIN).contains(&reached), "{reached}");
     }
 }
 
@@ -156,18 +161,16 @@ fn a_diver_pays_double_a_jelly_splits_and_a_warden_shields() {
         hang(&mut world, kind, vec2(x, 100.0));
     }
     world.enemies[0].begin(Flight::Diving);
-    [40.0, 140.0, 140.0, 140.0, 140.0, 400.0]
-        .into_iter()
-        .for_each(|x| launch(&mut world, P1, vec2(x, 110.0), 9.0));
+    [40.0, 140.0, 400.0].into_iter().for_each(|x| launch(&mut world, P1, vec2(x, 110.0), 9.0));
     run(&mut world, 1, &[]);
     let count = |kind| world.enemies.iter().filter(|enemy| enemy.kind == kind).count();
-    assert_eq!((world.roster.scores[P1], count(Kind::Mite), count(Kind::Drone)), (100 + 120, 3, 1));
+    assert_eq!((world.roster.scores[P1], count(Kind::Mite), count(Kind::Drone)), (2 * 20 + 50, 3, 1));
 }
 
 #[test]
 fn each_weapon_has_three_levels_and_a_death_costs_one() {
     for (weapon, volleys) in
-        [(Weapon::Blaster, [1, 2, 3]), (Weapon::Fan, [3, 5, 7]), (Weapon::Seeker, [2, 3, 4])]
+        [(Weapon::Blaster, [2, 3, 4]), (Weapon::Fan, [3, 5, 7]), (Weapon::Seeker, [3, 4, 5])]
     {
         let fired = [1, 2, 3].map(|power| {
             let mut world = world(1);
@@ -183,17 +186,104 @@ fn each_weapon_has_three_levels_and_a_death_costs_one() {
 }
 
 #[test]
-fn a_bomb_clears_the_sky_and_a_carrier_brings_a_team_mate_back() {
+fn a_bomb_clears_the_sky_and_a_pod_comes_back_by_its_own_prize_alone() {
     let mut world = world(2);
     (0..3).for_each(|_| world.wreck(P2));
-    let above = ship(&mut world).at - vec2(0.0, 60.0);
+    run(&mut world, seconds(2), &[]);
+    let above = vec2(240.0, 100.0);
     hang(&mut world, Kind::Carrier, above);
-    world.shots.push(Shot { at: above, velocity: Vec2::Y, age: 0, fuse: None });
+    world.shots.push(Shot::new(above, Vec2::Y));
     run(&mut world, 2, &[Control::B]);
     assert_eq!((world.shots.len(), ship(&mut world).bombs, world.roster.is_out(P2)), (0, 1, true));
-    ship(&mut world).at = world.pickups.iter().find(|pickup| pickup.prize == Prize::Revive).unwrap().at;
+    let owners = |world: &World| world.pickups.iter().map(|pickup| pickup.owner).collect::<Vec<_>>();
+    assert_eq!((owners(&world), world.pickups[1].prize), (vec![P1, P2], Prize::Revive));
+
+    ship(&mut world).at = above;
     run(&mut world, 1, &[]);
-    assert_eq!((world.roster.lives[P2], world.flying().count()), (1, 2));
+    assert_eq!((owners(&world), ship(&mut world).power), (vec![P2], 2));
+    world.ships[P2].as_mut().unwrap().at = above;
+    run(&mut world, 1, &[]);
+    assert_eq!((world.roster.lives[P2], world.targets().count()), (1, 2));
+}
+
+#[test]
+fn on_the_first_stage_a_hit_costs_the_bombs_before_the_ship() {
+    let mut world = Referee::<PewPew>::started(&people(Mode::Arcade, 1), 1).rules.world;
+    let after = [0; 2].map(|_| {
+        world.strike(P1);
+        (world.roster.lives[P1], ship(&mut world).bombs)
+    });
+    assert_eq!(after, [(3, 0), (2, 2)]);
+}
+
+#[test]
+fn a_near_miss_pays_once() {
+    let mut world = world(1);
+    let beside = ship(&mut world).at + vec2(10.0, -30.0);
+    world.shots.push(Shot::new(beside, Vec2::Y));
+    run(&mut world, 60, &[]);
+    assert_eq!((world.roster.scores[P1], world.roster.lives[P1]), (20, 3));
+}
+
+#[test]
+fn a_squad_makes_a_chain_only_if_none_of_it_escapes_and_a_longer_one_for_whoever_is_far_behind() {
+    for (escapes, rival_score, chain) in [(false, 0, 2), (true, 0, 1), (false, 9000, 4)] {
+        let mut world = world(2);
+        world.roster.scores[P2] = rival_score;
+        world.send(&SCRIPT.stages[0].reserves[0], false);
+        let members: Vec<_> =
+            (0..seconds(3)).flat_map(|_| world.squads.arrivals().collect::<Vec<_>>()).collect();
+        members.iter().take(usize::from(escapes)).for_each(|enemy| world.squads.note_escape(enemy));
+        world.enemies.extend(members.into_iter().map(|enemy| Enemy {
+            health: 0,
+            hit_by: [true, false, false, false],
+            ..enemy
+        }));
+        world.remove_dead();
+        assert_eq!(ship(&mut world).chain, chain);
+    }
+}
+
+#[test]
+fn a_captor_takes_a_spare_ship_and_shooting_it_down_doubles_the_next() {
+    for (lives, is_taken) in [(3, true), (1, false)] {
+        let mut world = world(1);
+        world.roster.lives[P1] = lives;
+        let above = ship(&mut world).at - vec2(0.0, 200.0);
+        world.enemies.push(Enemy::new(Kind::Captor, above, Flight::Free));
+        run(&mut world, TRACTOR_TICKS.start + 60, &[]);
+        assert_eq!(world.roster.lives[P1], lives - u32::from(is_taken));
+        world.enemies[0].health = 0;
+        run(&mut world, seconds(2), &[]);
+        world.missiles.clear();
+        run(&mut world, 1, &[Control::A]);
+        assert_eq!((world.roster.lives[P1], world.missiles.len()), (lives, if is_taken { 4 } else { 2 }));
+    }
+}
+
+#[test]
+fn four_meet_twice_as_many_enemies_and_no_tougher_ones() {
+    let met = [1, 4].map(|crew| {
+        let mut world = world(crew);
+        world.send(&SCRIPT.stages[0].waves[0][0], false);
+        (0..seconds(9))
+            .flat_map(|_| world.squads.arrivals().map(|enemy| enemy.health).collect::<Vec<_>>())
+            .collect::<Vec<_>>()
+    });
+    assert_eq!(met[1], met[0].repeat(2));
+    assert_eq!(met[0].len(), 10);
+}
+
+#[test]
+fn a_boss_that_is_left_alone_burns_out_after_26_seconds_of_each_phase() {
+    let (mut world, plan) = (world(1), SCRIPT.stages[0].boss.as_ref().unwrap());
+    world.harmless = true;
+    let mut fight = Fight::begin(plan, &mut world);
+    let ticks = (0..seconds(99)).position(|_| {
+        run(&mut world, 1, &[]);
+        !fight.tick(&mut world)
+    });
+    assert_eq!(ticks.map(|ticks| ticks / 60), Some(3 * 26));
 }
 
 #[test]
@@ -206,24 +296,24 @@ fn five_stages_have_their_own_scenery_and_bosses_that_grow_with_the_team() {
         assert!(stages[..index].iter().all(|(other, rival)| *other != scenery && rival.build != boss.build));
         assert_eq!(
             [1, 4].map(|players| Fight::begin(boss, &mut world(players)).full_health),
-            [boss.health, boss.health * 13 / 4]
+            [boss.health, 4 * boss.health]
         );
     }
 }
 
 #[test]
-fn every_squad_has_a_path_and_a_place_of_its_own() {
-    for wave in SCRIPT.stages.iter().flat_map(|stage| &stage.waves) {
-        let mut slots: Vec<_> = wave
-            .iter()
-            .flat_map(|squad| campaign::members(squad, 4, false, FIELD.w))
-            .filter_map(|(_, enemy)| enemy.slot)
-            .map(|slot| slot.to_array())
-            .collect();
-        let count = slots.len();
-        slots.sort_unstable();
-        slots.dedup();
-        assert!(slots.len() == count && slots.iter().all(|[column, _]| (-7..7).contains(column)));
+fn every_squad_comes_into_view_on_every_stage() {
+    let squads = SCRIPT.stages.iter().flat_map(|stage| stage.waves.iter().flatten().chain(&stage.reserves));
+    for (squad, screen) in squads.flat_map(|squad| Stage::ALL.map(|screen| (squad, screen))) {
+        let mut world =
+            Referee::<PewPew>::started(&Setup { screen, ..people(Mode::Arcade, 4) }, 1).rules.world;
+        world.send(squad, false);
+        let is_seen = (0..seconds(15)).any(|_| {
+            world.enemies.extend(world.squads.arrivals());
+            world.move_enemies();
+            world.enemies.iter().any(|enemy| screen.field().grown(-16.0).contains(enemy.at))
+        });
+        assert!(is_seen, "{squad:?} on {screen:?}");
     }
 }
 
@@ -262,7 +352,7 @@ fn every_boss_pattern_can_be_dodged_on_both_loops() {
         }
     }
     let hopeless = |world: &mut World| {
-        let shot = |x| Shot { at: vec2(4.0 * x as f32, world.top), velocity: Vec2::Y, age: 0, fuse: None };
+        let shot = |x| Shot::new(vec2(4.0 * x as f32, world.top), Vec2::Y);
         world.shots.extend((0..120).map(shot));
         None
     };

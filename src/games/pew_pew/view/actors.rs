@@ -1,145 +1,201 @@
 //! Enemies, ships and everything that they fire.
 
+use super::super::rules::captor::{GRIP_TICKS, TRACTOR_TICKS};
 use super::super::rules::enemy::{BEAM_TICKS, Beam, Enemy, Flight};
 use super::super::rules::kind::{Build, Kind};
-use super::super::rules::ship::{HIT_BOX, Ship, Weapon};
-use super::super::rules::tactics::{LANCER_TICKS, WARD_RADIUS};
+use super::super::rules::ship::{HIT_BOX, Ship, TWIN, Weapon};
+use super::super::rules::tactics::{LANCER_TICKS, MINE_TICKS, WARD_RADIUS};
 use super::super::rules::world::World;
 use super::art;
-use super::art::{FIREBALL_FRAMES, FIREBALLS};
-use super::effects::{FIREBALL_TICKS, Fireball};
-use crate::kit::picture::palette::{BLACK, CYAN, EDGE, GOLD, MAGENTA, ORANGE, RED, STEEL, WHITE};
+use crate::kit::picture::palette::{BLACK, CYAN, GOLD, MAGENTA, ORANGE, RED, WHITE};
 use crate::kit::prelude::*;
 
+/// From a thing in the air to its shadow on the ground.
+const SHADOW: Vec2 = vec2(9.0, 14.0);
+
+fn sprite(enemy: &Enemy, time: f32) -> Sprite {
+    let limb = if let Flight::Carried(number) = enemy.flight { number as usize } else { 0 };
+    let facing = match enemy.kind {
+        Kind::Spinner => Vec2::from_angle(time * 0.08 % std::f32::consts::FRAC_PI_2),
+        _ => enemy.facing,
+    };
+    let beat_ticks = if matches!(enemy.flight, Flight::Formed | Flight::Carried(_)) { 24 } else { 10 };
+    art::enemy(enemy.kind, facing, time as usize / beat_ticks, limb)
+}
+
+fn draw_enemy(enemy: &Enemy, at: Vec2, time: f32, frame: &mut Frame) {
+    let sprite = sprite(enemy, time);
+    frame.sprite(sprite, at);
+    // A large enemy is hit many times a second, and must not strobe.
+    let flash = if enemy.kind.traits().size.x > 40.0 { 0.12 } else { 0.7 };
+    if enemy.flash > 0 && !frame.reduce_motion {
+        frame.stretched(sprite, Rect::around(at, sprite.size()), Color::UNTINTED.faded(flash), Blend::Add);
+    }
+}
+
+pub fn ground_targets(world: &World, ahead: f32, time: f32, frame: &mut Frame) {
+    for enemy in world.enemies.iter().filter(|enemy| enemy.kind.is_on_ground()) {
+        // They keep to the ground's own pixels.
+        let at = vec2(enemy.at.x.round(), enemy.at.y + enemy.moved.y * ahead);
+        draw_enemy(enemy, at, time, frame);
+        if matches!(enemy.kind, Kind::Turret | Kind::Tank) {
+            frame.sprite(art::gun(enemy.facing), at);
+        }
+    }
+}
+
+pub fn shadows(world: &World, ahead: f32, time: f32, frame: &mut Frame) {
+    let enemies = world.enemies.iter().filter(|enemy| !enemy.kind.is_on_ground());
+    let enemies = enemies.map(|enemy| (sprite(enemy, time), enemy.at + enemy.moved * ahead));
+    let ships =
+        world.targets().map(|(seat, ship)| (art::ship(seat, ship.bank), ship.at + ship.moved * ahead));
+    enemies.chain(ships).for_each(|(sprite, at)| frame.tinted(sprite, at.round() + SHADOW, BLACK.faded(0.4)));
+}
+
 pub fn enemies(world: &World, ahead: f32, time: f32, frame: &mut Frame) {
-    let boss = world.boss();
-    for enemy in world.enemies.iter().filter(|enemy| !matches!(enemy.kind, Kind::Boss(_))).chain(boss) {
+    let is_flier =
+        |enemy: &&Enemy| !enemy.kind.is_on_ground() && !matches!(enemy.kind, Kind::Boss(_) | Kind::Limb(_));
+    let limbs = world.enemies.iter().filter(|enemy| matches!(enemy.kind, Kind::Limb(_)));
+    for enemy in limbs.chain(world.boss()).chain(world.enemies.iter().filter(is_flier)) {
         let at = (enemy.at + enemy.moved * ahead).round();
         let at = at + draw_extras(enemy, at, world, time, frame);
-        let (facing, beat) = match (enemy.kind, enemy.flight) {
-            (Kind::Limb(_), Flight::Carried(number)) => (enemy.facing, number as usize),
-            (Kind::Spinner, _) => {
-                (Vec2::from_angle(time * 0.08 % std::f32::consts::FRAC_PI_2), time as usize / 16)
-            }
-            (_, Flight::Formed) => (enemy.facing, time as usize / 24),
-            _ => (enemy.facing, time as usize / 8),
-        };
-        let sprite = art::enemy(enemy.kind, facing, beat);
-        frame.sprite(sprite, at);
-        // A boss is hit many times a second, and must not strobe.
-        let flash = if enemy.kind.traits().size.x > 32.0 { 0.14 } else { 0.9 };
-        if enemy.flash > 0 && !frame.reduce_motion {
-            let area = Rect::around(at, sprite.size());
-            frame.stretched(sprite, area, Color::UNTINTED.faded(flash), Blend::Add);
-        }
+        draw_enemy(enemy, at, time, frame);
         if enemy.shielded {
-            frame.ring(at, 13.0, CYAN.faded(0.5 + 0.3 * ease::pulse(time + at.x, 40.0)));
+            let radius = 0.5 * enemy.kind.traits().size.x + 5.0;
+            frame.ring(at, radius, CYAN.faded(0.6 + 0.3 * ease::pulse(time + at.x, 40.0)));
         }
         if let Kind::Boss(build) = enemy.kind {
-            draw_eyes(build, at, world.aim(at), time, frame);
+            draw_pupils(build, at, world.aim(at), frame);
         }
     }
 }
 
 /// Draws what an enemy shows besides itself, and returns how far it trembles.
 fn draw_extras(enemy: &Enemy, at: Vec2, world: &World, time: f32, frame: &mut Frame) -> Vec2 {
+    let color = art::inks(enemy.kind)[0];
     match (enemy.kind, enemy.flight) {
-        (Kind::Warden, Flight::Formed) if world.arcade => {
+        (Kind::Warden, Flight::Formed) => {
             frame.glow(at, WARD_RADIUS + 10.0, CYAN.faded(0.3));
             frame.ring(at, WARD_RADIUS * (time / 70.0 % 1.0), CYAN.faded(0.45));
         }
-        (Kind::Carrier, _) => frame.glow(at, 30.0, art::enemy_color(enemy.kind).faded(0.5)),
+        (Kind::Carrier, _) => frame.glow(at, 38.0, color.faded(0.6)),
         (Kind::Lancer, Flight::Free) if enemy.ticks >= LANCER_TICKS[0] => {
-            frame.light(Rect::new(at.x - 7.0, at.y, 14.0, STAGE.h - at.y), ORANGE.faded(0.16));
+            frame.light(Rect::new(at.x - 7.0, at.y, 14.0, world.bounds.h - at.y), ORANGE.faded(0.22));
             return vec2((1.4 * libm::sinf(time * 1.7)).round(), 0.0);
         }
-        (Kind::Limb(Build::Crab), _) => {
-            for joint in world
-                .boss()
-                .into_iter()
-                .flat_map(|boss| [0.3, 0.45, 0.6].map(|along| at.lerp(boss.at, along) - vec2(0.0, 14.0)))
-            {
-                [(12.0, BLACK), (10.0, EDGE), (4.0, STEEL)].into_iter().for_each(|(size, color)| {
-                    frame.fill(Rect::around(joint.round(), Vec2::splat(size)), color)
-                });
-            }
+        (Kind::Mine, Flight::Free) => {
+            let left = 1.0 - enemy.ticks as f32 / MINE_TICKS as f32;
+            frame.ring(at, 14.0 + 14.0 * left, RED.lighter(0.3).faded(1.1 - left));
         }
-        (Kind::Boss(_), _) => frame.glow(at, 84.0, art::enemy_color(enemy.kind).faded(0.4)),
-        (_, Flight::Diving) => frame.glow(at - enemy.moved * 4.0, 14.0, ORANGE.faded(0.8)),
+        (Kind::Limb(Build::Crab), _) if let Some(boss) = world.boss() => {
+            [0.55, 0.4, 0.25].into_iter().for_each(|along| {
+                frame.sprite(art::JOINT.sprite(0), at.lerp(boss.at, along).round() - vec2(0.0, 20.0))
+            });
+        }
+        (Kind::Comet, _) => frame.glow(at - enemy.moved * 5.0, 20.0, color.faded(0.7)),
+        (_, Flight::Diving) => frame.glow(at - enemy.moved * 6.0, 16.0, ORANGE.faded(0.8)),
         _ => {}
     }
+    if let Some(beam) = enemy.tractor() {
+        draw_tractor(beam, (enemy.ticks - TRACTOR_TICKS.start) as f32, time, frame);
+    }
+    if let Some(seat) = enemy.captive {
+        let held = at + vec2(0.0, -32.0);
+        frame.glow(held, 30.0, seat.color().faded(0.7));
+        frame.sprite(art::ship(seat, 0.0), held);
+        frame.ring(held, 18.0, CYAN);
+    }
     if let Some(way) = enemy.sights {
-        frame.line(at, at + way * STAGE.w, RED.faded(0.55 + 0.35 * ease::pulse(time, 24.0)));
+        frame.line(at, at + way * world.bounds.w, RED.faded(0.6 + 0.35 * ease::pulse(time, 24.0)));
     }
     Vec2::ZERO
 }
 
-/// A boss's eyes follow a ship, and its heart beats.
-fn draw_eyes(build: Build, at: Vec2, look: Vec2, time: f32, frame: &mut Frame) {
-    let (eye, pupil) = [
-        (vec2(12.0, 16.0), 4.0),
-        (vec2(12.0, 21.0), 4.0),
-        (vec2(13.0, 3.0), 3.0),
-        (vec2(0.0, 0.0), 10.0),
-        (vec2(10.0, 5.0), 2.0),
+/// Blue, with arcs that climb it, so that it is not taken for a beam that burns.
+fn draw_tractor(beam: Rect, age: f32, time: f32, frame: &mut Frame) {
+    let beam = Rect { x: beam.x.round(), h: beam.h * ease::out(age / 30.0), ..beam };
+    frame.light(beam, palette::AZURE.faded(0.22));
+    for arc in 0..(beam.h / 24.0) as u32 {
+        let y = beam.y + 24.0 * (arc as f32 + 1.0 - time / 26.0 % 1.0);
+        let point = |share: f32| vec2(beam.x + share * beam.w, y + 24.0 * share * (1.0 - share));
+        (0..4).for_each(|piece| {
+            frame.line(point(piece as f32 / 4.0), point((piece + 1) as f32 / 4.0), CYAN.faded(0.7))
+        });
+    }
+}
+
+/// A boss's eyes follow a ship.
+fn draw_pupils(build: Build, at: Vec2, look: Vec2, frame: &mut Frame) {
+    let (eye, size) = [
+        (vec2(14.0, 22.0), 8.0),
+        (vec2(17.0, 22.0), 6.0),
+        (vec2(17.0, 6.0), 7.0),
+        (Vec2::ZERO, 14.0),
+        (vec2(15.0, 4.0), 4.0f32),
     ][build as usize];
     for side in [-1.0, 1.0] {
-        let center = (at + eye * vec2(side, 1.0) + look * pupil * 0.45).round();
-        frame.glow(
-            center,
-            8.0 + 2.0 * pupil,
-            art::enemy_color(Kind::Boss(build)).lighter(0.4).faded(0.2 + 0.3 * ease::pulse(time, 60.0)),
-        );
-        frame.fill(Rect::around(center, vec2((pupil * 0.6).ceil(), pupil + 2.0)), BLACK);
+        let center = (at + eye * vec2(side, 1.0) + look * size * 0.3).round();
+        frame.fill(Rect::around(center, vec2((size * 0.4).ceil(), size)), BLACK);
     }
 }
 
-pub fn fireballs(fireballs: &[Fireball], time: f32, frame: &mut Frame) {
-    for fireball in fireballs {
-        let spent = (time - fireball.tick as f32) / FIREBALL_TICKS as f32;
-        if (0.0..1.0).contains(&spent) {
-            frame.sprite(
-                FIREBALLS[usize::from(fireball.large)].sprite((spent * FIREBALL_FRAMES as f32) as usize),
-                fireball.at.round(),
-            );
-        }
-    }
-}
-
-pub fn players_in(world: &World, ahead: f32, time: f32, frame: &mut Frame) {
-    for pickup in &world.pickups {
-        space::prize(frame, pickup.at + pickup.velocity * ahead, art::icon(pickup.prize), false, time);
-    }
+pub fn missiles(world: &World, ahead: f32, frame: &mut Frame) {
     for missile in &world.missiles {
         let at = missile.at + missile.velocity * ahead;
-        if missile.weapon != Weapon::Blaster {
-            frame.line(at, at - missile.velocity * 2.5, missile.owner.color().faded(0.6));
+        if missile.weapon == Weapon::Seeker {
+            frame.line(at, at - missile.velocity * 3.0, missile.owner.color().faded(0.8));
         }
         frame.sprite(art::missile(missile.owner, missile.weapon), at);
     }
+}
+
+pub fn ships(world: &World, ahead: f32, time: f32, frame: &mut Frame) {
+    for pickup in &world.pickups {
+        space::prize(
+            frame,
+            pickup.at + pickup.velocity * ahead,
+            art::icon(pickup.prize),
+            Some(pickup.owner),
+            false,
+            time,
+        );
+    }
     for (seat, ship) in world.flying() {
-        draw_ship(seat, ship, (ship.at + ship.moved * ahead).round(), time, frame);
+        let at = (ship.at + ship.moved * ahead).round();
+        if ship.has_twin {
+            draw_ship(seat, ship, at + TWIN, time, frame);
+        }
+        draw_ship(seat, ship, at, time, frame);
+        if !ship.is_pod {
+            frame.fill(Rect::around(at, HIT_BOX), WHITE);
+        }
         if world.flying().count() > 1 {
-            frame.sprite(badge::small(seat), (ship.at + ship.moved * ahead).round() + vec2(14.5, 10.5));
+            frame.sprite(badge::small(seat), at + vec2(-19.5, 8.5));
+        }
+        if ship.safe_ticks > 0 || ship.is_pod {
+            let color = seat.color().lighter(0.3).faded(0.4 + ship.safe_ticks as f32 / 90.0);
+            frame.ring(at, 19.0 + 2.0 * ease::pulse(time, 24.0), color);
+        }
+        if ship.held_ticks > 0 {
+            frame.ring(at, 34.0 - 18.0 * ship.held_ticks as f32 / GRIP_TICKS as f32, CYAN);
         }
     }
 }
 
 fn draw_ship(seat: Seat, ship: &Ship, at: Vec2, time: f32, frame: &mut Frame) {
-    let flame = (6.0 - 1.6 * ship.moved.y + 3.0 * ease::scatter(time as u32 / 2)).round();
-    frame.glow(at, 22.0, seat.color().faded(0.4));
-    frame.glow(at + vec2(0.0, 12.0), 10.0, ORANGE);
-    for (width, share, color) in [(4.0, 0.7, ORANGE), (2.0, 1.0, GOLD), (2.0, 0.4, WHITE)] {
-        frame.fill(Rect::new(at.x - width / 2.0, at.y + 9.0, width, (flame * share).round()), color);
+    frame.glow(at, 28.0, seat.color().faded(0.5));
+    if ship.is_pod {
+        return frame.sprite(art::pod(seat), at);
+    }
+    let flame = (7.0 - 1.6 * ship.moved.y + 3.0 * ease::scatter(time as u32 / 2)).round();
+    for x in [at.x - 4.0, at.x + 4.0] {
+        for (width, share, color) in [(4.0, 0.7, ORANGE), (2.0, 1.0, GOLD), (2.0, 0.4, WHITE)] {
+            frame.fill(Rect::new(x - width / 2.0, at.y + 13.0, width, (flame * share).round()), color);
+        }
     }
     frame.sprite(art::ship(seat, ship.bank), at);
-    frame.fill(Rect::around(at, HIT_BOX), WHITE);
     if ship.reload_ticks > 6 {
-        frame.glow(at - vec2(0.0, 12.0), 7.0, seat.color().lighter(0.5));
-    }
-    if ship.safe_ticks > 0 {
-        let color = seat.color().lighter(0.3).faded(0.25 + ship.safe_ticks as f32 / 90.0);
-        frame.ring(at, 15.0 + 2.0 * ease::pulse(time, 24.0), color);
+        frame.glow(at - vec2(0.0, 17.0), 12.0, seat.color().lighter(0.5));
     }
 }
 
@@ -149,11 +205,11 @@ pub fn fire(world: &World, ahead: f32, time: f32, frame: &mut Frame) {
         let at = shot.at + shot.velocity * ahead;
         if let Some(fuse) = shot.fuse {
             frame.glow(at, 16.0, RED);
-            frame.ring(at, 7.0 + 0.25 * (fuse - shot.age) as f32, RED.lighter(0.3));
+            frame.ring(at, 9.0 + 0.25 * (fuse - shot.age) as f32, RED.lighter(0.3));
         } else if shot.velocity.length_squared() > 16.0 {
             frame.line(at, at - shot.velocity * 4.0, RED.lighter(0.3));
         }
-        space::enemy_shot(frame, at, time);
+        space::enemy_shot(frame, at, world.arcade, time);
     }
 }
 
@@ -169,6 +225,8 @@ fn draw_beam(beam: &Beam, time: f32, frame: &mut Frame) {
     } else {
         let charge = beam.age as f32 / BEAM_TICKS[0] as f32;
         frame.light(area, RED.faded(0.1 + 0.2 * charge));
-        [0.0, (11.0 * charge).round()].into_iter().for_each(|by| frame.outline(narrowed(by), RED.faded(0.8)));
+        [0.0, (0.5 * area.w * charge).round()]
+            .into_iter()
+            .for_each(|by| frame.outline(narrowed(by), RED.faded(0.8)));
     }
 }

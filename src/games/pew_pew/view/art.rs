@@ -2,18 +2,18 @@
 
 use std::f32::consts::TAU;
 
-use super::super::rules::kind::{Build, Kind};
+use super::super::rules::kind::{Build, Kind, Rank};
 use super::super::rules::ship::{Prize, Weapon};
+use crate::kit::picture::model::Pose;
 use crate::kit::picture::palette::{
-    AZURE, BLACK, CYAN, EDGE, GOLD, GREEN, MAGENTA, MIST, ORANGE, PANEL, RED, STEEL, VIOLET, WHITE,
+    AZURE, CYAN, GOLD, GREEN, MAGENTA, MIST, ORANGE, RED, STEEL, VIOLET, WHITE,
 };
 use crate::kit::prelude::*;
 
 const SHEET: &str = crate::asset!("pew-pew/sprites.txt");
-const BOSS_SHEET: &str = crate::asset!("pew-pew/bosses.txt");
+const MODELS: &str = crate::asset!("pew-pew/models.txt");
 const BUILDS: [Build; 5] = [Build::Queen, Build::Crab, Build::Serpent, Build::Eye, Build::Emperor];
 const ANGLES: usize = 16;
-pub const FIREBALL_FRAMES: usize = 7;
 
 pub static LOGO: Art = Art::new(330, 64, |bitmap, _| {
     const FINISHES: &[Finish] = &[
@@ -24,86 +24,126 @@ pub static LOGO: Art = Art::new(330, 64, |bitmap, _| {
     logo::paint(bitmap, crate::asset!("pew-pew/logo.txt"), FINISHES);
 });
 
-pub fn enemy_color(kind: Kind) -> Color {
+/// The main colour, the trim and the lamps. None is a player's colour, and only the carrier is green.
+pub fn inks(kind: Kind) -> [Color; 3] {
+    let (lime, teal) = (GREEN.mix(GOLD, 0.6), CYAN.darker(0.15));
     match kind {
-        Kind::Drone => VIOLET.lighter(0.25),
-        Kind::Hawk | Kind::Boss(Build::Crab) | Kind::Limb(Build::Crab) => RED.mix(ORANGE, 0.15),
-        Kind::Warden | Kind::Boss(Build::Serpent) | Kind::Limb(Build::Serpent) => CYAN.darker(0.1),
-        Kind::Dart => VIOLET.mix(AZURE, 0.5).lighter(0.55),
-        Kind::Boss(Build::Emperor) | Kind::Limb(Build::Emperor) => GOLD,
-        Kind::Jelly | Kind::Mite => GREEN.mix(GOLD, 0.55).darker(0.1),
-        Kind::Sniper | Kind::Boss(Build::Eye) | Kind::Limb(Build::Eye) => MIST,
-        Kind::Lancer => ORANGE,
-        Kind::Bomber => AZURE.lighter(0.15),
-        Kind::Spinner | Kind::Boss(Build::Queen) | Kind::Limb(Build::Queen) => VIOLET.mix(MAGENTA, 0.45),
-        Kind::Carrier => GREEN,
+        Kind::Drone | Kind::Invader(Rank::Low) => [VIOLET.lighter(0.25), GOLD, lime],
+        Kind::Hawk | Kind::Invader(Rank::Middle) => [RED.mix(ORANGE, 0.15), GOLD, CYAN],
+        Kind::Dart => [MIST.lighter(0.4), AZURE, RED],
+        Kind::Mite | Kind::Jelly => [lime.darker(0.1), teal, MAGENTA],
+        Kind::Comet => [CYAN.lighter(0.3), AZURE, WHITE],
+        Kind::Spinner => [VIOLET.mix(MAGENTA, 0.45), MIST, CYAN],
+        Kind::Warden | Kind::Invader(Rank::High) => [teal, WHITE, CYAN],
+        Kind::Sniper => [MIST, VIOLET, RED],
+        Kind::Lancer => [ORANGE.lighter(0.15), RED, CYAN],
+        Kind::Mine => [STEEL, GOLD, RED],
+        Kind::Wraith => [VIOLET.lighter(0.55), VIOLET, lime],
+        Kind::Reaper => [RED.darker(0.15), MIST, GOLD],
+        Kind::Bomber => [AZURE.lighter(0.2), GOLD, RED],
+        Kind::Gunship => [STEEL.lighter(0.25), RED, CYAN],
+        Kind::Captor => [GOLD.darker(0.1), VIOLET, CYAN],
+        Kind::Carrier | Kind::Invader(Rank::Saucer) => [GREEN, WHITE, GOLD],
+        Kind::Depot => [ORANGE.mix(GOLD, 0.4), WHITE, GOLD],
+        Kind::Turret | Kind::Silo => [MIST, RED, RED],
+        Kind::Tank => [GOLD.mix(STEEL, 0.45), RED, RED],
+        Kind::Beacon => [VIOLET.lighter(0.3), GOLD, RED],
+        Kind::Boss(build) | Kind::Limb(build) => match build {
+            Build::Queen => [VIOLET.mix(MAGENTA, 0.3), GOLD, lime],
+            Build::Crab => [RED.mix(ORANGE, 0.25), MIST, GOLD],
+            Build::Serpent => [teal, VIOLET.lighter(0.2), GOLD],
+            Build::Eye => [MIST, AZURE, RED],
+            Build::Emperor => [GOLD, RED.darker(0.15), CYAN],
+        },
     }
 }
 
-fn paint_rank(bitmap: &mut Bitmap, index: usize) {
-    let kind = Kind::RANKS[index / 2 / ANGLES];
-    let beat = index % 2;
-    let angle = index / 2 % ANGLES;
-    bitmap.stamp(SHEET, &format!("{kind:?} {}", beat + 1).to_lowercase(), enemy_color(kind));
-    bitmap.rotate(angle as f32 / ANGLES as f32);
+/// An index holds the kind, the angle and the beat of its wings.
+fn paint_enemy(bitmap: &mut Bitmap, index: usize) {
+    let (kind, angle) = (Kind::ARCADE[index / 2 / ANGLES], index / 2 % ANGLES);
+    let pose =
+        Pose { turns: angle as f32 / ANGLES as f32, swing: [-1.0, 1.0][index % 2], ..Pose::new(inks(kind)) };
+    model::paint(bitmap, MODELS, &format!("{kind:?}").to_lowercase(), pose);
 }
 
-static SMALL_RANKS: Art = Art::new(24, 24, paint_rank);
-static LARGE_RANKS: Art = Art::new(36, 28, paint_rank);
+static SMALL: Art = Art::new(38, 38, paint_enemy);
+static LARGE: Art = Art::new(60, 44, paint_enemy);
+static GUNSHIP: Art = Art::new(84, 60, paint_enemy);
 
-/// Bosses and limbs are drawn in four inks: frame, shell, trim and lights.
-fn paint_boss(bitmap: &mut Bitmap, build: Build, part: &str) {
-    let (shell, name) = (enemy_color(Kind::Boss(build)), format!("= {build:?}{part}\n").to_lowercase());
-    let (trim, light) =
-        [(GOLD, GREEN), (MIST, GOLD), (GREEN.darker(0.2), GOLD), (AZURE, RED), (RED, CYAN)][build as usize];
-    let faces = [
-        [STEEL, EDGE, PANEL],
-        [shell.lighter(0.35), shell, shell.darker(0.5)],
-        [trim.lighter(0.3), trim, trim.darker(0.4)],
-        [WHITE, light, light],
-    ];
-    let finishes: Vec<_> = (faces.iter().zip([2, 3, 1, 0]))
-        .map(|(face, depth)| Finish::new(face, face[2].darker(0.3), depth, Color::CLEAR))
-        .collect();
-    let drawing = BOSS_SHEET.split(&name).nth(1).and_then(|rest| rest.split("\n\n").next());
-    logo::paint(bitmap, drawing.expect("every boss and limb is drawn"), &finishes);
+static INVADERS: Art = Art::new(30, 22, |bitmap, index| {
+    let rank = [Rank::Low, Rank::Middle, Rank::High, Rank::Saucer][index / 2];
+    bitmap.stamp(SHEET, &format!("{rank:?} {}", index % 2 + 1).to_lowercase(), inks(Kind::Invader(rank))[0]);
+});
+
+fn paint_boss(bitmap: &mut Bitmap, build: Build, part: &str, swing: f32) {
+    let pose = Pose { swing, ..Pose::new(inks(Kind::Boss(build))) };
+    model::paint(bitmap, MODELS, &format!("{build:?}{part}").to_lowercase(), pose);
 }
 
-static BOSSES: Art = Art::new(104, 88, |bitmap, build| paint_boss(bitmap, BUILDS[build], ""));
-static LIMBS: Art = Art::new(48, 56, |bitmap, index| {
-    paint_boss(bitmap, BUILDS[index / 2], " limb");
-    if index % 2 == 1 {
+static BOSSES: Art =
+    Art::new(148, 120, |bitmap, index| paint_boss(bitmap, BUILDS[index / 2], "", [-1.0, 1.0][index % 2]));
+/// A limb is drawn for the right side.
+static LIMBS: Art = Art::new(64, 72, |bitmap, index| {
+    paint_boss(bitmap, BUILDS[index / 4], " limb", [-1.0, 1.0][index / 2 % 2]);
+    if index % 2 == 0 {
         bitmap.flip();
     }
 });
 
-/// `beat` is the frame of its wings, or the number of a limb.
-pub fn enemy(kind: Kind, facing: Vec2, beat: usize) -> Sprite {
-    let rank = Kind::RANKS.iter().position(|&rank| rank == kind).unwrap_or(0) * 2 * ANGLES + beat % 2;
-    let angle = ((facing.to_angle() / TAU - 0.25) * ANGLES as f32).round().rem_euclid(ANGLES as f32) as usize;
+fn angle(facing: Vec2) -> usize {
+    ((facing.to_angle() / TAU - 0.25) * ANGLES as f32).round().rem_euclid(ANGLES as f32) as usize
+}
+
+/// `beat` is the frame of its wings, and `limb` the number of one.
+pub fn enemy(kind: Kind, facing: Vec2, beat: usize, limb: usize) -> Sprite {
+    let first = Kind::ARCADE.iter().position(|&other| other == kind).unwrap_or(0) * 2 * ANGLES;
     match kind {
-        Kind::Boss(build) => BOSSES.sprite(build as usize),
-        Kind::Limb(build) => LIMBS.sprite(2 * build as usize + beat % 2),
-        Kind::Drone | Kind::Hawk | Kind::Dart | Kind::Mite | Kind::Spinner => {
-            SMALL_RANKS.sprite(rank + 2 * angle)
+        Kind::Boss(build) => BOSSES.sprite(2 * build as usize + beat % 2),
+        Kind::Limb(build) => LIMBS.sprite(4 * build as usize + 2 * (beat % 2) + limb % 2),
+        Kind::Invader(rank) => INVADERS.sprite(2 * rank as usize + beat % 2),
+        // One that has turned holds its wings still, which halves the pictures to be painted.
+        Kind::Drone | Kind::Hawk | Kind::Dart | Kind::Mite | Kind::Comet | Kind::Spinner
+            if angle(facing) > 0 =>
+        {
+            SMALL.sprite(first + 2 * angle(facing))
         }
-        Kind::Bomber | Kind::Carrier => LARGE_RANKS.sprite(rank),
-        _ => SMALL_RANKS.sprite(rank),
+        Kind::Gunship => GUNSHIP.sprite(first + beat % 2),
+        Kind::Bomber | Kind::Carrier | Kind::Captor | Kind::Reaper => LARGE.sprite(first + beat % 2),
+        _ => SMALL.sprite(first + beat % 2),
     }
 }
 
-static SHIPS: Art = Art::new(22, 22, |bitmap, index| {
-    bitmap.stamp(SHEET, if index / 4 == 1 { "ship" } else { "banking ship" }, Seat::ALL[index % 4].color());
-    if index / 4 == 2 {
-        bitmap.flip();
-    }
+static GUNS: Art = Art::new(34, 34, |bitmap, angle| {
+    let pose = Pose { turns: angle as f32 / ANGLES as f32, ..Pose::new(inks(Kind::Turret)) };
+    model::paint(bitmap, MODELS, "gun", pose);
+});
+
+/// What turns on top of a turret or a tank.
+pub fn gun(facing: Vec2) -> Sprite {
+    GUNS.sprite(angle(facing))
+}
+
+pub static JOINT: Art = Art::new(22, 22, |bitmap, _| {
+    model::paint(bitmap, MODELS, "joint", Pose::new(inks(Kind::Boss(Build::Crab))))
+});
+
+/// A ship that leans left, flies level or leans right, and then a pod.
+static SHIPS: Art = Art::new(32, 34, |bitmap, index| {
+    let lean = [-1.0, 0.0, 1.0, 0.0f32][index / 4];
+    let inks = [Seat::ALL[index % 4].color(), WHITE, CYAN];
+    let pose = Pose { turns: 0.02 * lean, scale: vec2(1.0 - 0.18 * lean.abs(), 1.0), ..Pose::new(inks) };
+    model::paint(bitmap, MODELS, if index / 4 == 3 { "pod" } else { "ship" }, pose);
 });
 
 pub fn ship(seat: Seat, bank: f32) -> Sprite {
     SHIPS.sprite(seat.index() + 4 * (bank + 1.0).round() as usize)
 }
 
-static MISSILES: Art = Art::new(6, 14, |bitmap, index| {
+pub fn pod(seat: Seat) -> Sprite {
+    SHIPS.sprite(seat.index() + 12)
+}
+
+static MISSILES: Art = Art::new(10, 22, |bitmap, index| {
     bitmap.stamp(SHEET, &format!("{} missile", Prize::ALL[index / 4].name()), Seat::ALL[index % 4].color())
 });
 
@@ -117,34 +157,14 @@ pub fn icon(prize: Prize) -> Sprite {
     ICONS.sprite(prize.index())
 }
 
-/// A ball of fire that swells, cools from its heart outward and breaks up.
-fn paint_fireball(bitmap: &mut Bitmap, frame: usize) {
-    let (radius, spent) = (bitmap.size().x as f32 / 2.0, frame as f32 / FIREBALL_FRAMES as f32);
+/// What a ground target leaves.
+pub static CRATER: Art = Art::new(40, 40, |bitmap, _| {
     bitmap.shade(|at| {
-        let rough = space::noise(at / radius * 3.2 + 5.0 + spent) - 0.5;
-        let outward = at.length() / radius / (0.45 + 0.45 * spent.sqrt()) + 0.5 * rough;
+        let outward = at.length() / 17.0 + 0.5 * (space::noise(at / 4.0 + 9.0) - 0.5);
         match outward {
             1.0.. => Color::CLEAR,
-            _ if outward + 0.8 * rough < 1.9 * spent - 0.85 => Color::CLEAR,
-            _ => [WHITE, GOLD.lighter(0.4), GOLD, ORANGE, ORANGE.darker(0.3), VIOLET.darker(0.45), PANEL]
-                [(2.6 * outward + 4.6 * spent).clamp(0.0, 6.0) as usize],
-        }
-    });
-}
-
-pub static FIREBALLS: [Art; 2] = [Art::new(28, 28, paint_fireball), Art::new(48, 48, paint_fireball)];
-
-pub static BOULDERS: Art = Art::new(56, 56, |bitmap, index| {
-    let (radius, seed) = (10.0 + 4.0 * index as f32, 7.0 * index as f32);
-    bitmap.shade(|at| {
-        let outward =
-            at.length() / (radius * (0.7 + 0.45 * space::noise(at.normalize_or_zero() * 1.6 + seed)));
-        let bumps = space::noise(at / 5.0 + seed) - space::noise((at - 1.5) / 5.0 + seed);
-        let light = 0.45 - 0.3 * at.element_sum() / radius + 0.9 * bumps;
-        if outward > 1.0 {
-            Color::CLEAR
-        } else {
-            BLACK.mix(ORANGE.mix(STEEL, 0.6), space::dither(light, 4.0, at))
+            ..0.45 if space::noise(at / 1.5 + 40.0) > 0.7 => ORANGE.darker(0.5),
+            _ => palette::BLACK.faded(space::dither(1.3 - outward, 3.0, at)),
         }
     });
 });

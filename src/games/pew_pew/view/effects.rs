@@ -6,11 +6,24 @@ use super::super::rules::event::Event;
 use super::super::rules::kind::Kind;
 use super::super::rules::ship::Prize;
 use super::super::rules::world::World;
-use super::art::enemy_color;
+use super::art::inks;
 use crate::kit::prelude::*;
 use crate::sound;
 
-pub static TUNE: Sound = sound!("pew-pew/tune");
+/// One for each [`Scenery`](super::super::rules::script::Scenery).
+pub static THEMES: [Sound; 6] = [
+    sound!("pew-pew/tunes/coast"),
+    sound!("pew-pew/tunes/belt"),
+    sound!("pew-pew/tunes/reef"),
+    sound!("pew-pew/tunes/fortress"),
+    sound!("pew-pew/tunes/corona"),
+    sound!("pew-pew/tunes/warp"),
+];
+static GRAZE: Sound = sound!("pew-pew/sounds/graze");
+static CHAIN: Sound = sound!("pew-pew/sounds/chain");
+static TRACTOR: Sound = sound!("pew-pew/sounds/tractor");
+static CAPTURE: Sound = sound!("pew-pew/sounds/capture");
+static VANISH: Sound = sound!("pew-pew/sounds/vanish");
 static GUNS: [Sound; 3] =
     [sound!("pew-pew/sounds/blaster"), sound!("pew-pew/sounds/fan"), sound!("pew-pew/sounds/seeker")];
 static FOOTFALLS: [Sound; 2] = [sound!("pew-pew/sounds/left-foot"), sound!("pew-pew/sounds/right-foot")];
@@ -27,30 +40,24 @@ static BURST: Sound = sound!("pew-pew/sounds/burst");
 static WRECK: Sound = sound!("pew-pew/sounds/wreck");
 static ROAR: Sound = sound!("pew-pew/sounds/roar");
 
-pub const FIREBALL_TICKS: u32 = 21;
-
-#[derive(Clone, Copy)]
-pub struct Fireball {
-    pub at: Vec2,
-    /// When it goes off, which may be still to come.
-    pub tick: u32,
-    pub large: bool,
-}
-
-#[derive(Default)]
 pub struct Animation {
-    clock: u32,
-    pub fireballs: Vec<Fireball>,
-    /// How far the scenery has rolled, and how much faster than usual it is rolling.
-    pub scroll: f32,
+    /// Where ground targets stood, less how far the ground had rolled.
+    pub craters: Vec<Vec2>,
+    /// How far the stars have fallen, and how much faster than usual they are falling.
+    pub fallen: f32,
     pub rush: f32,
     footfalls: usize,
 }
 
+impl Default for Animation {
+    fn default() -> Self {
+        Self { craters: preallocated(), fallen: 0.0, rush: 0.0, footfalls: 0 }
+    }
+}
+
 impl Animation {
-    pub fn tick(&mut self, course: &Course, has_moved: bool, effects: &mut Effects) {
-        self.clock = effects.clock;
-        self.fireballs.retain(|fireball| self.clock < fireball.tick + FIREBALL_TICKS);
+    pub fn tick(&mut self, world: &World, course: &Course, has_moved: bool, effects: &mut Effects) {
+        self.craters.retain(|crater| crater.y + world.scroll < world.bounds.h + 20.0);
         let rush = match course {
             Course::Arcade(
                 Campaign { act: Act::Cleared, ticks: 70.., .. } | Campaign { act: Act::Won, .. },
@@ -59,7 +66,7 @@ impl Animation {
             _ => 0.0,
         };
         self.rush += (rush - self.rush) * 0.035;
-        self.scroll += 1.0 + self.rush;
+        self.fallen += 1.0 + self.rush;
         let cues = &mut effects.cues;
         match course {
             _ if !has_moved => {}
@@ -71,9 +78,8 @@ impl Animation {
     }
 
     pub fn react(&mut self, world: &World, event: Event, effects: &mut Effects) {
-        self.clock = effects.clock;
         let Effects { particles, shake, cues, .. } = effects;
-        let place = |seat: Seat| world.ships[seat].as_ref().map_or(STAGE.center(), |ship| ship.at);
+        let place = |seat: Seat| world.ships[seat].as_ref().map_or(world.bounds.center(), |ship| ship.at);
         let (sound, x) = match event {
             // Among people, a bot's gun would only drown theirs.
             Event::Fired(seat, _) if !world.roster.is_person(seat) && world.roster.has_people() => return,
@@ -82,7 +88,7 @@ impl Animation {
                 [90.0, 200.0, 320.0, 460.0]
                     .into_iter()
                     .for_each(|radius| particles.wave(place(seat), radius, seat.color().lighter(0.4)));
-                self.chain(STAGE.center(), vec2(420.0, 280.0), 16, 24);
+                particles.fireballs(world.stage.field().grown(-30.0), 16, 24);
                 shake.kick(6.0);
                 cues.rumble(seat, 0.8, 400);
                 (&BOMB, place(seat).x)
@@ -102,9 +108,40 @@ impl Animation {
                 });
                 (if shielded { &WARDED } else { &HIT }, at.x)
             }
-            Event::Killed { kind, at } => (self.burst(kind, at, particles, shake), at.x),
+            Event::Killed { kind, at } => {
+                self.craters.extend(kind.is_on_ground().then_some(vec2(at.x.round(), at.y - world.scroll)));
+                (burst(kind, at, particles, shake), at.x)
+            }
+            Event::Grazed(seat, at) => {
+                (0..4)
+                    .for_each(|_| particles.spark(at.midpoint(place(seat)), Vec2::ZERO, 2.0, palette::WHITE));
+                (&GRAZE, at.x)
+            }
+            Event::Chained { seat, at, is_longer } => {
+                if let Some(ship) = world.ships[seat].as_ref().filter(|_| is_longer) {
+                    particles.times(at, ship.chain, seat.color());
+                }
+                particles.wave(at, 50.0, seat.color());
+                (&CHAIN, at.x)
+            }
+            Event::TractorOpened(at) => (&TRACTOR, at.x),
+            Event::Captured(seat, at) => {
+                (0..30).for_each(|_| particles.spark(at, vec2(0.0, -7.0), 2.0, seat.color()));
+                particles.word(at, "Captured! Shoot it down", seat.color());
+                cues.rumble(seat, 0.7, 400);
+                (&CAPTURE, at.x)
+            }
+            Event::Rescued(seat) => {
+                particles.word(place(seat) - vec2(0.0, 12.0), "Double ship", seat.color());
+                particles.wave(place(seat), 60.0, seat.color());
+                (&common::EXTRA_LIFE, place(seat).x)
+            }
+            Event::Vanished(at) => {
+                particles.wave(at, 30.0, palette::VIOLET.lighter(0.4));
+                (&VANISH, at.x)
+            }
             Event::Fizzled(at) => return particles.shard(at, 0.6, palette::GOLD),
-            Event::Scored { seat, at, points: points @ 200.. } => {
+            Event::Scored { seat, at, points } if points >= if world.arcade { 1000 } else { 200 } => {
                 return particles.points(at, points, seat.color());
             }
             Event::Scored { .. } => return,
@@ -113,20 +150,20 @@ impl Animation {
                 (&common::EXTRA_LIFE, place(seat).x)
             }
             Event::Took(seat, prize) => {
-                particles.word(place(seat) - vec2(0.0, 12.0), prize.name(), palette::GREEN);
-                particles.wave(place(seat), 30.0, palette::GREEN);
+                particles.word(place(seat) - vec2(0.0, 12.0), prize.name(), seat.color());
+                particles.wave(place(seat), 36.0, seat.color());
                 cues.rumble(seat, 0.3, 80);
                 (if prize == Prize::Revive { &common::EXTRA_LIFE } else { &common::PRIZE }, place(seat).x)
             }
-            Event::Wrecked(seat, at) => {
+            Event::Wrecked(seat, at) | Event::TwinLost(seat, at) => {
                 particles.explode(at, 1.0, seat.color());
-                self.chain(at, vec2(20.0, 20.0), 3, 10);
+                particles.fireballs(Rect::around(at, vec2(20.0, 20.0)), 3, 10);
                 shake.kick(5.0);
                 cues.rumble(seat, 1.0, 420);
                 (&WRECK, at.x)
             }
             Event::Enraged(at) => {
-                self.chain(at, vec2(70.0, 50.0), 6, 30);
+                particles.fireballs(Rect::around(at, vec2(90.0, 70.0)), 6, 30);
                 shake.kick(4.0);
                 (&ROAR, at.x)
             }
@@ -137,41 +174,25 @@ impl Animation {
         };
         cues.play_at(sound, x);
     }
+}
 
-    /// Large fireballs scattered over an area, and over `ticks`.
-    fn chain(&mut self, center: Vec2, size: Vec2, count: u32, ticks: u32) {
-        for ball in 0..count {
-            let place =
-                vec2(ease::scatter(self.clock + 2 * ball), ease::scatter(self.clock + 2 * ball + 1)) - 0.5;
-            self.fireballs.push(Fireball {
-                at: center + place * size,
-                tick: self.clock + ball * ticks / count,
-                large: true,
-            });
-        }
+fn burst(kind: Kind, at: Vec2, particles: &mut Particles, shake: &mut Shake) -> &'static Sound {
+    let (color, size) = (inks(kind)[0], kind.traits().size);
+    let is_large = kind.traits().health >= 10;
+    particles.fireball(at, is_large);
+    (0..if is_large { 14 } else { 5 }).for_each(|_| particles.shard(at, 2.6, color));
+    if let Kind::Boss(_) = kind {
+        particles.fireballs(Rect::around(at, 1.6 * size), 26, 64);
+        particles.explode(at, 2.6, color);
+        shake.kick(9.0);
+        return &common::BOSS_DOWN;
     }
-
-    fn burst(
-        &mut self,
-        kind: Kind,
-        at: Vec2,
-        particles: &mut Particles,
-        shake: &mut Shake,
-    ) -> &'static Sound {
-        let color = enemy_color(kind);
-        let large = kind.traits().size.x > 20.0 || matches!(kind, Kind::Limb(_));
-        self.fireballs.push(Fireball { at, tick: self.clock, large });
-        (0..if large { 16 } else { 7 }).for_each(|_| particles.shard(at, 2.4, color));
-        if let Kind::Boss(_) = kind {
-            self.chain(at, vec2(130.0, 90.0), 26, 64);
-            particles.explode(at, 2.6, color);
-            shake.kick(9.0);
-            return &common::BOSS_DOWN;
-        }
-        if large {
-            particles.wave(at, 40.0, color);
-            shake.kick(1.8);
-        }
-        if large { &BURST } else { &POP }
+    if size.x > 40.0 {
+        particles.fireballs(Rect::around(at, size), 4, 16);
+        shake.kick(2.0);
     }
+    if is_large {
+        particles.wave(at, 44.0, color);
+    }
+    if is_large { &BURST } else { &POP }
 }

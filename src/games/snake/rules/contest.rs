@@ -67,7 +67,7 @@ pub struct Contest {
 impl Contest {
     pub fn new(setup: &Setup, dice: &mut Dice) -> Self {
         let number = |setting| setup.settings.number(setting);
-        let mut levels = Level::arcade(setup.field);
+        let mut levels = Level::arcade(setup.stage());
         let goal = match (setup.mode, setup.lone_seat()) {
             (Mode::Classic, lone) => {
                 levels = vec![Level::classic(number(&CLASSIC_SIZE) as i32)];

@@ -1,18 +1,20 @@
 //! The ground that snakes move on: walls, portals and edges that wrap.
 
 use crate::kit::board::Cells;
-use crate::kit::{Cell, Dir, PerSeat, Rect, Vec2, cell, vec2};
+use crate::kit::{Cell, Dir, PerSeat, Stage, cell};
 
-const PLANS: &str = crate::asset!("snake/levels.txt");
-/// In Arcade: the pixels of a cell, and those of the field that its rim takes.
-pub const CELL_PIXELS: f32 = 16.0;
-const RIM_PIXELS: Vec2 = vec2(16.0, 10.0);
+const PLANS: [&str; 3] = [
+    crate::asset!("snake/levels-wide.txt"),
+    crate::asset!("snake/levels-standard.txt"),
+    crate::asset!("snake/levels-tall.txt"),
+];
 
 #[derive(Clone, Debug)]
 pub struct Level {
     pub name: &'static str,
     /// Its place in the list, which picks its colours.
     pub number: usize,
+    pub stage: Stage,
     pub size: Cell,
     pub walls: Cells,
     /// Each leads to the one that is half a turn round the centre from it.
@@ -23,17 +25,25 @@ pub struct Level {
 
 impl Level {
     fn empty(name: &'static str, number: usize, size: Cell) -> Self {
-        Self { name, number, size, walls: Cells::NONE, portals: Cells::NONE, start: size / 5 }
+        Self {
+            name,
+            number,
+            stage: Stage::Standard,
+            size,
+            walls: Cells::NONE,
+            portals: Cells::NONE,
+            start: size / 5,
+        }
     }
 
     pub fn classic(side: i32) -> Self {
         Self::empty("Classic", 0, Cell::splat(side))
     }
 
-    pub fn arcade(field: Rect) -> Vec<Self> {
-        let size = ((field.size() - RIM_PIXELS) / CELL_PIXELS).as_ivec2().min(Cells::MAX);
-        let plans = PLANS.split("\n\n").skip(1);
-        plans.enumerate().map(|(number, plan)| Self::mirrored(number, plan, size)).collect()
+    pub fn arcade(stage: Stage) -> Vec<Self> {
+        let size = stage.pick([cell(39, 20), cell(29, 20), cell(21, 25)]);
+        let plans = stage.pick(PLANS).split("\n\n").skip(1);
+        plans.enumerate().map(|(number, plan)| Self { stage, ..Self::mirrored(number, plan, size) }).collect()
     }
 
     /// `plan` is a name, and then the top left quarter.

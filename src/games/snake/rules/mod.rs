@@ -14,7 +14,9 @@ use event::Event;
 use world::World;
 
 use super::settings::{LIVES, ROUNDS};
-use crate::kit::{Dice, Format, Input, Joining, Roster, Rules, Seat, SeedableRng, Setup, Step, Verdict};
+use crate::kit::{
+    Dice, Format, Input, Joining, Mode, Roster, Rules, Seat, SeedableRng, Setup, Step, Verdict,
+};
 
 #[derive(Clone, Debug)]
 pub struct SnakeGame {
@@ -36,7 +38,8 @@ impl Rules for SnakeGame {
 
     fn format(setup: &Setup) -> Format {
         let rounds = setup.settings.number(&ROUNDS);
-        Format { rounds, aftermath_ticks: 55, standings_ticks: 120, ..Format::new(setup) }
+        let shows_lives = setup.mode == Mode::Arcade && setup.lone_seat().is_some();
+        Format { rounds, shows_lives, aftermath_ticks: 55, standings_ticks: 120, ..Format::new(setup) }
     }
 
     fn roster(&self) -> &Roster {

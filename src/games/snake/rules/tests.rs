@@ -8,7 +8,7 @@ use super::*;
 use crate::kit::Dir::{Down, Left, Right, Up};
 use crate::kit::board::Cells;
 use crate::kit::{
-    Cell, Control, Dice, Dir, FIELD, Input, Mode, Outcome, RngExt, Seat, SeedableRng, cell, seconds,
+    Cell, Control, Dice, Dir, Input, Mode, Outcome, RngExt, Seat, SeedableRng, Stage, cell, seconds,
 };
 use crate::session::Referee;
 use crate::session::testing::{P1, P2, people};
@@ -170,7 +170,7 @@ fn filling_the_board_is_a_win_and_food_never_lands_on_the_body() {
 #[test]
 fn nothing_ever_shares_a_cell_in_a_battle() {
     let (mut dice, mut deaths) = (Dice::seed_from_u64(5), 0);
-    for level in Level::arcade(FIELD) {
+    for level in Stage::ALL.map(Level::arcade).concat() {
         let tuning = Tuning { arcade: true, hatching: true, apples: 60, bonus_ticks: u32::MAX, step_ms: 60 };
         let mut world = World::new(level.clone(), tuning, level.starts().map(Some), dice.fork());
         for _ in 0..seconds(30) {
@@ -226,7 +226,7 @@ fn quick_meals_multiply_and_the_last_apple_clears_the_level() {
 
 #[test]
 fn every_level_is_connected_and_gives_each_start_a_clear_run() {
-    let levels = Level::arcade(FIELD);
+    let levels = Stage::ALL.map(Level::arcade).concat();
     assert!(levels.len() >= 12 && levels.iter().filter(|level| !level.portals.is_empty()).count() >= 4);
     for level in levels {
         let (floor, mut reached) = (level.floor(), vec![level.starts()[0].0]);

@@ -2,10 +2,10 @@
 
 use super::super::rules::body::{Segment, Snake};
 use super::super::rules::food::{Food, Kind};
-use super::super::rules::level::CELL_PIXELS;
 use super::super::rules::world::{Egg, HATCH_TICKS, World};
 use super::art;
 use super::art::{EYES, Scale, food_color};
+use super::scenery::CELL_PIXELS;
 use super::scenery::middle;
 use crate::kit::prelude::*;
 

@@ -3,9 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::super::rules::food::Kind;
-use crate::kit::picture::palette::{
-    AZURE, BLACK, CYAN, GOLD, GREEN, MAGENTA, NIGHT, ORANGE, RED, VIOLET, WHITE,
-};
+use crate::kit::picture::palette::{AZURE, BLACK, CYAN, GOLD, GREEN, MAGENTA, ORANGE, RED, VIOLET, WHITE};
 use crate::kit::prelude::*;
 
 const SHEET: &str = crate::asset!("snake/sprites.txt");
@@ -133,52 +131,3 @@ pub fn egg(seat: Seat, cracked: bool) -> Sprite {
 pub static SCENERY: Art = Art::new(16, 16, |bitmap, index| {
     bitmap.stamp(SHEET, ["wall", "tuft", "flower", "pebbles"][index], Color::hex(0xC8C8C8));
 });
-
-/// A long leaf, in eight directions and two shades.
-static LEAVES: Art = Art::new(56, 56, |bitmap, index| {
-    let unturn = Vec2::from_angle(-((index % 8) as f32 + 0.4) / 8.0 * TAU);
-    let color = [CYAN.darker(0.72), GREEN.darker(0.5)][index / 8];
-    bitmap.shade(|at| {
-        let own = unturn.rotate(at);
-        let from_edge = 10.0 * (1.0 - (own.x / 26.0).powi(2)) - own.y.abs();
-        match () {
-            () if from_edge < 0.0 => Color::CLEAR,
-            () if from_edge < 1.2 => {
-                if own.y < 0.0 {
-                    color.lighter(0.3)
-                } else {
-                    NIGHT
-                }
-            }
-            () if own.y.abs() < 0.6 || (own.x - own.y.abs()).rem_euclid(7.0) < 1.0 => color.darker(0.45),
-            () => color.darker(if own.y > 0.0 { 0.25 } else { 0.0 }),
-        }
-    });
-});
-
-/// A jungle at night, with fruit hanging in it.
-pub fn side_art(frame: &mut Frame) {
-    const SPACING: f32 = 32.0;
-    let bounds = frame.bounds();
-    frame.gradient(bounds, &[GREEN.darker(0.88), NIGHT, CYAN.darker(0.85)]);
-    let (columns, rows) = ((bounds.w / SPACING) as u32 + 1, (bounds.h / SPACING) as u32 + 1);
-    for layer in 0..3 {
-        for spot in 0..columns * rows {
-            let chance = |which: u32| ease::scatter((spot * 3 + layer) * 3 + which);
-            let at = ((vec2((spot % columns) as f32, (spot / columns) as f32) + vec2(chance(0), chance(1)))
-                * SPACING)
-                .floor();
-            match (layer, chance(2)) {
-                (0, turn) => frame.sprite(LEAVES.sprite((turn * 8.0) as usize), at),
-                (1, turn @ ..0.6) => frame.sprite(LEAVES.sprite(8 + (turn / 0.6 * 8.0) as usize % 8), at),
-                (2, pick @ ..0.2) => {
-                    let kind =
-                        [Kind::Apple, Kind::Cherries, Kind::Apple, Kind::Chili][(pick * 20.0) as usize % 4];
-                    frame.glow(at, 18.0, food_color(kind).faded(0.6));
-                    frame.sprite(food(kind), at);
-                }
-                _ => {}
-            }
-        }
-    }
-}

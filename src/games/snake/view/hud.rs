@@ -1,7 +1,6 @@
 //! Chains, the clock, and what is written over the field.
 
 use super::super::rules::SnakeGame;
-use super::super::rules::body::Snake;
 use super::super::rules::contest::{CHAIN_TICKS, FRENZY_TICKS, Goal};
 use super::art;
 use super::art::Scale;
@@ -18,31 +17,22 @@ pub fn gauge(rules: &SnakeGame, seat: Seat, area: Rect, frame: &mut Frame) {
     let meter = if chain.meals > 1 { Rect { w: area.w - 16.0, ..area } } else { area };
     frame.meter(meter, chain.ticks_left as f32 / CHAIN_TICKS as f32, seat.color());
     if chain.meals > 1 {
-        let at = vec2(area.right() + 1.0, area.y - 1.0);
+        let at = vec2(area.right() + 1.0, area.y - 2.0);
         frame.text(at, Pen::right(WHITE), format_args!("×{}", chain.meals));
     }
 }
 
 pub fn readouts(scene: &Scene<SnakeGame>, frame: &mut Frame) {
-    let SnakeGame { roster, contest, world, .. } = scene.rules;
+    let SnakeGame { contest, world, .. } = scene.rules;
     match (contest.goal, contest.ticks_left(world)) {
-        (Goal::Tour { seat, eaten, apples }, _) => {
-            let length = world.snakes[seat].as_ref().map_or(0, Snake::length);
-            let readouts = [
-                ("Apples", GOLD, format_args!("{eaten} of {apples}")),
-                ("Length", WHITE, format_args!("{length}")),
-                ("Lives", palette::RED.lighter(0.2), format_args!("♥ × {}", roster.lives[seat])),
-                ("Level", WHITE, format_args!("{} of {}", contest.stage + 1, contest.levels.len())),
-            ];
-            let spare_plates = Seat::ALL.into_iter().filter(|&other| other != seat).map(hud::top_area);
-            for (area, (label, color, value)) in spare_plates.chain([hud::MIDDLE]).zip(readouts) {
-                hud::readout(frame, area, label, color, value);
-            }
-        }
-        (_, Some(ticks @ ..FRENZY_TICKS)) => {
-            hud::readout(frame, hud::MIDDLE, "Points ×2", GOLD, Clock(ticks))
-        }
-        (_, Some(ticks)) => hud::readout(frame, hud::MIDDLE, scene.timing.round, WHITE, Clock(ticks)),
+        (Goal::Tour { eaten, apples, .. }, _) => hud::readout(
+            frame,
+            format_args!("Level {}", contest.stage + 1),
+            GOLD,
+            format_args!("{eaten} of {apples}"),
+        ),
+        (_, Some(ticks @ ..FRENZY_TICKS)) => hud::readout(frame, "Points ×2", GOLD, Clock(ticks)),
+        (_, Some(ticks)) => hud::readout(frame, scene.timing.round, WHITE, Clock(ticks)),
         (_, None) => {}
     }
 }

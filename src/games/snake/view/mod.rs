@@ -7,13 +7,12 @@ mod hud;
 mod scenery;
 
 use super::rules::SnakeGame;
-use super::rules::contest::Goal;
+use super::rules::contest::{Goal, LONGEST_CHAIN};
 use super::rules::event::Event;
-use super::rules::level::CELL_PIXELS;
 use crate::kit::prelude::*;
 use actors::Figure;
 
-pub use art::{LOGO, side_art};
+pub use art::LOGO;
 pub use effects::TUNE;
 
 #[derive(Default)]
@@ -40,9 +39,9 @@ impl View<SnakeGame> for SnakeView {
         let (world, time) = (&scene.rules.world, scene.time);
         let board = scenery::board(world);
         let corner = board.area.corner() + scene.effects.shake.offset(frame);
-        let zoom = board.cell_pixels / CELL_PIXELS;
+        let zoom = board.cell_pixels / scenery::CELL_PIXELS;
         frame.backdrop(|frame| {
-            frame.fill(STAGE, palette::NIGHT);
+            frame.fill(frame.stage.area(), palette::NIGHT);
             scenery::rim(&world.level, board.area, frame);
             frame.zoomed(corner, zoom, |frame| scenery::ground(&world.level, frame));
         });
@@ -81,18 +80,23 @@ impl View<SnakeGame> for SnakeView {
     }
 
     fn intro(rules: &SnakeGame, round: Round) -> Intro {
-        let (center, detail) = (scenery::board(&rules.world).area.center(), rules.world.level.name);
+        let detail = rules.world.level.name;
         match rules.contest.goal {
             Goal::Tour { .. } => {
-                Intro { center, title: format!("Level {}", rules.contest.stage + 1), detail }
+                Intro { drop: 0.0, title: format!("Level {}", rules.contest.stage + 1), detail }
             }
-            Goal::Battle { .. } => Intro { center, title: round.title(), detail },
+            Goal::Battle { .. } => Intro { drop: 0.0, title: round.title(), detail },
             // A lone snake starts in the middle, and must not be hidden.
-            Goal::Classic { lone } => Intro {
-                center: center - vec2(0.0, lone.map_or(0.0, |_| 72.0)),
-                title: String::new(),
-                detail: "",
-            },
+            Goal::Classic { lone } => Intro { drop: lone.map_or(-15.0, |_| -87.0), ..Intro::default() },
+        }
+    }
+
+    fn mood(rules: &SnakeGame) -> Mood {
+        let meals = rules.contest.chains.iter().map(|chain| chain.meals).max().unwrap_or(0);
+        Mood {
+            chain: meals as f32 / LONGEST_CHAIN as f32,
+            ticks_left: rules.contest.ticks_left(&rules.world),
+            ..Mood::default()
         }
     }
 }

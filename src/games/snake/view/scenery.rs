@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::super::rules::level::{CELL_PIXELS, Level};
+use super::super::rules::level::Level;
 use super::super::rules::world::World;
 use super::art::SCENERY;
 use crate::kit::board::Cells;
@@ -11,12 +11,15 @@ use crate::kit::picture::palette::{
 };
 use crate::kit::prelude::*;
 
+/// The size of a cell in the art, and on the field in Arcade.
+pub const CELL_PIXELS: f32 = 16.0;
+
 pub fn board(world: &World) -> Board {
-    let size = world.level.size;
+    let Level { stage, size, .. } = world.level;
     let largest = CELL_PIXELS * if size.x <= 10 { 2.0 } else { 1.0 };
     match world.tuning.arcade {
-        true => Board::below_plates(size, CELL_PIXELS),
-        false => Board::around(STAGE.center(), size, largest.min((340 / size.x) as f32)),
+        true => Board::around(stage.field().center() - Vec2::Y, size, CELL_PIXELS),
+        false => Board::around(stage.area().center(), size, largest.min((340 / size.x) as f32)),
     }
 }
 

@@ -11,10 +11,7 @@ use crate::shell::prelude::*;
 use crate::shell::ui::keypad::Keypad;
 use pages::{Page, Purpose, Row, Task};
 
-const PANEL: Rect = Rect::new(10.0, 6.0, 460.0, 328.0);
-const ROWS_SHOWN: usize = 14;
 const ROW: f32 = 17.0;
-const ANSWERS_Y: f32 = 190.0;
 const LISTEN_TICKS: u32 = seconds(6);
 
 /// What stands in front of the page.
@@ -46,6 +43,7 @@ pub struct Operator {
     /// What the keypad is open for: a setting, or initials to block.
     typing: Option<Task>,
     by_chord: bool,
+    stage: Stage,
 }
 
 /// The value one step along, for a setting that has steps.
@@ -136,6 +134,7 @@ impl Operator {
     }
 
     fn refresh(&mut self, services: &Services) {
+        self.stage = services.shape();
         let page = self.trail.last().map_or(&Page::Main, |(page, _)| page);
         let (before, title) = (self.rows.get(self.cursor).map(|row| row.label.clone()), page.title(services));
         let is_same_page = std::mem::replace(&mut self.title, title) == self.title;
@@ -148,17 +147,27 @@ impl Operator {
         self.cursor = self.cursor.min(self.rows.len().saturating_sub(1));
     }
 
+    fn panel(&self) -> Rect {
+        Rect::at(vec2(10.0, 6.0), self.stage.size() - vec2(20.0, self.stage.pick([32.0, 32.0, 44.0])))
+    }
+
+    fn rows_shown(&self) -> usize {
+        self.stage.pick([14, 14, 19])
+    }
+
     fn first_shown(&self) -> usize {
-        self.cursor.saturating_sub(ROWS_SHOWN / 2).min(self.rows.len().saturating_sub(ROWS_SHOWN))
+        self.cursor
+            .saturating_sub(self.rows_shown() / 2)
+            .min(self.rows.len().saturating_sub(self.rows_shown()))
     }
 
     fn row_area(&self, row: usize) -> Rect {
-        let y = PANEL.y + 34.0 + ROW * (row as f32 - self.first_shown() as f32);
-        Rect::new(PANEL.x + 8.0, y, PANEL.w - 20.0, ROW - 1.0)
+        let y = self.panel().y + 34.0 + ROW * (row as f32 - self.first_shown() as f32);
+        Rect::new(self.panel().x + 8.0, y, self.panel().w - 20.0, ROW - 1.0)
     }
 
     fn shown(&self) -> impl Iterator<Item = usize> + use<> {
-        (self.first_shown()..self.rows.len()).take(ROWS_SHOWN)
+        (self.first_shown()..self.rows.len()).take(self.rows_shown())
     }
 
     fn listen(&mut self, services: &Services, cues: &mut Cues) -> Option<Task> {
@@ -198,7 +207,12 @@ impl Operator {
         match action {
             Action::Move(_) => self.prompt = Some(Prompt::Question { words, task, yes: !yes }),
             Action::Confirm if yes => return Some(task),
-            Action::Click(at) if widgets::row_button_at(ANSWERS_Y, 2, at) == Some(1) => return Some(task),
+            Action::Click(at)
+                if widgets::row_button_at(self.stage, self.stage.area().center().y + 10.0, 2, at)
+                    == Some(1) =>
+            {
+                return Some(task);
+            }
             _ => {}
         }
         None
@@ -207,12 +221,12 @@ impl Operator {
     /// Moves the cursor to what was clicked, and returns what the click amounts to.
     fn click(&mut self, at: Vec2) -> Action {
         let Some(row) = self.shown().find(|&row| self.row_area(row).contains(at)) else {
-            return if at.y < PANEL.y + 30.0 { Action::Back } else { Action::Click(at) };
+            return if at.y < self.panel().y + 30.0 { Action::Back } else { Action::Click(at) };
         };
         let is_setting = has_steps(&self.rows[row].purpose);
         match std::mem::replace(&mut self.cursor, row) == row {
             false if is_setting => Action::Click(at),
-            _ if is_setting && at.x < PANEL.right() - 60.0 => Action::Move(Dir::Left),
+            _ if is_setting && at.x < self.panel().right() - 60.0 => Action::Move(Dir::Left),
             _ => Action::Confirm,
         }
     }
@@ -275,7 +289,7 @@ impl Operator {
             frame.outline(area, palette::GOLD);
         }
         let at = vec2(area.right() - 6.0, area.y + 4.0);
-        let pen = Pen::right(if is_chosen { palette::GOLD } else { palette::CYAN }).within(310.0);
+        let pen = Pen::right(if is_chosen { palette::GOLD } else { palette::CYAN }).within(0.7 * area.w);
         let value = match &row.purpose {
             Purpose::Open(_) => frame.text(at, pen, format_args!("{}  ▶", row.value)),
             purpose if is_chosen && has_steps(purpose) => {
@@ -293,7 +307,12 @@ impl Operator {
 impl Screen for Operator {
     fn policy(&self) -> Policy {
         let hears_owners_keys = !self.is_listening();
-        Policy { tune: self.tune, hears_owners_keys, is_long_list: true, ..Policy::service("operator") }
+        Policy {
+            tune: self.tune.map(Tune::whole),
+            hears_owners_keys,
+            is_long_list: true,
+            ..Policy::service("operator")
+        }
     }
 
     fn tick(&mut self, presses: Presses, services: &mut Services, out: &mut Output) -> Transition {
@@ -328,30 +347,44 @@ impl Screen for Operator {
     }
 
     fn draw(&self, frame: &mut Frame, _: &Services, prompts: &Prompts) {
-        frame.plate(PANEL, palette::CYAN);
-        frame.text(PANEL.below_top(10.0), Pen::center(palette::WHITE).large().within(380.0), &self.title);
-        frame.text(PANEL.corner() + vec2(12.0, 10.0), Pen::left(palette::STEEL).large(), "◀");
+        frame.plate(self.panel(), palette::CYAN);
+        frame.text(
+            self.panel().below_top(10.0),
+            Pen::center(palette::WHITE).large().within(self.panel().w - 70.0),
+            &self.title,
+        );
+        frame.text(self.panel().corner() + vec2(12.0, 10.0), Pen::left(palette::STEEL).large(), "◀");
         self.shown().for_each(|row| self.draw_row(frame, row));
-        if self.rows.len() > ROWS_SHOWN {
-            let share = ROW * ROWS_SHOWN as f32 / self.rows.len() as f32;
-            let y = PANEL.y + 34.0 + share * self.first_shown() as f32;
-            frame.fill(Rect::new(PANEL.right() - 8.0, y, 3.0, share * ROWS_SHOWN as f32), palette::STEEL);
+        if self.rows.len() > self.rows_shown() {
+            let share = ROW * self.rows_shown() as f32 / self.rows.len() as f32;
+            let y = self.panel().y + 34.0 + share * self.first_shown() as f32;
+            frame.fill(
+                Rect::new(self.panel().right() - 8.0, y, 3.0, share * self.rows_shown() as f32),
+                palette::STEEL,
+            );
         }
-        let help = vec2(PANEL.x + 14.0, PANEL.bottom() - 46.0);
-        frame.fill(Rect::new(PANEL.x + 8.0, help.y - 7.0, PANEL.w - 16.0, 1.0), palette::EDGE);
+        let help = vec2(self.panel().x + 14.0, self.panel().bottom() - self.stage.pick([46.0, 46.0, 57.0]));
+        frame.fill(Rect::new(self.panel().x + 8.0, help.y - 7.0, self.panel().w - 16.0, 1.0), palette::EDGE);
         frame.paragraph(
             help,
-            Pen::left(palette::MIST).within(PANEL.w - 28.0),
+            Pen::left(palette::MIST).within(self.panel().w - 28.0),
             self.rows.get(self.cursor).map_or("There is nothing here yet.", |row| &row.help),
         );
         if let Some(prompt) = &self.prompt {
-            let card = Rect::around(STAGE.center(), vec2(400.0, 100.0));
-            frame.fill(PANEL, palette::NIGHT.faded(0.75));
+            let card =
+                Rect::around(self.stage.area().center(), vec2(self.panel().w.min(420.0) - 20.0, 100.0));
+            frame.fill(self.panel(), palette::NIGHT.faded(0.75));
             frame.plate(card, palette::GOLD);
             let (title, words) = match prompt {
                 Prompt::Question { words, yes, .. } => {
                     let chosen = Some(usize::from(*yes));
-                    widgets::button_row(frame, ANSWERS_Y, ["No", "Yes"].into_iter(), chosen, 0.0);
+                    widgets::button_row(
+                        frame,
+                        self.stage.area().center().y + 10.0,
+                        ["No", "Yes"].into_iter(),
+                        chosen,
+                        0.0,
+                    );
                     ("Are you sure?", words.as_str())
                 }
                 Prompt::Key { refused: true, .. } => {
@@ -363,7 +396,7 @@ impl Screen for Operator {
                 Prompt::Key { .. } => ("Press the new key", "Or wait, to keep the old one."),
             };
             frame.text(card.below_top(12.0), Pen::center(palette::GOLD).large(), title);
-            frame.text(card.below_top(38.0), Pen::center(palette::WHITE).within(card.w - 12.0), words);
+            frame.paragraph(card.below_top(34.0), Pen::center(palette::WHITE).within(card.w - 12.0), words);
         }
         prompts.footer(frame, &[(Control::Up, "Move, change"), (Control::A, "Choose"), (Control::B, "Back")]);
     }

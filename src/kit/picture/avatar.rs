@@ -2,11 +2,14 @@
 
 use std::fmt;
 
-use crate::kit::prelude::*;
+use glam::Vec2;
+
+use super::{Art, Color, Frame, palette};
+use crate::kit::{PerSeat, Player, Seat, Skill};
 
 static FACES: Art = Art::new(20, 20, |bitmap, index| {
     let name = Skill::NAMES.get(index / 4).unwrap_or(&"person");
-    bitmap.stamp(crate::asset!("shell/avatars.txt"), name, Seat::ALL[index % 4].color());
+    bitmap.stamp(crate::asset!("avatars.txt"), name, Seat::ALL[index % 4].color());
 });
 
 /// An empty seat shows the shadow of a person.
