@@ -6,7 +6,7 @@ use upright::config::Config;
 use upright::controls::{Binding, Device, DeviceKind, Key, Moment, Motion, Raw};
 use upright::games;
 use upright::kit::picture::{Draw, Frame, palette};
-use upright::kit::{Info, Stage, Vec2};
+use upright::kit::{Info, Vec2};
 use upright::records::listing::Style;
 use upright::records::{Books, listing};
 use upright::session::Game;
@@ -124,7 +124,7 @@ impl Cabinet {
     pub fn choose(&mut self, labels: &[&str]) {
         for label in labels {
             let is_on_it = |cabinet: &Self| {
-                let frame = cabinet.frame(Stage::Standard.size());
+                let frame = cabinet.frame(cabinet.shell.stage().size());
                 let mut gold = frame.scene_draws().iter().filter_map(|draw| {
                     if let Draw::Fill { area, color: palette::GOLD, .. } = draw { Some(area.y) } else { None }
                 });
@@ -204,10 +204,14 @@ impl Cabinet {
         frame
     }
 
-    /// Whether `words` are anywhere on a 4:3 screen, in any letter case.
+    /// How many labels hold `words`, in any letter case.
+    pub fn count(&self, words: &str) -> usize {
+        let frame = self.frame(self.shell.stage().size());
+        let labels = frame.labels().chain(frame.insets().iter().flat_map(Frame::labels));
+        labels.filter(|(text, _)| text.to_lowercase().contains(&words.to_lowercase())).count()
+    }
+
     pub fn shows(&self, words: &str) -> bool {
-        let frame = self.frame(Stage::Standard.size());
-        let mut labels = frame.labels().chain(frame.insets().iter().flat_map(Frame::labels));
-        labels.any(|(text, _)| text.to_lowercase().contains(&words.to_lowercase()))
+        self.count(words) > 0
     }
 }

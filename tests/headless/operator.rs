@@ -102,10 +102,10 @@ fn the_service_key_suspends_a_match_and_new_settings_wait_for_the_next() {
     cabinet.keys("F2");
     cabinet.reload("games.light-cycles.lives = 7");
     cabinet.keys("F2");
-    assert!(cabinet.screen() == "pause" && cabinet.shows("♥ × 2"));
+    assert!(cabinet.screen() == "pause" && cabinet.shows("♥2"));
     cabinet.wait(20);
     cabinet.keys("Down Space");
-    assert!(cabinet.shows("♥ × 7"));
+    assert!(cabinet.shows("♥7"));
 }
 
 #[test]

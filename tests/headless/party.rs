@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use upright::controls::Raw;
 use upright::games;
-use upright::kit::{Player, Skill, seconds, vec2};
+use upright::kit::{Player, Skill, seconds};
 use upright::shell::{Event, Opening, Report, Selection};
 
 use crate::cabinet::Cabinet;
@@ -120,10 +120,15 @@ fn a_bot_stands_in_for_a_lost_pad_until_its_player_returns_for_no_credit() {
     cabinet.send(Event::Raw(Raw::Disconnected(1)));
     cabinet.wait(50);
     cabinet.keys("Down Return");
-    let offers_return =
-        |cabinet: &Cabinet| cabinet.frame(vec2(640.0, 360.0)).labels().any(|(text, _)| text == "to return");
-    assert!(cabinet.screen() == "play" && offers_return(&cabinet));
+    // A bot's plate takes turns with the offer.
+    let offers_return = |cabinet: &mut Cabinet| {
+        (0..8 * 60).any(|_| {
+            cabinet.wait(1);
+            cabinet.shows("to return")
+        })
+    };
+    assert!(cabinet.screen() == "play" && offers_return(&mut cabinet));
     cabinet.keys("2");
     assert_eq!(cabinet.reports().next_back(), Some(&Report::Join { player: 2 }));
-    assert!(!offers_return(&cabinet) && cabinet.books().total().all_games().credits_spent == 2);
+    assert!(!offers_return(&mut cabinet) && cabinet.books().total().all_games().credits_spent == 2);
 }

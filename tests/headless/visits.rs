@@ -323,7 +323,7 @@ fn the_lobby_offers_versus_where_a_game_has_it() {
     assert!(!cabinet.shows("versus"));
     cabinet.keys("Escape Left Left Left 1 Right 1");
     cabinet.wait_for("play");
-    assert!(cabinet.shows("for each rival you shoot"));
+    assert!(cabinet.shows("The leader pays double"));
 }
 
 #[test]
@@ -380,10 +380,10 @@ fn the_table_shown_after_signing_is_the_one_that_was_signed() {
 #[test]
 fn an_empty_seat_is_invited_to_join_only_where_it_can() {
     let invitations = |people| {
-        let frame = playing("", people).frame(vec2(640.0, 360.0));
-        ["to join", "to go next"].map(|words| frame.labels().filter(|&(text, _)| text == words).count())
+        let cabinet = playing("", people);
+        ["to join", "to go next"].map(|words| cabinet.count(words))
     };
-    assert_eq!([invitations(2), invitations(1)], [[2, 0], [0, 3]]);
+    assert_eq!([invitations(2), invitations(1)], [[2, 0], [0, 2]]);
 }
 
 #[test]

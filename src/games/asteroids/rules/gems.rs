@@ -3,7 +3,7 @@
 use super::body::any_way;
 use super::event::Event;
 use super::ship::{GEMS_PER_MULTIPLIER, HIGHEST_MULTIPLIER, Ship};
-use super::world::World;
+use super::world::{Gem, World};
 use crate::kit::{RngExt, Seat, Vec2, seconds};
 
 pub const GEM_TICKS: u32 = seconds(6);
@@ -13,13 +13,6 @@ const PULL_REACH: f32 = 46.0;
 const REACH: f32 = 13.0;
 /// A pod's first ship back costs this many, and each one after that this many more.
 const GEMS_PER_RETURN: u32 = 25;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Gem {
-    pub at: Vec2,
-    pub velocity: Vec2,
-    pub ticks_left: u32,
-}
 
 impl World {
     pub fn drop_gems(&mut self, at: Vec2, count: u32) {

@@ -5,7 +5,6 @@ use rand::seq::SliceRandom;
 use super::super::settings::{LIVES, Tuning};
 use super::body::{Body, Kind, Ore, Size, any_way};
 use super::event::Event;
-use super::gems::Gem;
 use super::ship::{Prize, Ship, Shot, State};
 use crate::kit::collide::{Field, Grid};
 use crate::kit::{
@@ -22,6 +21,13 @@ const CLEAR_SPACE: (f32, f32) = (36.0, 45.0);
 #[derive(Clone, Copy, Debug)]
 pub struct Pickup {
     pub prize: Prize,
+    pub at: Vec2,
+    pub velocity: Vec2,
+    pub ticks_left: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Gem {
     pub at: Vec2,
     pub velocity: Vec2,
     pub ticks_left: u32,

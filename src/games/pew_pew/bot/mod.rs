@@ -226,6 +226,7 @@ impl GunBot {
         let moves =
             ways.flat_map(|way| [2.0, 5.0, 10.0, 20.0].map(|ticks| Move { way: way.normalize(), ticks }));
         let end = |plan: &Move| ship.at + plan.way * SPEED * plan.ticks;
+        let spacing = if world.arcade { 36.0 } else { 24.0 };
         let mut best = (f32::MAX, Move::default());
         for plan in [Move::default()]
             .into_iter()
@@ -237,7 +238,7 @@ impl GunBot {
                 + if plan.ticks > 0.0 && plan.way != self.plan.way { 3.0 } else { 0.0 };
             let mates = world.flying().filter(|&(seat, _)| seat != self.seat);
             let effort = effort
-                + mates.map(|(_, mate)| 2.0 * (36.0 - mate.at.distance(end(&plan))).max(0.0)).sum::<f32>();
+                + mates.map(|(_, mate)| 2.0 * (spacing - mate.at.distance(end(&plan))).max(0.0)).sum::<f32>();
             if effort < best.0 {
                 let risk = |margin: f32, weight: f32| {
                     self.first_hit(ship, plan, margin).map_or(0.0, |ticks| weight * (1.2 - ticks / foresight))

@@ -161,6 +161,8 @@ fn a_diver_pays_double_a_jelly_splits_and_a_warden_shields() {
         hang(&mut world, kind, vec2(x, 100.0));
     }
     world.enemies[0].begin(Flight::Diving);
+    (2..4).for_each(|index| world.enemies[index].slot = Some(cell(2 + index as i32, 2)));
+    world.formation.at = vec2(400.0, 100.0) - world.formation.pitch * vec2(4.0, 2.0);
     [40.0, 140.0, 400.0].into_iter().for_each(|x| launch(&mut world, P1, vec2(x, 110.0), 9.0));
     run(&mut world, 1, &[]);
     let count = |kind| world.enemies.iter().filter(|enemy| enemy.kind == kind).count();
