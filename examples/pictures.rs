@@ -145,7 +145,7 @@ fn strip(game: usize, crew: usize, size: (u32, u32)) -> Outcome<Vec<RgbImage>> {
     let mut cabinet =
         Cabinet::with_settings(size, settings, Opening::Play { selection: Selection::Game(game), players })?;
     let (mut pictures, mut boss_seconds) = (Vec::new(), 0);
-    for second in 1..700 {
+    for second in 1..900 {
         boss_seconds = if cabinet.wait(seconds(1)).has_boss { boss_seconds + 1 } else { 0 };
         if pictures.len() < 12
             && cabinet.screen != "results"

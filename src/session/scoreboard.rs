@@ -52,6 +52,10 @@ pub fn draw<R: Rules, V: View<R>>(
             Player::Bot(skill) if roster.rivals[seat] => {
                 frame.text(at + vec2(0.0, 4.0), pen, skill.nickname())
             }
+            // In thousands, or the best score would be the one in small print.
+            _ if !is_beside && frame.measure(Face::Large, roster.scores[seat]) > room.w => {
+                frame.text(at, pen.large().within(room.w), format_args!("{}K", roster.scores[seat] / 1000))
+            }
             _ => frame.text(at, pen.large().within(room.w), roster.scores[seat]),
         };
         let mut gauge = Rect { y: room.y + 20.0, h: if is_beside { room.h - 24.0 } else { 3.0 }, ..room };
@@ -60,8 +64,8 @@ pub fn draw<R: Rules, V: View<R>>(
             continue;
         }
         if referee.format.shows_lives && !roster.rivals[seat] {
-            draw_lives(frame, gauge, roster.lives[seat]);
-            gauge = Rect { x: gauge.x + 20.0, w: gauge.w - 20.0, ..gauge };
+            let taken = draw_lives(frame, gauge, roster.lives[seat]).w.max(15.0) + 5.0;
+            gauge = Rect { x: gauge.x + taken, w: gauge.w - taken, ..gauge };
         }
         V::draw_gauge(scene, seat, gauge, frame);
     }
@@ -80,16 +84,16 @@ fn draw_face(frame: &mut Frame, seat: Seat, player: Option<Player>, plate: Rect,
     }
     avatar::draw(frame, plate.corner() + vec2(12.0, 13.0), seat, player);
     frame.sprite(badge::small(seat), plate.corner() + vec2(20.5, 20.5));
-    Rect::new(plate.x + 26.0, plate.y, plate.w - 29.0, plate.h)
+    Rect::new(plate.x + 25.0, plate.y, plate.w - 27.0, plate.h)
 }
 
-fn draw_lives(frame: &mut Frame, room: Rect, lives: u32) {
+fn draw_lives(frame: &mut Frame, room: Rect, lives: u32) -> Rect {
     let at = room.corner() - vec2(0.0, 2.0);
     let pen = Pen::left(palette::RED.lighter(0.3));
     match lives {
         ..=1 => frame.text(at, pen, &"♥"[..lives as usize * '♥'.len_utf8()]),
         _ => frame.text(at, pen, format_args!("♥{lives}")),
-    };
+    }
 }
 
 /// After one of a contest's rounds. A lone player's signs are the game's own.

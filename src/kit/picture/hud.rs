@@ -44,8 +44,16 @@ pub fn readout(frame: &mut Frame, label: impl Display, color: Color, value: impl
     }
 }
 
-/// What is left of a boss, along the foot of the scoreboard.
-pub fn boss_gauge(frame: &mut Frame, share: f32) {
-    let header = frame.stage.header();
-    frame.meter(Rect { y: header.h - 1.0, h: 3.0, ..header }, share, palette::RED);
+/// What is left of a boss, along the foot of the scoreboard. With a `name`, it takes the middle plate too.
+pub fn boss_gauge(frame: &mut Frame, name: Option<&str>, share: f32) {
+    let (header, plate) = (frame.stage.header(), middle(frame.stage));
+    frame.meter(Rect { y: header.h - 1.0, h: 2.0, ..header }, share, palette::RED);
+    let Some(name) = name.and_then(|name| name.rsplit(' ').next()) else { return };
+    let bar = Rect::new(plate.x + 5.0, plate.center().y + 1.0, plate.w - 10.0, (0.34 * plate.h).floor());
+    frame.plate(plate, palette::RED);
+    frame.text(plate.center() - vec2(0.0, 10.0), Pen::center(palette::WHITE).within(plate.w - 4.0), name);
+    frame.meter(bar, share, palette::RED);
+    (1..8).for_each(|notch| {
+        frame.fill(Rect { x: bar.x + (bar.w * notch as f32 / 8.0).round(), w: 1.0, ..bar }, palette::BLACK)
+    });
 }

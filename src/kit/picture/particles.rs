@@ -130,12 +130,12 @@ impl Particles {
         self.add(Kind::Shard, at, velocity, color, life);
     }
 
-    /// Points that come close together add up in one place.
+    /// A player's points that come close together add up in one place, and take the place of another's.
     pub fn points(&mut self, at: Vec2, mut points: u32, color: Color) {
         let at = vec2(at.x.clamp(24.0, self.field.w - 24.0), (at.y - 18.0).max(self.field.y + 16.0));
         self.live.retain(|old| match old.kind {
-            Kind::Points(more) if old.color == color && old.position.distance(at) < 36.0 => {
-                points += more;
+            Kind::Points(more) if old.position.distance(at) < 40.0 => {
+                points += more * u32::from(old.color == color);
                 false
             }
             _ => true,
@@ -144,7 +144,7 @@ impl Particles {
     }
 
     pub fn word(&mut self, at: Vec2, word: &'static str, color: Color) {
-        let at = vec2(at.x.clamp(40.0, self.field.w - 40.0), (at.y - 18.0).max(self.field.y + 20.0));
+        let at = vec2(at.x.clamp(40.0, self.field.w - 40.0), (at.y - 30.0).max(self.field.y + 20.0));
         self.live.retain(|old| !matches!(old.kind, Kind::Word(_)) || old.position.distance(at) > 44.0);
         self.add(Kind::Word(word), at, vec2(0.0, -0.8), color, 70.0);
     }

@@ -120,7 +120,7 @@ fn paint_fireball(bitmap: &mut Bitmap, frame: usize) {
 }
 
 const FIREBALL_FRAMES: usize = 7;
-static FIREBALLS: [Art; 2] = [Art::new(32, 32, paint_fireball), Art::new(56, 56, paint_fireball)];
+static FIREBALLS: [Art; 2] = [Art::new(40, 40, paint_fireball), Art::new(56, 56, paint_fireball)];
 
 /// `spent` runs from 0 to 1.
 pub(super) fn fireball(is_large: bool, spent: f32) -> Sprite {

@@ -72,7 +72,16 @@ impl Prompts<'_> {
         if invitation == Invitation::Queued {
             frame.text(top, pen, "In the");
         } else if invitation == Invitation::Return || self.credits.affords(waiting + 1) {
-            centered_cap(frame, top, seat.color(), self.panel.label(seat, Control::Start), area.w);
+            let label = self.panel.label(seat, Control::Start);
+            let (word, key) = (
+                frame.measure(Face::Body, "Press") + 3.0,
+                frame.measure(Face::Body, label) + 2.0 * CAP_PADDING,
+            );
+            let word = if word + key <= area.w { word } else { 0.0 };
+            if word > 0.0 {
+                frame.text(top - vec2((key / 2.0).floor() + 2.0, 0.0), pen, "Press");
+            }
+            centered_cap(frame, top + vec2((word / 2.0).floor(), 0.0), seat.color(), label, area.w);
         } else {
             frame.text(top, pen, if area.w < 66.0 { "A coin" } else { "Insert coin" });
         }

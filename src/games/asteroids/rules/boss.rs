@@ -9,6 +9,8 @@ use super::ship::Shot;
 use super::world::World;
 use crate::kit::{Vec2, angle_between, seconds};
 
+/// A boss keeps this far from the edges, which would cut it in two.
+const EDGE_MARGIN: f32 = 70.0;
 const LINK: f32 = 23.0;
 const ATTACK_EVERY_TICKS: f32 = 190.0;
 const CHARGE_TICKS: u32 = 50;
@@ -36,27 +38,33 @@ impl Boss {
         ["The Citadel", "The Wyrm", "The Hive", "The Anvil"][self as usize]
     }
 
+    /// How much larger than its drawing it is.
+    pub fn scale(self) -> f32 {
+        [1.3, 1.2, 1.25, 1.35][self as usize]
+    }
+
     fn core(self, at: Vec2, health: u32) -> Body {
         const HEAD: [(f32, f32); 6] =
             [(28.0, 10.0), (8.0, 20.0), (-20.0, 17.0), (-20.0, -17.0), (8.0, -20.0), (28.0, -10.0)];
         const ANVIL: [(f32, f32); 6] =
             [(34.0, 30.0), (12.0, 32.0), (-32.0, 20.0), (-32.0, -20.0), (12.0, -32.0), (34.0, -30.0)];
+        let scale = self.scale();
         let shape = match self {
-            Boss::Citadel => star(12, 30.0, 30.0),
-            Boss::Wyrm => outline(&HEAD, 1.0),
-            Boss::Hive => star(12, 40.0, 40.0),
-            Boss::Anvil => outline(&ANVIL, 1.0),
+            Boss::Citadel => star(12, 30.0 * scale, 30.0 * scale),
+            Boss::Wyrm => outline(&HEAD, scale),
+            Boss::Hive => star(12, 40.0 * scale, 40.0 * scale),
+            Boss::Anvil => outline(&ANVIL, scale),
         };
         Body::new(Kind::Core(self), at, Vec2::X, shape, health)
     }
 
     /// They grow out of the core, so that none appears on top of a ship. A larger `crew` toughens them.
     fn parts(self, at: Vec2, crew: u32) -> impl Iterator<Item = Body> {
-        const PLATE: [(f32, f32); 4] = [(6.0, 14.0), (-6.0, 12.0), (-6.0, -12.0), (6.0, -14.0)];
+        const PLATE: [(f32, f32); 4] = [(7.0, 16.0), (-7.0, 14.0), (-7.0, -14.0), (7.0, -16.0)];
         let rings: &[(u32, f32, f32, bool)] = match self {
-            Boss::Citadel => &[(8, 44.0, 0.014, false), (11, 64.0, -0.009, false)],
-            Boss::Hive => &[(6, 64.0, 0.009, true)],
-            Boss::Anvil => &[(3, 60.0, 0.02, false)],
+            Boss::Citadel => &[(10, 54.0, 0.014, false), (6, 73.0, -0.009, false)],
+            Boss::Hive => &[(6, 72.0, 0.009, true)],
+            Boss::Anvil => &[(3, 74.0, 0.02, false)],
             Boss::Wyrm => &[],
         };
         let orbiters = rings.iter().flat_map(move |&(count, radius, rate, armed)| {
@@ -77,8 +85,15 @@ impl Boss {
     }
 }
 
+/// Its velocity, turned back from any edge that it is nearing.
+fn keep_inside(core: &Body, size: Vec2) -> Vec2 {
+    let outward = core.at - core.at.clamp(Vec2::splat(EDGE_MARGIN), size - EDGE_MARGIN);
+    Vec2::select((outward * core.velocity).cmpgt(Vec2::ZERO), -core.velocity, core.velocity)
+}
+
 impl Fight {
     pub fn begin(boss: Boss, wave: u32, is_elder: bool, at: Vec2, world: &mut World) -> Self {
+        let at = at.clamp(Vec2::splat(EDGE_MARGIN), world.field.size - EDGE_MARGIN);
         let full_health = (32 + wave) * (1 + world.crew()) * 2 / 3;
         let core = Body {
             velocity: (world.field.center() - at).normalize_or(Vec2::X),
@@ -116,6 +131,9 @@ impl Fight {
             self.attack(&mut core, way, world);
         }
         self.steer(&mut core, haste, world);
+        if self.boss != Boss::Wyrm {
+            core.velocity = keep_inside(&core, world.field.size);
+        }
         world.carry_parts(&core, haste);
         let (at, health) = (core.at, core.health);
         world.bodies[index] = core;
@@ -168,13 +186,10 @@ impl Fight {
             }
             return;
         }
-        // The large ones keep to the middle, where no edge cuts them in two.
+        // The Wyrm roams, and the others keep to the middle.
         let inward = world.field.center() - core.at;
-        let goal = if self.boss == Boss::Wyrm || inward.length() < 70.0 {
-            world.nearest_ship(core.at)
-        } else {
-            Some(inward)
-        };
+        let range = if self.boss == Boss::Wyrm { world.field.size / 2.0 - 90.0 } else { Vec2::splat(50.0) };
+        let goal = if range.cmpgt(inward.abs()).all() { world.nearest_ship(core.at) } else { Some(inward) };
         let (goal, agility) =
             core.sights.filter(|_| is_charger).map_or((goal, 0.014 * haste), |way| (Some(way), 0.07));
         let turn = goal.map_or(0.0, |goal| angle_between(core.velocity, goal)).clamp(-agility, agility);

@@ -7,7 +7,8 @@ use super::world::{Gem, World};
 use crate::kit::{RngExt, Seat, Vec2, seconds};
 
 pub const GEM_TICKS: u32 = seconds(6);
-const MOST_GEMS: usize = 160;
+/// More would hide the dangers, so the oldest make way.
+const MOST_GEMS: usize = 48;
 /// A gem flies to a ship from this far. Whoever is last has twice the reach.
 const PULL_REACH: f32 = 46.0;
 const REACH: f32 = 13.0;
@@ -16,7 +17,10 @@ const GEMS_PER_RETURN: u32 = 25;
 
 impl World {
     pub fn drop_gems(&mut self, at: Vec2, count: u32) {
-        for _ in 0..(count as usize).min(MOST_GEMS - self.gems.len()) {
+        for _ in 0..(count as usize).min(MOST_GEMS) {
+            if self.gems.len() == MOST_GEMS {
+                self.gems.remove(0);
+            }
             let velocity = any_way(&mut self.dice) * self.dice.random_range(0.2..0.6) * (count as f32).sqrt();
             self.gems.push(Gem { at, velocity, ticks_left: GEM_TICKS });
         }
@@ -43,7 +47,7 @@ impl World {
             gem.ticks_left -= 1;
             let taker = nearest.filter(|(_, way)| way.length() < REACH);
             if gem.ticks_left == 0 || taker.is_some() {
-                self.gems.swap_remove(index);
+                self.gems.remove(index);
             }
             taker.into_iter().for_each(|(seat, _)| self.take_gem(seat));
         }

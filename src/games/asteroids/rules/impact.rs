@@ -257,7 +257,7 @@ impl World {
             }
             Kind::Saucer { .. } | Kind::Rock(Size::Giant, _) => 1,
             Kind::Core(_) => 1 + self.roster.count_in(),
-            _ => usize::from(self.dice.random_bool(PRIZE_CHANCE)),
+            _ => usize::from(self.dice.random_bool(PRIZE_CHANCE / f64::from(self.crew()).sqrt())),
         };
         if self.tuning.arcade {
             (0..prizes).for_each(|_| self.drop_prize(body.at));

@@ -382,12 +382,12 @@ fn arcade_opens_with_six_rocks_and_a_prize_and_wave_2_brings_three_kinds_of_hunt
 #[test]
 fn only_gems_raise_the_multiplier_and_it_stops_at_25() {
     let mut world = empty(begun(Mode::Arcade, 1));
-    let multipliers = [0, 4, 150].map(|gems| {
+    let multipliers = [0, 4, 48, 48, 48].map(|gems| {
         world.drop_gems(MIDDLE, gems);
         run(&mut world, seconds(2), &[]);
         ship(&mut world).multiplier()
     });
-    assert_eq!(multipliers, [1, 2, 25]);
+    assert_eq!(multipliers, [1, 2, 14, 25, 25]);
     add(&mut world, Size::Small, Ore::Plain, vec2(20.0, 20.0));
     shoot(&mut world, P1, vec2(20.0, 20.0), Vec2::X);
     run(&mut world, 1, &[]);

@@ -6,9 +6,7 @@ use super::super::rules::body::{Boss, Hunter, Kind, Ore, Part};
 use super::super::rules::ship::Prize;
 use super::super::settings::Tuning;
 use crate::kit::picture::model::Pose;
-use crate::kit::picture::palette::{
-    AZURE, CYAN, GOLD, GREEN, MAGENTA, MIST, ORANGE, RED, STEEL, VIOLET, WHITE,
-};
+use crate::kit::picture::palette::{CYAN, GOLD, GREEN, MAGENTA, MIST, ORANGE, RED, STEEL, VIOLET, WHITE};
 use crate::kit::prelude::*;
 
 pub static LOGO: Art = Art::new(350, 64, |bitmap, _| {
@@ -32,19 +30,16 @@ pub fn icon(prize: Prize) -> Sprite {
 pub fn body_color(kind: Kind, tuning: Tuning) -> Color {
     match kind {
         Kind::Rock(..) if !tuning.arcade => MIST,
-        Kind::Rock(_, Ore::Plain) => VIOLET.mix(STEEL, 0.5).lighter(0.25),
-        Kind::Rock(_, Ore::Armoured) => WHITE.darker(0.12),
+        Kind::Rock(_, Ore::Plain) => ORANGE.mix(MIST, 0.62),
+        Kind::Rock(_, Ore::Armoured) => MIST,
         Kind::Rock(_, Ore::Explosive) => RED.mix(ORANGE, 0.2),
-        Kind::Rock(_, Ore::Crystal) => GREEN.mix(CYAN, 0.3),
+        Kind::Rock(_, Ore::Crystal) => STEEL.lighter(0.1),
         Kind::Rock(_, Ore::Ice) | Kind::Comet => CYAN.lighter(0.55),
         Kind::Rock(_, Ore::Magnetic) => GOLD.mix(ORANGE, 0.5).darker(0.1),
-        Kind::Rock(_, Ore::Phantom) => MAGENTA.mix(VIOLET, 0.5).lighter(0.2),
-        Kind::Saucer { .. } => GREEN,
-        Kind::Hunter(Hunter::Layer | Hunter::Mine) => ORANGE.lighter(0.15),
-        Kind::Hunter(Hunter::Chaser | Hunter::Rammer) => RED.lighter(0.1),
-        Kind::Hunter(Hunter::Dodger | Hunter::Gunner) => CYAN,
-        Kind::Hunter(Hunter::Swarmer | Hunter::Splitter) => MAGENTA,
-        Kind::Hunter(Hunter::Thief) => GOLD,
+        Kind::Rock(_, Ore::Phantom) => VIOLET.lighter(0.3),
+        Kind::Saucer { .. } if !tuning.arcade => GREEN,
+        Kind::Saucer { .. } => SAUCER_INKS[0],
+        Kind::Hunter(hunter) => hunter_inks(hunter)[0],
         Kind::Core(boss) => inks(boss, false)[0],
         Kind::Part(_) => MIST,
     }
@@ -61,12 +56,58 @@ pub static GEM: Art = Art::new(11, 13, |bitmap, _| {
 });
 
 const MODELS: &str = crate::asset!("asteroids/models.txt");
+const SAUCER_INKS: [Color; 3] = [RED, WHITE, GOLD];
+const HUNTERS: [Hunter; 9] = {
+    use Hunter::*;
+    [Chaser, Dodger, Swarmer, Thief, Gunner, Rammer, Splitter, Layer, Mine]
+};
 const BOSSES: [Boss; 4] = [Boss::Citadel, Boss::Wyrm, Boss::Hive, Boss::Anvil];
 const ANGLES: usize = 32;
 
+/// Red, violet and white, which no player and no gem has.
+fn hunter_inks(hunter: Hunter) -> [Color; 3] {
+    let violet = VIOLET.lighter(0.2);
+    match hunter {
+        Hunter::Chaser | Hunter::Rammer | Hunter::Mine => [RED, WHITE, GOLD],
+        Hunter::Dodger => [WHITE, violet, RED],
+        Hunter::Swarmer | Hunter::Splitter => [violet, RED, GOLD],
+        Hunter::Thief => [MIST, RED, GOLD],
+        Hunter::Gunner | Hunter::Layer => [RED.darker(0.1), violet, WHITE],
+    }
+}
+
+static HUNTER_ART: Art = Art::new(44, 44, |bitmap, index| {
+    let hunter = HUNTERS[index / ANGLES];
+    let pose = Pose { turns: turns(index), scale: Vec2::splat(1.1), ..Pose::new(hunter_inks(hunter)) };
+    model::paint(bitmap, MODELS, &format!("{hunter:?}").to_lowercase(), pose);
+});
+
+pub fn hunter(hunter: Hunter, angle: f32) -> Sprite {
+    HUNTER_ART.sprite(hunter as usize * ANGLES + step(angle))
+}
+
+/// A large one, and then a small one.
+pub static SAUCERS: Art = Art::new(40, 26, |bitmap, index| {
+    model::paint(
+        bitmap,
+        MODELS,
+        "saucer",
+        Pose { scale: Vec2::splat([1.0, 0.66][index]), ..Pose::new(SAUCER_INKS) },
+    );
+});
+
+fn step(angle: f32) -> usize {
+    (angle / TAU * ANGLES as f32).round().rem_euclid(ANGLES as f32) as usize
+}
+
+/// The drawings face down.
+fn turns(index: usize) -> f32 {
+    (index % ANGLES) as f32 / ANGLES as f32 - 0.25
+}
+
 fn inks(boss: Boss, is_elder: bool) -> [Color; 3] {
     let [main, trim, lamp] = match boss {
-        Boss::Citadel => [STEEL.lighter(0.3), AZURE.lighter(0.2), RED],
+        Boss::Citadel => [MIST, RED.darker(0.1), GOLD],
         Boss::Wyrm => [VIOLET.mix(MAGENTA, 0.3), GOLD, CYAN],
         Boss::Hive => [ORANGE.mix(GOLD, 0.4), VIOLET, MAGENTA],
         Boss::Anvil => [RED.mix(STEEL, 0.25), MIST, GOLD],
@@ -76,17 +117,14 @@ fn inks(boss: Boss, is_elder: bool) -> [Color; 3] {
 
 /// An index holds the drawing, the boss, whether that is an elder, and the angle.
 fn paint_boss(bitmap: &mut Bitmap, index: usize) {
-    let (angle, rest) = (index % ANGLES, index / ANGLES);
+    let rest = index / ANGLES;
     let name = ["citadel", "wyrm", "hive", "anvil", "plate", "turret", "link"][rest / 8];
-    // The drawings face down.
-    let pose = Pose {
-        turns: angle as f32 / ANGLES as f32 - 0.25,
-        ..Pose::new(inks(BOSSES[rest / 2 % 4], rest % 2 == 1))
-    };
+    let scale = Vec2::splat(BOSSES.get(rest / 8).map_or(1.0, |boss| boss.scale()));
+    let pose = Pose { turns: turns(index), scale, ..Pose::new(inks(BOSSES[rest / 2 % 4], rest % 2 == 1)) };
     model::paint(bitmap, MODELS, name, pose);
 }
 
-static CORES: Art = Art::new(100, 100, paint_boss);
+static CORES: Art = Art::new(128, 128, paint_boss);
 static PARTS: Art = Art::new(42, 42, paint_boss);
 
 /// The core of a boss, or one of its parts.
@@ -96,6 +134,5 @@ pub fn boss(boss: Boss, is_elder: bool, part: Option<Part>, angle: f32) -> Sprit
         Some(Part::Orbiter { armed, .. }) => (&PARTS, 4 + usize::from(armed)),
         Some(Part::Link(_)) => (&PARTS, 6),
     };
-    let angle = (angle / TAU * ANGLES as f32).round().rem_euclid(ANGLES as f32) as usize;
-    art.sprite((8 * drawing + 2 * boss as usize + usize::from(is_elder)) * ANGLES + angle)
+    art.sprite((8 * drawing + 2 * boss as usize + usize::from(is_elder)) * ANGLES + step(angle))
 }

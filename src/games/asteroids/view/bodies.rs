@@ -5,7 +5,7 @@ use super::super::rules::body::{Body, Boss, Hunter, Kind, Ore, Part, Size};
 use super::super::rules::boss::{FAN_STEP, Fight};
 use super::super::rules::waves::FORMING_TICKS;
 use super::{art, outline};
-use crate::kit::picture::palette::{CYAN, GOLD, ORANGE, RED, WHITE};
+use crate::kit::picture::palette::{BLACK, CYAN, GOLD, ORANGE, RED, WHITE};
 use crate::kit::prelude::*;
 
 /// How far beyond its outline a thing's glow and trail can show.
@@ -33,8 +33,19 @@ pub fn draw(scene: &Scene<Asteroids>, frame: &mut Frame) {
                     details(body, at, color, scene, frame);
                 }
                 (Kind::Part(_), _) if !body.is_formed() => {}
+                (Kind::Core(boss), Some(fight)) if !body.is_formed() => {
+                    let tint = Color::UNTINTED.faded(1.0 - body.forming_ticks as f32 / 70.0);
+                    frame.tinted(art::boss(boss, fight.is_elder, None, body.angle), at.round(), tint);
+                    draw_forming(body, at, color, frame);
+                }
                 _ if !body.is_formed() => draw_forming(body, at, color, frame),
                 (Kind::Core(_) | Kind::Part(_), Some(fight)) => draw_boss(body, at, fight, scene.time, frame),
+                (Kind::Hunter(hunter), _) => {
+                    draw_sprite(body, art::hunter(hunter, body.angle), at, color, frame)
+                }
+                (Kind::Saucer { small }, _) => {
+                    draw_sprite(body, art::SAUCERS.sprite(small.into()), at, color, frame)
+                }
                 _ => draw_solid(body, at, color, scene, frame),
             }
         }
@@ -55,19 +66,28 @@ fn draw_forming(body: &Body, at: Vec2, color: Color, frame: &mut Frame) {
     }
 }
 
+fn draw_sprite(body: &Body, sprite: Sprite, at: Vec2, color: Color, frame: &mut Frame) {
+    frame.glow(at, 2.0 * body.radius() + 6.0, color.faded(0.8));
+    frame.line(at, at - body.moved * 16.0, color.faded(0.6));
+    frame.sprite(sprite, at.round());
+    if body.flash > 0 && !frame.reduce_motion {
+        frame.stretched(
+            sprite,
+            Rect::around(at.round(), sprite.size()),
+            Color::UNTINTED.faded(0.6),
+            Blend::Add,
+        );
+    }
+}
+
 fn draw_solid(body: &Body, at: Vec2, color: Color, scene: &Scene<Asteroids>, frame: &mut Frame) {
     let shape = body.outline(scene.ahead);
-    match body.kind {
-        Kind::Rock(size, _) => {
-            outline::facets(frame, at, &shape, if size == Size::Small { 0.0 } else { 0.62 }, color)
-        }
-        _ => {
-            frame.glow(at, 2.0 * body.radius() + 4.0, color.faded(0.7));
-            frame.line(at, at - body.moved * 12.0, color.faded(0.6));
-            outline::facets(frame, at, &shape, 0.0, color);
-            outline::trace(frame, at, &shape, 1.0, color);
-        }
+    let is_small = body.radius() < 12.0;
+    if is_small {
+        // A dark rim keeps it in sight among the sparks.
+        shape.edges().for_each(|(from, to)| frame.triangle([at, at + 1.35 * from, at + 1.35 * to], BLACK));
     }
+    outline::facets(frame, at, &shape, if is_small { 0.0 } else { 0.62 }, color);
     outline::trace(frame, at, &shape, 0.0, color.lighter(0.15));
     details(body, at, color, scene, frame);
 }
@@ -78,7 +98,7 @@ fn details(body: &Body, at: Vec2, color: Color, scene: &Scene<Asteroids>, frame:
     let points = shape.points();
     match body.kind {
         // One layer of plate for each hit that it can still take.
-        Kind::Rock(_, Ore::Armoured) | Kind::Hunter(Hunter::Splitter) => {
+        Kind::Rock(_, Ore::Armoured) => {
             (1..body.health).for_each(|layer| {
                 outline::trace(frame, at, &shape, -0.17 * radius * layer as f32, color.faded(0.55))
             });
@@ -92,7 +112,7 @@ fn details(body: &Body, at: Vec2, color: Color, scene: &Scene<Asteroids>, frame:
                 .step_by(2)
                 .for_each(|&point| frame.line(at + point * 0.1, at + point, GOLD.faded(0.5 + 0.5 * heat)));
         }
-        Kind::Rock(_, Ore::Crystal) => {
+        Kind::Rock(Size::Large | Size::Giant, Ore::Crystal) => {
             points.iter().step_by(4).for_each(|&point| frame.sprite(art::GEM.sprite(0), at + point * 0.4))
         }
         Kind::Rock(_, Ore::Magnetic) => {
@@ -108,19 +128,7 @@ fn details(body: &Body, at: Vec2, color: Color, scene: &Scene<Asteroids>, frame:
         Kind::Comet => (1..6).for_each(|puff| {
             frame.glow(at - body.moved * 3.0 * puff as f32, 22.0 - 2.0 * puff as f32, CYAN.faded(0.7))
         }),
-        Kind::Hunter(hunter) => {
-            if hunter == Hunter::Dodger {
-                outline::trace(
-                    frame,
-                    at,
-                    &body.shape.facing(Vec2::from_angle(time * 0.06)),
-                    -0.35 * radius,
-                    WHITE,
-                );
-            }
-            frame.glow(at, 0.4 * radius + 3.0 * ease::pulse(time, 26.0), WHITE);
-        }
-        Kind::Rock(..) | Kind::Core(_) | Kind::Part(_) => {}
+        Kind::Hunter(_) | Kind::Rock(..) | Kind::Core(_) | Kind::Part(_) => {}
     }
 }
 

@@ -104,7 +104,7 @@ pub fn react(rules: &Asteroids, event: &Event, grid: &mut Grid, effects: &mut Ef
                     palette::AZURE.lighter(0.3),
                 ];
                 let second = hues[(at.element_sum() as usize) % hues.len()];
-                particles.shower(at, 14 + size as usize, 3.4 + size / 9.0, &[color, second, second]);
+                particles.shower(at, 10 + size as usize, 3.4 + size / 9.0, &[color, second, second]);
                 particles.wave(at, 1.5 * size + 12.0, second);
                 grid.push(at, 50.0 + 2.0 * size, 1.5 + size / 7.0);
             } else {
@@ -142,7 +142,7 @@ pub fn react(rules: &Asteroids, event: &Event, grid: &mut Grid, effects: &mut Ef
             let multiplier = world.ships[seat].as_ref().map_or(1, |ship| ship.multiplier());
             let is_milestone = is_higher && (multiplier == 2 || multiplier.is_multiple_of(5));
             if is_milestone {
-                particles.times(place(seat), multiplier, seat.color());
+                particles.wave(place(seat), 44.0, palette::GREEN);
             }
             (if is_milestone { &MULTIPLIER } else { &GEM }, place(seat))
         }

@@ -27,7 +27,7 @@ pub fn readouts(scene: &Scene<Asteroids>, frame: &mut Frame) {
         hud::readout(frame, "Wave", WHITE, waves.number);
     }
     if let (Some(fight), Some(core)) = (waves.fight, world.core()) {
-        hud::boss_gauge(frame, core.health as f32 / fight.full_health as f32);
+        hud::boss_gauge(frame, Some(fight.boss.name()), core.health as f32 / fight.full_health as f32);
     }
 }
 

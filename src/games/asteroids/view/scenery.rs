@@ -48,7 +48,7 @@ pub fn draw(sector: Option<usize>, frame: &mut Frame) {
         * [vec2(0.92, 0.94), vec2(0.06, 0.92), vec2(0.95, 0.16), vec2(0.04, 0.2)][sector % 4])
         .floor();
     frame.glow(planet, 190.0, SKIES[sector][0].faded(0.5));
-    frame.tinted(PLANETS.sprite(sector), planet, Color::hex(0x50505C));
+    frame.tinted(PLANETS.sprite(sector), planet, Color::hex(0x747484));
 }
 
 /// Streaks that show which way the wind blows.

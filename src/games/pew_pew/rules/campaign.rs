@@ -86,6 +86,7 @@ impl Campaign {
         world.difficulty = difficulty(self.number(), self.lap);
         world.harmless = self.stage().boss.is_none();
         world.lap = self.lap;
+        world.scenery = self.stage().scenery;
         world.is_forgiving = (self.stage, self.lap) == (0, 0) && !world.endless_ships;
         world.squads.members = 0;
         self.hits = 0;

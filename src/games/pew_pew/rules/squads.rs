@@ -75,7 +75,7 @@ impl Squads {
         for (mirrored, other) in [(flipped, Side::Right), (!flipped, Side::Left)] {
             let at = vec2(if mirrored { field.w - start.x - shift } else { start.x + shift }, start.y);
             let enemy = Enemy::new(squad.kind, at, Flight::Path { path, mirrored, shift, row: squad.row });
-            let gap = (traits.size.x + 4.0) / traits.speed;
+            let gap = (traits.size.x + 12.0) / traits.speed;
             if squad.side != other {
                 self.enlist((0..count).map(|place| (wait + (gap * place as f32) as u32, enemy.clone())));
             }

@@ -6,7 +6,7 @@ use super::super::settings::{ENEMY_FIRE, LIVES};
 use super::enemy::{Beam, Enemy, Formation, Shot};
 use super::event::Event;
 use super::kind::Kind;
-use super::script::Squad;
+use super::script::{Scenery, Squad};
 use super::ship::{Missile, Pickup, Ship, home_row, room};
 use super::squads::Squads;
 use crate::kit::collide::Grid;
@@ -39,6 +39,7 @@ pub struct World {
     pub pickups: Vec<Pickup>,
     pub formation: Formation,
     pub squads: Squads,
+    pub scenery: Scenery,
     /// How far the ground has rolled.
     pub scroll: f32,
     /// From the second loop on, enemies fire as they die.
@@ -89,6 +90,7 @@ impl World {
             dice,
             stage,
             squads: Squads::new(),
+            scenery: Scenery::Warp,
             scroll: 0.0,
             lap: 0,
             is_lull: false,

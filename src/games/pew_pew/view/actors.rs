@@ -13,18 +13,18 @@ use crate::kit::prelude::*;
 /// From a thing in the air to its shadow on the ground.
 const SHADOW: Vec2 = vec2(9.0, 14.0);
 
-fn sprite(enemy: &Enemy, time: f32) -> Sprite {
+fn sprite(enemy: &Enemy, world: &World, time: f32) -> Sprite {
     let limb = if let Flight::Carried(number) = enemy.flight { number as usize } else { 0 };
     let facing = match enemy.kind {
         Kind::Spinner => Vec2::from_angle(time * 0.08 % std::f32::consts::FRAC_PI_2),
         _ => enemy.facing,
     };
     let beat_ticks = if matches!(enemy.flight, Flight::Formed | Flight::Carried(_)) { 24 } else { 10 };
-    art::enemy(enemy.kind, facing, time as usize / beat_ticks, limb)
+    art::enemy(enemy.kind, world.scenery, facing, time as usize / beat_ticks, limb)
 }
 
-fn draw_enemy(enemy: &Enemy, at: Vec2, time: f32, frame: &mut Frame) {
-    let sprite = sprite(enemy, time);
+fn draw_enemy(enemy: &Enemy, world: &World, at: Vec2, time: f32, frame: &mut Frame) {
+    let sprite = sprite(enemy, world, time);
     frame.sprite(sprite, at);
     // A large enemy is hit many times a second, and must not strobe.
     let flash = if enemy.kind.traits().size.x > 40.0 { 0.12 } else { 0.7 };
@@ -37,7 +37,7 @@ pub fn ground_targets(world: &World, ahead: f32, time: f32, frame: &mut Frame) {
     for enemy in world.enemies.iter().filter(|enemy| enemy.kind.is_on_ground()) {
         // They keep to the ground's own pixels.
         let at = vec2(enemy.at.x.round(), enemy.at.y + enemy.moved.y * ahead);
-        draw_enemy(enemy, at, time, frame);
+        draw_enemy(enemy, world, at, time, frame);
         if matches!(enemy.kind, Kind::Turret | Kind::Tank) {
             frame.sprite(art::gun(enemy.facing), at);
         }
@@ -46,20 +46,25 @@ pub fn ground_targets(world: &World, ahead: f32, time: f32, frame: &mut Frame) {
 
 pub fn shadows(world: &World, ahead: f32, time: f32, frame: &mut Frame) {
     let enemies = world.enemies.iter().filter(|enemy| !enemy.kind.is_on_ground());
-    let enemies = enemies.map(|enemy| (sprite(enemy, time), enemy.at + enemy.moved * ahead));
+    let enemies = enemies.map(|enemy| (sprite(enemy, world, time), enemy.at + enemy.moved * ahead));
     let ships =
         world.targets().map(|(seat, ship)| (art::ship(seat, ship.bank), ship.at + ship.moved * ahead));
     enemies.chain(ships).for_each(|(sprite, at)| frame.tinted(sprite, at.round() + SHADOW, BLACK.faded(0.4)));
 }
 
 pub fn enemies(world: &World, ahead: f32, time: f32, frame: &mut Frame) {
-    let is_flier =
-        |enemy: &&Enemy| !enemy.kind.is_on_ground() && !matches!(enemy.kind, Kind::Boss(_) | Kind::Limb(_));
-    let limbs = world.enemies.iter().filter(|enemy| matches!(enemy.kind, Kind::Limb(_)));
-    for enemy in limbs.chain(world.boss()).chain(world.enemies.iter().filter(is_flier)) {
+    // The larger and rarer a thing is, the nearer the front.
+    let layer = |enemy: &Enemy| match enemy.kind {
+        kind if kind.is_on_ground() => 0,
+        Kind::Drone | Kind::Dart | Kind::Hawk => 1,
+        Kind::Limb(_) => 2,
+        Kind::Boss(_) => 3,
+        _ => 4,
+    };
+    for enemy in (1..=4).flat_map(|wanted| world.enemies.iter().filter(move |enemy| layer(enemy) == wanted)) {
         let at = (enemy.at + enemy.moved * ahead).round();
         let at = at + draw_extras(enemy, at, world, time, frame);
-        draw_enemy(enemy, at, time, frame);
+        draw_enemy(enemy, world, at, time, frame);
         if enemy.shielded {
             let radius = 0.5 * enemy.kind.traits().size.x + 5.0;
             frame.ring(at, radius, CYAN.faded(0.6 + 0.3 * ease::pulse(time + at.x, 40.0)));
@@ -103,7 +108,8 @@ fn draw_extras(enemy: &Enemy, at: Vec2, world: &World, time: f32, frame: &mut Fr
         let held = at + vec2(0.0, -32.0);
         frame.glow(held, 30.0, seat.color().faded(0.7));
         frame.sprite(art::ship(seat, 0.0), held);
-        frame.ring(held, 18.0, CYAN);
+        frame.ring(held, 18.0, MAGENTA);
+        frame.text(at + vec2(0.0, 22.0), Pen::center(seat.color().lighter(0.4)), "Shoot to rescue");
     }
     if let Some(way) = enemy.sights {
         frame.line(at, at + way * world.bounds.w, RED.faded(0.6 + 0.35 * ease::pulse(time, 24.0)));
@@ -111,15 +117,15 @@ fn draw_extras(enemy: &Enemy, at: Vec2, world: &World, time: f32, frame: &mut Fr
     Vec2::ZERO
 }
 
-/// Blue, with arcs that climb it, so that it is not taken for a beam that burns.
+/// Violet, with arcs that climb it, so that it is not taken for a beam that burns.
 fn draw_tractor(beam: Rect, age: f32, time: f32, frame: &mut Frame) {
     let beam = Rect { x: beam.x.round(), h: beam.h * ease::out(age / 30.0), ..beam };
-    frame.light(beam, palette::AZURE.faded(0.22));
+    frame.light(beam, palette::VIOLET.faded(0.4));
     for arc in 0..(beam.h / 24.0) as u32 {
         let y = beam.y + 24.0 * (arc as f32 + 1.0 - time / 26.0 % 1.0);
         let point = |share: f32| vec2(beam.x + share * beam.w, y + 24.0 * share * (1.0 - share));
         (0..4).for_each(|piece| {
-            frame.line(point(piece as f32 / 4.0), point((piece + 1) as f32 / 4.0), CYAN.faded(0.7))
+            frame.line(point(piece as f32 / 4.0), point((piece + 1) as f32 / 4.0), MAGENTA.faded(0.9))
         });
     }
 }
@@ -145,7 +151,9 @@ pub fn missiles(world: &World, ahead: f32, frame: &mut Frame) {
         if missile.weapon == Weapon::Seeker {
             frame.line(at, at - missile.velocity * 3.0, missile.owner.color().faded(0.8));
         }
-        frame.sprite(art::missile(missile.owner, missile.weapon), at);
+        // The more ships, the fainter their fire, so that the enemy's stands out.
+        let tint = Color::UNTINTED.faded(1.1 - 0.1 * world.crew() as f32);
+        frame.tinted(art::missile(missile.owner, missile.weapon, world.arcade), at, tint);
     }
 }
 
@@ -170,20 +178,20 @@ pub fn ships(world: &World, ahead: f32, time: f32, frame: &mut Frame) {
             frame.fill(Rect::around(at, HIT_BOX), WHITE);
         }
         if world.flying().count() > 1 {
-            frame.sprite(badge::small(seat), at + vec2(-19.5, 8.5));
+            frame.sprite(badge::small(seat), at + vec2(-20.5, 8.5));
         }
         if ship.safe_ticks > 0 || ship.is_pod {
             let color = seat.color().lighter(0.3).faded(0.4 + ship.safe_ticks as f32 / 90.0);
             frame.ring(at, 19.0 + 2.0 * ease::pulse(time, 24.0), color);
         }
         if ship.held_ticks > 0 {
-            frame.ring(at, 34.0 - 18.0 * ship.held_ticks as f32 / GRIP_TICKS as f32, CYAN);
+            frame.ring(at, 34.0 - 18.0 * ship.held_ticks as f32 / GRIP_TICKS as f32, MAGENTA);
         }
     }
 }
 
 fn draw_ship(seat: Seat, ship: &Ship, at: Vec2, time: f32, frame: &mut Frame) {
-    frame.glow(at, 28.0, seat.color().faded(0.5));
+    frame.glow(at, 30.0, seat.color().faded(0.8));
     if ship.is_pod {
         return frame.sprite(art::pod(seat), at);
     }
@@ -209,7 +217,11 @@ pub fn fire(world: &World, ahead: f32, time: f32, frame: &mut Frame) {
         } else if shot.velocity.length_squared() > 16.0 {
             frame.line(at, at - shot.velocity * 4.0, RED.lighter(0.3));
         }
-        space::enemy_shot(frame, at, world.arcade, time);
+        if world.arcade && shot.velocity.length_squared() > 3.2 {
+            frame.sprite(art::needle(shot.velocity), at);
+        } else {
+            space::enemy_shot(frame, at, world.arcade, time);
+        }
     }
 }
 

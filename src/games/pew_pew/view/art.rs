@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::super::rules::kind::{Build, Kind, Rank};
+use super::super::rules::script::Scenery;
 use super::super::rules::ship::{Prize, Weapon};
 use crate::kit::picture::model::Pose;
 use crate::kit::picture::palette::{
@@ -11,7 +12,7 @@ use crate::kit::picture::palette::{
 use crate::kit::prelude::*;
 
 const SHEET: &str = crate::asset!("pew-pew/sprites.txt");
-const MODELS: &str = crate::asset!("pew-pew/models.txt");
+pub const MODELS: &str = crate::asset!("pew-pew/models.txt");
 const BUILDS: [Build; 5] = [Build::Queen, Build::Crab, Build::Serpent, Build::Eye, Build::Emperor];
 const ANGLES: usize = 16;
 
@@ -30,9 +31,9 @@ pub fn inks(kind: Kind) -> [Color; 3] {
     match kind {
         Kind::Drone | Kind::Invader(Rank::Low) => [VIOLET.lighter(0.25), GOLD, lime],
         Kind::Hawk | Kind::Invader(Rank::Middle) => [RED.mix(ORANGE, 0.15), GOLD, CYAN],
-        Kind::Dart => [MIST.lighter(0.4), AZURE, RED],
+        Kind::Dart => [RED, WHITE, GOLD],
         Kind::Mite | Kind::Jelly => [lime.darker(0.1), teal, MAGENTA],
-        Kind::Comet => [CYAN.lighter(0.3), AZURE, WHITE],
+        Kind::Comet => [WHITE, VIOLET.lighter(0.2), WHITE],
         Kind::Spinner => [VIOLET.mix(MAGENTA, 0.45), MIST, CYAN],
         Kind::Warden | Kind::Invader(Rank::High) => [teal, WHITE, CYAN],
         Kind::Sniper => [MIST, VIOLET, RED],
@@ -44,7 +45,7 @@ pub fn inks(kind: Kind) -> [Color; 3] {
         Kind::Gunship => [STEEL.lighter(0.25), RED, CYAN],
         Kind::Captor => [GOLD.darker(0.1), VIOLET, CYAN],
         Kind::Carrier | Kind::Invader(Rank::Saucer) => [GREEN, WHITE, GOLD],
-        Kind::Depot => [ORANGE.mix(GOLD, 0.4), WHITE, GOLD],
+        Kind::Depot => [RED.darker(0.1), WHITE, GOLD],
         Kind::Turret | Kind::Silo => [MIST, RED, RED],
         Kind::Tank => [GOLD.mix(STEEL, 0.45), RED, RED],
         Kind::Beacon => [VIOLET.lighter(0.3), GOLD, RED],
@@ -58,12 +59,22 @@ pub fn inks(kind: Kind) -> [Color; 3] {
     }
 }
 
-/// An index holds the kind, the angle and the beat of its wings.
+/// Each stage after the first has drones and darts of its own: its name in the sheet, and their colours.
+const LIVERIES: [(&str, [Color; 3]); 4] = [
+    (" belt", [GREEN.mix(GOLD, 0.6), MIST, RED]),
+    (" reef", [WHITE, GREEN.mix(GOLD, 0.6), RED]),
+    (" fortress", [MIST, RED, RED]),
+    (" corona", [RED, GOLD, WHITE]),
+];
+
+/// An index holds the scenery, the kind, the angle and the beat of its wings.
 fn paint_enemy(bitmap: &mut Bitmap, index: usize) {
-    let (kind, angle) = (Kind::ARCADE[index / 2 / ANGLES], index / 2 % ANGLES);
-    let pose =
-        Pose { turns: angle as f32 / ANGLES as f32, swing: [-1.0, 1.0][index % 2], ..Pose::new(inks(kind)) };
-    model::paint(bitmap, MODELS, &format!("{kind:?}").to_lowercase(), pose);
+    let (rest, angle) = (index / 2 / ANGLES, index / 2 % ANGLES);
+    let kind = Kind::ARCADE[rest % Kind::ARCADE.len()];
+    let (suffix, inks) =
+        (rest / Kind::ARCADE.len()).checked_sub(1).map_or(("", inks(kind)), |livery| LIVERIES[livery]);
+    let pose = Pose { turns: angle as f32 / ANGLES as f32, swing: [-1.0, 1.0][index % 2], ..Pose::new(inks) };
+    model::paint(bitmap, MODELS, &format!("{kind:?}{suffix}").to_lowercase(), pose);
 }
 
 static SMALL: Art = Art::new(38, 38, paint_enemy);
@@ -95,8 +106,13 @@ fn angle(facing: Vec2) -> usize {
 }
 
 /// `beat` is the frame of its wings, and `limb` the number of one.
-pub fn enemy(kind: Kind, facing: Vec2, beat: usize, limb: usize) -> Sprite {
-    let first = Kind::ARCADE.iter().position(|&other| other == kind).unwrap_or(0) * 2 * ANGLES;
+pub fn enemy(kind: Kind, scenery: Scenery, facing: Vec2, beat: usize, limb: usize) -> Sprite {
+    let has_livery = matches!(kind, Kind::Drone | Kind::Dart) && scenery != Scenery::Warp;
+    let livery = scenery as usize * usize::from(has_livery);
+    let first = (livery * Kind::ARCADE.len()
+        + Kind::ARCADE.iter().position(|&other| other == kind).unwrap_or(0))
+        * 2
+        * ANGLES;
     match kind {
         Kind::Boss(build) => BOSSES.sprite(2 * build as usize + beat % 2),
         Kind::Limb(build) => LIMBS.sprite(4 * build as usize + 2 * (beat % 2) + limb % 2),
@@ -143,12 +159,39 @@ pub fn pod(seat: Seat) -> Sprite {
     SHIPS.sprite(seat.index() + 12)
 }
 
-static MISSILES: Art = Art::new(10, 22, |bitmap, index| {
-    bitmap.stamp(SHEET, &format!("{} missile", Prize::ALL[index / 4].name()), Seat::ALL[index % 4].color())
+/// A bolt with a white heart and a halo, for each weapon, and then Classic's.
+static MISSILES: Art = Art::new(14, 40, |bitmap, index| {
+    let (color, (radius, length)) =
+        (Seat::ALL[index % 4].color(), [(3.6, 30.0), (3.8, 19.0), (5.0, 14.0), (2.4, 14.0)][index / 4]);
+    bitmap.shade(|at| {
+        let behind = ((at.y + 6.0) / length).clamp(0.0, 1.0);
+        match at.distance(vec2(0.0, behind * length - 6.0)) / (radius * (1.0 - 0.7 * behind)) {
+            ..0.5 if behind < 0.55 => WHITE,
+            ..1.0 => color.lighter(0.3 - 0.4 * behind).faded(1.6 - behind),
+            ..1.7 => color.faded(0.3 * (1.0 - behind)),
+            _ => Color::CLEAR,
+        }
+    });
 });
 
-pub fn missile(seat: Seat, weapon: Weapon) -> Sprite {
-    MISSILES.sprite(seat.index() + 4 * weapon as usize)
+pub fn missile(seat: Seat, weapon: Weapon, is_arcade: bool) -> Sprite {
+    MISSILES.sprite(seat.index() + 4 * if is_arcade { weapon as usize } else { 3 })
+}
+
+/// A fast shot, at each angle.
+static NEEDLES: Art = Art::new(24, 24, |bitmap, angle| {
+    let way = Vec2::from_angle((angle as f32 / ANGLES as f32 + 0.25) * TAU);
+    bitmap.shade(|at| match vec2(at.dot(way) / 11.5, at.perp_dot(way) / 5.2).length() {
+        ..0.42 => WHITE,
+        ..0.58 => MAGENTA.lighter(0.35),
+        ..0.8 => RED,
+        ..1.0 => palette::BLACK,
+        _ => Color::CLEAR,
+    });
+});
+
+pub fn needle(way: Vec2) -> Sprite {
+    NEEDLES.sprite(angle(way))
 }
 
 static ICONS: Art = Art::new(11, 11, |bitmap, index| bitmap.stamp(SHEET, Prize::ALL[index].name(), CYAN));

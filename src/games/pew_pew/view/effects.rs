@@ -119,7 +119,7 @@ impl Animation {
             }
             Event::Chained { seat, at, is_longer } => {
                 if let Some(ship) = world.ships[seat].as_ref().filter(|_| is_longer) {
-                    particles.times(at, ship.chain, seat.color());
+                    particles.times(at + vec2(0.0, 30.0), ship.chain, seat.color());
                 }
                 particles.wave(at, 50.0, seat.color());
                 (&CHAIN, at.x)
@@ -127,12 +127,12 @@ impl Animation {
             Event::TractorOpened(at) => (&TRACTOR, at.x),
             Event::Captured(seat, at) => {
                 (0..30).for_each(|_| particles.spark(at, vec2(0.0, -7.0), 2.0, seat.color()));
-                particles.word(at, "Captured! Shoot it down", seat.color());
+                particles.word(at, "Captured", seat.color());
                 cues.rumble(seat, 0.7, 400);
                 (&CAPTURE, at.x)
             }
             Event::Rescued(seat) => {
-                particles.word(place(seat) - vec2(0.0, 12.0), "Double ship", seat.color());
+                particles.word(place(seat) - vec2(0.0, 8.0), "Double ship", seat.color());
                 particles.wave(place(seat), 60.0, seat.color());
                 (&common::EXTRA_LIFE, place(seat).x)
             }
@@ -150,7 +150,7 @@ impl Animation {
                 (&common::EXTRA_LIFE, place(seat).x)
             }
             Event::Took(seat, prize) => {
-                particles.word(place(seat) - vec2(0.0, 12.0), prize.name(), seat.color());
+                particles.word(place(seat) - vec2(0.0, 8.0), prize.name(), seat.color());
                 particles.wave(place(seat), 36.0, seat.color());
                 cues.rumble(seat, 0.3, 80);
                 (if prize == Prize::Revive { &common::EXTRA_LIFE } else { &common::PRIZE }, place(seat).x)
@@ -181,6 +181,7 @@ fn burst(kind: Kind, at: Vec2, particles: &mut Particles, shake: &mut Shake) -> 
     let is_large = kind.traits().health >= 10;
     particles.fireball(at, is_large);
     (0..if is_large { 14 } else { 5 }).for_each(|_| particles.shard(at, 2.6, color));
+    particles.shower(at, if is_large { 14 } else { 6 }, 3.6, &[palette::GOLD, palette::ORANGE]);
     if let Kind::Boss(_) = kind {
         particles.fireballs(Rect::around(at, 1.6 * size), 26, 64);
         particles.explode(at, 2.6, color);

@@ -22,7 +22,8 @@ pub fn readouts(scene: &Scene<PewPew>, frame: &mut Frame) {
         lap => hud::readout(frame, format_args!("Loop {lap}"), WHITE, format_args!("{number} of 5")),
     }
     if let (Act::Boss(fight), Some(boss)) = (&campaign.act, scene.rules.world.boss()) {
-        hud::boss_gauge(frame, boss.health as f32 / fight.full_health as f32);
+        let name = (!scene.timing.is_timed).then_some(fight.plan.name.as_str());
+        hud::boss_gauge(frame, name, boss.health as f32 / fight.full_health as f32);
     }
 }
 

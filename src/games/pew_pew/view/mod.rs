@@ -4,6 +4,7 @@ mod actors;
 mod art;
 mod effects;
 mod hud;
+mod landmarks;
 mod scenery;
 mod terrain;
 
@@ -87,7 +88,7 @@ impl PewView {
             scenery::classic(frame);
             return scenery::stars(fallen, 0.0, 1.0, frame);
         };
-        let (place, scroll) = (campaign.stage().scenery, world.scroll + GROUND_SPEED * scene.ahead);
+        let (place, scroll) = (world.scenery, world.scroll + GROUND_SPEED * scene.ahead);
         scenery::ground(place, scroll, frame);
         if place != Scenery::Warp {
             craters.iter().for_each(|&at| frame.sprite(art::CRATER.sprite(0), at + vec2(0.0, scroll)));

@@ -1,7 +1,7 @@
 //! The sky: what drifts between the ground and the ships, and open space.
 
 use super::super::rules::script::Scenery;
-use super::terrain;
+use super::{landmarks, terrain};
 use crate::kit::picture::palette::{AZURE, CYAN, GREEN, MIST, NIGHT, STEEL, VIOLET};
 use crate::kit::prelude::*;
 
@@ -60,6 +60,7 @@ pub fn ground(scenery: Scenery, scroll: f32, frame: &mut Frame) {
         }
     });
     terrain::draw(scenery, scroll, frame);
+    landmarks::draw(scenery, scroll, frame);
 }
 
 /// Wisps that pass faster than the ground.

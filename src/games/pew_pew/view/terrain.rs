@@ -12,7 +12,7 @@ use crate::kit::prelude::*;
 const TILE: Cell = cell(128, 64);
 /// The ground is as wide as any stage, and repeats after this many rows.
 const TILES: Cell = cell(5, 8);
-const LENGTH: i32 = TILE.y * TILES.y;
+pub const LENGTH: i32 = TILE.y * TILES.y;
 const SCENERIES: [Scenery; 5] =
     [Scenery::Coast, Scenery::Belt, Scenery::Reef, Scenery::Fortress, Scenery::Corona];
 
@@ -35,13 +35,35 @@ fn craters(at: Vec2, grain: i32) -> f32 {
     if chance(0) < 0.6 { depth * radius * grain as f32 / 150.0 } else { 0.0 }
 }
 
-fn height(scenery: Scenery, at: Vec2) -> f32 {
+/// Level shelves, with a cliff from each to the next.
+fn shelved(height: f32, shelves: f32) -> f32 {
+    let steps = height * shelves;
+    0.3 * height + 0.7 * (steps.floor() + (steps.fract() * 5.0).min(1.0)) / shelves
+}
+
+/// The crowns of trees, in woods.
+fn woods(at: Vec2) -> f32 {
+    let at = at + vec2(4.0 * (at.y / 8.0).floor(), 0.0);
+    let square = (at / 8.0).floor();
+    let has_tree = noise(square * 8.0 - vec2(4.0 * square.y, 0.0), 32)
+        + 0.2 * speck(square.x as i32 - square.y as i32 / 2, square.y as i32 % (LENGTH / 8))
+        > 0.68;
+    if has_tree { 0.012 * (18.0 - (at - square * 8.0 - 3.5).length_squared()).max(0.0).sqrt() } else { 0.0 }
+}
+
+pub fn height(scenery: Scenery, at: Vec2) -> f32 {
     match scenery {
         Scenery::Belt => hills(at) + craters(at, 128) + craters(at, 32),
-        Scenery::Reef => 0.5 * noise(at, 128) + 0.3 * noise(at, 32) + 0.2 * noise(at, 8),
+        Scenery::Reef => match 0.6 * noise(at, 128) + 0.3 * noise(at, 32) + 0.1 * noise(at, 8) {
+            deep @ ..0.53 => deep,
+            high => shelved(high, 13.0).max(0.53),
+        },
         Scenery::Corona => 0.62 * noise(at, 64) + 0.28 * noise(at, 32) + 0.1 * noise(at, 8),
         Scenery::Fortress => 0.0,
-        Scenery::Coast | Scenery::Warp => hills(at),
+        Scenery::Coast | Scenery::Warp => match hills(at) {
+            low @ ..0.545 => low,
+            high => shelved(high, 16.0).max(0.545) + woods(at),
+        },
     }
 }
 
@@ -62,9 +84,9 @@ fn color(scenery: Scenery, at: Vec2, height: f32, light: f32) -> Color {
             }
             ..0.506 => CYAN.darker(0.5),
             ..0.525 => GOLD.mix(STEEL, 0.5).darker(0.58),
-            ..0.6 if at.x % 3.0 < 1.0 && at.y % 4.0 < 1.0 && noise(at, 32) * grit > 0.42 => GOLD.darker(0.4),
+
             _ => lit(
-                &[NIGHT.mix(GREEN, 0.06), GREEN.darker(0.83), GREEN.mix(STEEL, 0.4).darker(0.6)],
+                &[NIGHT.mix(GREEN, 0.06), GREEN.darker(0.78), GREEN.mix(GOLD, 0.3).darker(0.55)],
                 0.45 + 0.6 * light + 0.12 * grit,
             ),
         },
@@ -90,7 +112,23 @@ fn color(scenery: Scenery, at: Vec2, height: f32, light: f32) -> Color {
             gap @ ..0.05 => lit(&[AZURE.darker(0.45), AZURE.darker(0.7), DEEP], gap * 20.0),
             _ => lit(&[BLACK, DEEP, EDGE.darker(0.3)], 0.4 + 0.45 * light + 0.1 * grit),
         },
+        Scenery::Fortress if (at.x - 32.0) % 256.0 >= 96.0 && (at.x - 32.0) % 256.0 < 160.0 => {
+            trench(at - vec2(128.0, 0.0))
+        }
         Scenery::Fortress => deck(at),
+    }
+}
+
+/// Pipes and lights, under bridges. It is shaded like the deck, since ships fly over both.
+fn trench(at: Vec2) -> Color {
+    let (across, along) = (at.x % 256.0 - 32.0, at.y % 128.0);
+    match across.abs() {
+        _ if along < 14.0 => PANEL.mix(STEEL, if !(2.0..12.0).contains(&along) { 0.3 } else { 0.1 }),
+        _ if along < 22.0 => BLACK,
+        27.0.. => PANEL.darker(if across < 0.0 { 0.7 } else { 0.1 }),
+        pipe @ 12.0..22.0 if along % 32.0 >= 2.0 => EDGE.darker(0.3 + (pipe - 16.0).abs() / 9.0),
+        ..2.0 if along % 16.0 < 8.0 => CYAN.darker(0.5),
+        _ => NIGHT,
     }
 }
 
