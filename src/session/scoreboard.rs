@@ -52,10 +52,12 @@ pub fn draw<R: Rules, V: View<R>>(
             Player::Bot(skill) if roster.rivals[seat] => {
                 frame.text(at + vec2(0.0, 4.0), pen, skill.nickname())
             }
-            // In thousands, or the best score would be the one in small print.
-            _ if !is_beside && frame.measure(Face::Large, roster.scores[seat]) > room.w => {
-                frame.text(at, pen.large().within(room.w), format_args!("{}K", roster.scores[seat] / 1000))
-            }
+            // In millions, or the best score would be the one in small print.
+            _ if !is_beside && frame.measure(Face::Large, roster.scores[seat]) > room.w => frame.text(
+                at,
+                pen.large().within(room.w),
+                format_args!("{:.2}M", f64::from(roster.scores[seat] / 10_000) / 100.0),
+            ),
             _ => frame.text(at, pen.large().within(room.w), roster.scores[seat]),
         };
         let mut gauge = Rect { y: room.y + 20.0, h: if is_beside { room.h - 24.0 } else { 3.0 }, ..room };

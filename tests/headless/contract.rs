@@ -250,13 +250,15 @@ fn steady_play_allocates_nothing(game: &Game) {
     }
 }
 
+/// `UPRIGHT_GAME=ID` checks one game alone.
+pub fn is_chosen(game: &Game) -> bool {
+    let Ok(id) = std::env::var("UPRIGHT_GAME") else { return true };
+    assert!(games::ALL.iter().any(|game| game.info.id == id), "no game is called {id}");
+    id == game.info.id
+}
+
 fn holds_for_every_game_but_the_broken_one(check: fn(&Game)) {
-    // `UPRIGHT_GAME=ID` checks one game alone.
-    let only = std::env::var("UPRIGHT_GAME").ok();
-    let is_chosen = |game: &&Game| only.as_ref().is_none_or(|id| id == game.info.id);
-    let chosen: Vec<_> = games::ALL.iter().chain([&crate::catch::GAME]).filter(is_chosen).collect();
-    assert!(!chosen.is_empty(), "no game is called {only:?}");
-    for game in chosen {
+    for game in games::ALL.iter().chain([&crate::catch::GAME]).filter(|game| is_chosen(game)) {
         assert!(
             catch_unwind(AssertUnwindSafe(|| check(game))).is_ok(),
             "{} breaks the contract",

@@ -12,6 +12,8 @@ use upright::kit::{Player, Rect, Skill, Stage, seconds};
 use upright::sdl::{Fit, Mounting, Painter, Picture};
 use upright::shell::{Event, Opening, Output, Selection, Shell, StartupData};
 
+use crate::contract::is_chosen;
+
 const BUSIEST: &str = "[games]
 light-cycles.step_ms = 40
 snake.step_ms = 60
@@ -85,7 +87,9 @@ fn worst_share(stage: Stage, frames: u32, mut draw: impl FnMut(u32) -> Frame) ->
 
 /// Each seed has the next stage, and plays long enough for Pew Pew's last boss and several rounds of the others.
 fn check_seeds(seeds: Range<u64>) {
-    for (game, seed) in (0..games::ALL.len()).flat_map(|game| seeds.clone().map(move |seed| (game, seed))) {
+    let mut worst = 0.0f32;
+    let games = (0..games::ALL.len()).filter(|&game| is_chosen(&games::ALL[game]));
+    for (game, seed) in games.flat_map(|game| seeds.clone().map(move |seed| (game, seed))) {
         let (stage, infos) =
             (Stage::ALL[seed as usize % 3], games::ALL.iter().map(|game| game.info).collect::<Vec<_>>());
         let config = Config::parse(BUSIEST, &infos).unwrap();
@@ -100,8 +104,10 @@ fn check_seeds(seeds: Range<u64>) {
             frame
         });
         println!("{} on {stage:?}, seed {seed}: {:.1}%", infos[game].id, 100.0 * share);
-        assert!(share < LIMIT && shell.panics() == 0);
+        assert_eq!(shell.panics(), 0);
+        worst = worst.max(share);
     }
+    assert!(worst < LIMIT);
 }
 
 // Two tests, so that they run side by side.

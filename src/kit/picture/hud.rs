@@ -44,6 +44,21 @@ pub fn readout(frame: &mut Frame, label: impl Display, color: Color, value: impl
     }
 }
 
+/// Takes the whole scoreboard, for words that must not cover play.
+pub fn news(frame: &mut Frame, color: Color, title: impl Display, detail: impl Display) {
+    let header = frame.stage.header().grown(-1.0);
+    let (title_pen, detail_pen) =
+        (Pen::center(color.lighter(0.3)), Pen::center(palette::WHITE).within(header.w - 8.0));
+    frame.plate(header, color);
+    if frame.stage == Stage::Tall {
+        frame.text(header.below_top(4.0), title_pen.huge(), title);
+        frame.text(header.below_top(38.0), detail_pen.large(), detail);
+    } else {
+        frame.text(header.below_top(2.0), title_pen.large(), title);
+        frame.text(header.below_top(19.0), detail_pen, detail);
+    }
+}
+
 /// What is left of a boss, along the foot of the scoreboard. With a `name`, it takes the middle plate too.
 pub fn boss_gauge(frame: &mut Frame, name: Option<&str>, share: f32) {
     let (header, plate) = (frame.stage.header(), middle(frame.stage));

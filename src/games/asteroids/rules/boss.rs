@@ -131,7 +131,7 @@ impl Fight {
             self.attack(&mut core, way, world);
         }
         self.steer(&mut core, haste, world);
-        if self.boss != Boss::Wyrm {
+        if self.boss != Boss::Wyrm || core.velocity.length() > 2.0 {
             core.velocity = keep_inside(&core, world.field.size);
         }
         world.carry_parts(&core, haste);
@@ -188,10 +188,10 @@ impl Fight {
         }
         // The Wyrm roams, and the others keep to the middle.
         let inward = world.field.center() - core.at;
-        let range = if self.boss == Boss::Wyrm { world.field.size / 2.0 - 90.0 } else { Vec2::splat(50.0) };
+        let range = if self.boss == Boss::Wyrm { world.field.size / 2.0 - 125.0 } else { Vec2::splat(50.0) };
         let goal = if range.cmpgt(inward.abs()).all() { world.nearest_ship(core.at) } else { Some(inward) };
         let (goal, agility) =
-            core.sights.filter(|_| is_charger).map_or((goal, 0.014 * haste), |way| (Some(way), 0.07));
+            core.sights.filter(|_| is_charger).map_or((goal, 0.02 * haste), |way| (Some(way), 0.07));
         let turn = goal.map_or(0.0, |goal| angle_between(core.velocity, goal)).clamp(-agility, agility);
         let speed = if self.boss == Boss::Wyrm { 1.05 } else { 0.45 }
             * if core.sights.is_some() { 0.1 } else { haste };
@@ -210,7 +210,7 @@ impl World {
     fn volley(&mut self, from: Vec2, angle: f32, count: u32, apart: f32) {
         let ways = (0..count)
             .map(|shot| Vec2::from_angle(angle + apart * (shot as f32 - (count as f32 - 1.0) / 2.0)));
-        self.shots.extend(ways.map(|way| Shot::hostile(from + way * 12.0, way * 1.6, 150)));
+        self.shots.extend(ways.map(|way| Shot::hostile(from + way * 24.0, way * 1.6, 150)));
         self.events.push(Event::EnemyFired(from));
     }
 

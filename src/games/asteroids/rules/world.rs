@@ -141,8 +141,20 @@ impl World {
         for seat in Seat::ALL {
             self.pilot(seat, input);
         }
+        self.part_ships();
         self.move_gems();
         self.collide();
+    }
+
+    /// In Arcade, ships that touch ease apart, so that each player can see their own.
+    fn part_ships(&mut self) {
+        let places =
+            self.ships.each_ref().map(|ship| Some(ship.as_ref().filter(|ship| ship.is_flying())?.at));
+        for ship in self.ships.iter_mut().flatten().filter(|ship| self.tuning.arcade && ship.is_flying()) {
+            let ways = places.iter().flatten().map(|&other| self.field.offset(other, ship.at));
+            ship.velocity +=
+                0.12 * ways.filter(|way| way.length() < 28.0).map(Vec2::normalize_or_zero).sum::<Vec2>();
+        }
     }
 
     fn pilot(&mut self, seat: Seat, input: &Input) {

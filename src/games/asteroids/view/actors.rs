@@ -10,7 +10,7 @@ use crate::kit::prelude::*;
 pub fn loot(world: &World, ahead: f32, time: f32, frame: &mut Frame) {
     for gem in &world.gems {
         let (at, left) = (gem.at + gem.velocity * ahead, gem.ticks_left as f32 / 60.0);
-        frame.glow(at, 11.0, GREEN.faded(0.5 * left.min(1.0)));
+        frame.glow(at, 11.0, GREEN.faded(0.3 * left.min(1.0)));
         frame.tinted(art::GEM.sprite(0), at, Color::UNTINTED.faded(left));
     }
     for pickup in &world.pickups {
@@ -60,19 +60,9 @@ fn draw_ship(seat: Seat, ship: &Ship, is_arcade: bool, at: Vec2, ahead: f32, tim
         [7.0, 8.0].into_iter().for_each(|radius| frame.ring(at, radius, color));
         frame.line(at, own(1.2, 0.0), WHITE);
     } else if is_arcade {
-        // Its wings reach a little beyond what can be hit.
-        frame.glow(at, 30.0, color.faded(0.75));
-        for side in [-1.0, 1.0] {
-            let shade = if forward.perp().dot(vec2(-0.6, -0.8)) * side > 0.0 {
-                color.lighter(0.2)
-            } else {
-                color.darker(0.15)
-            };
-            let [nose, tip, root] = [own(1.25, 0.0), own(-0.95, 0.95 * side), own(-0.45, 0.0)];
-            frame.triangle([nose, tip, root], shade);
-            frame.triangle([own(0.7, 0.0), own(-0.1, 0.24 * side), own(-0.35, 0.0)], WHITE);
-            [nose, root].into_iter().for_each(|end| frame.line(tip, end, color.lighter(0.6)));
-        }
+        frame.glow(at, 30.0, color.faded(0.45));
+        frame.line(own(1.8, 0.0), own(3.0, 0.0), color.faded(0.7));
+        frame.sprite(art::ship(seat, forward.to_angle()), at.round());
     } else {
         outline::glowing(frame, at, ship.velocity, |ticks| ship.outline(ahead + ticks.max(-2.0)), color);
         outline::trace(frame, at, &ship.outline(ahead), -0.3 * size, color.faded(0.8));
@@ -87,10 +77,10 @@ fn draw_ship(seat: Seat, ship: &Ship, is_arcade: bool, at: Vec2, ahead: f32, tim
     }
     if ship.shielding {
         let strength = 0.35 + 0.65 * ship.shield as f32 / FULL_SHIELD as f32;
-        frame.glow(at, 2.0 * SHIELD_RADIUS, color.faded(0.6 * strength));
+
         (0..3).for_each(|ring| {
             let color = color.lighter(0.4).faded(strength / (1 + ring) as f32);
-            frame.ring(at, SHIELD_RADIUS - ring as f32, color)
+            frame.ring(at, SHIELD_RADIUS + ring as f32, color)
         });
     } else if ship.safe_ticks > 0 {
         let color = color.faded(0.2 + ship.safe_ticks as f32 / 160.0);
@@ -112,7 +102,11 @@ fn draw_shot(world: &World, shot: &Shot, ahead: f32, time: f32, frame: &mut Fram
         }
         frame.line(at - tail, at, color.faded(0.5));
         frame.line(at - tail / 2.0, at, if shot.lance { WHITE } else { color });
-        frame.glow(at, if shot.lance { 13.0 } else { 9.0 }, color);
+        frame.glow(
+            at,
+            if shot.lance { 13.0 } else { 9.0 },
+            color.faded(if world.tuning.arcade { 0.4 } else { 1.0 }),
+        );
         frame.fill(Rect::around(at, vec2(2.0, 2.0)), WHITE);
     }
 }

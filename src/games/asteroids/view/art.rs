@@ -31,11 +31,11 @@ pub fn body_color(kind: Kind, tuning: Tuning) -> Color {
     match kind {
         Kind::Rock(..) if !tuning.arcade => MIST,
         Kind::Rock(_, Ore::Plain) => ORANGE.mix(MIST, 0.62),
-        Kind::Rock(_, Ore::Armoured) => MIST,
+        Kind::Rock(_, Ore::Armoured) => STEEL,
         Kind::Rock(_, Ore::Explosive) => RED.mix(ORANGE, 0.2),
-        Kind::Rock(_, Ore::Crystal) => STEEL.lighter(0.1),
-        Kind::Rock(_, Ore::Ice) | Kind::Comet => CYAN.lighter(0.55),
-        Kind::Rock(_, Ore::Magnetic) => GOLD.mix(ORANGE, 0.5).darker(0.1),
+        Kind::Rock(_, Ore::Crystal) => MIST.darker(0.25),
+        Kind::Rock(_, Ore::Ice) | Kind::Comet => MIST.lighter(0.3),
+        Kind::Rock(_, Ore::Magnetic) => ORANGE.mix(RED, 0.3).darker(0.3),
         Kind::Rock(_, Ore::Phantom) => VIOLET.lighter(0.3),
         Kind::Saucer { .. } if !tuning.arcade => GREEN,
         Kind::Saucer { .. } => SAUCER_INKS[0],
@@ -62,7 +62,8 @@ const HUNTERS: [Hunter; 9] = {
     [Chaser, Dodger, Swarmer, Thief, Gunner, Rammer, Splitter, Layer, Mine]
 };
 const BOSSES: [Boss; 4] = [Boss::Citadel, Boss::Wyrm, Boss::Hive, Boss::Anvil];
-const ANGLES: usize = 32;
+const ANGLES: usize = 24;
+const SHIP_ANGLES: f32 = 64.0;
 
 /// Red, violet and white, which no player and no gem has.
 fn hunter_inks(hunter: Hunter) -> [Color; 3] {
@@ -84,6 +85,19 @@ static HUNTER_ART: Art = Art::new(44, 44, |bitmap, index| {
 
 pub fn hunter(hunter: Hunter, angle: f32) -> Sprite {
     HUNTER_ART.sprite(hunter as usize * ANGLES + step(angle))
+}
+
+/// Ships are aimed, so they turn in finer steps.
+static SHIPS: Art = Art::new(36, 36, |bitmap, index| {
+    let pose = Pose {
+        turns: (index / 4) as f32 / SHIP_ANGLES - 0.25,
+        ..Pose::new([Seat::ALL[index % 4].color(), WHITE, CYAN])
+    };
+    model::paint(bitmap, MODELS, "ship", pose);
+});
+
+pub fn ship(seat: Seat, angle: f32) -> Sprite {
+    SHIPS.sprite(seat.index() + 4 * (angle / TAU * SHIP_ANGLES).round().rem_euclid(SHIP_ANGLES) as usize)
 }
 
 /// A large one, and then a small one.
@@ -110,7 +124,7 @@ fn inks(boss: Boss, is_elder: bool) -> [Color; 3] {
         Boss::Citadel => [MIST, RED.darker(0.1), GOLD],
         Boss::Wyrm => [VIOLET.mix(MAGENTA, 0.3), GOLD, CYAN],
         Boss::Hive => [ORANGE.mix(GOLD, 0.4), VIOLET, MAGENTA],
-        Boss::Anvil => [RED.mix(STEEL, 0.25), MIST, GOLD],
+        Boss::Anvil => [RED.darker(0.15), MIST, GOLD],
     };
     if is_elder { [trim, main, lamp] } else { [main, trim, lamp] }
 }

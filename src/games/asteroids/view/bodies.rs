@@ -5,7 +5,7 @@ use super::super::rules::body::{Body, Boss, Hunter, Kind, Ore, Part, Size};
 use super::super::rules::boss::{FAN_STEP, Fight};
 use super::super::rules::waves::FORMING_TICKS;
 use super::{art, outline};
-use crate::kit::picture::palette::{BLACK, CYAN, GOLD, ORANGE, RED, WHITE};
+use crate::kit::picture::palette::{BLACK, CYAN, GOLD, GREEN, ORANGE, RED, WHITE};
 use crate::kit::prelude::*;
 
 /// How far beyond its outline a thing's glow and trail can show.
@@ -55,6 +55,12 @@ pub fn draw(scene: &Scene<Asteroids>, frame: &mut Frame) {
 /// Hollow outlines close in on where it will be.
 fn draw_forming(body: &Body, at: Vec2, color: Color, frame: &mut Frame) {
     let left = (body.forming_ticks as f32 / FORMING_TICKS as f32).min(1.0);
+    if matches!(body.kind, Kind::Rock(..)) {
+        let size = 1.0 - left;
+        frame.zoomed(at, size, |frame| {
+            outline::facets(frame, Vec2::ZERO, &body.outline(0.0), 0.62, color.darker(0.4))
+        });
+    }
     for echo in 0..3 {
         outline::trace(
             frame,
@@ -113,7 +119,10 @@ fn details(body: &Body, at: Vec2, color: Color, scene: &Scene<Asteroids>, frame:
                 .for_each(|&point| frame.line(at + point * 0.1, at + point, GOLD.faded(0.5 + 0.5 * heat)));
         }
         Kind::Rock(Size::Large | Size::Giant, Ore::Crystal) => {
-            points.iter().step_by(4).for_each(|&point| frame.sprite(art::GEM.sprite(0), at + point * 0.4))
+            points.array_windows().step_by(3).for_each(|&[from, to]| {
+                frame.line(at + from * 0.9, at + to * 0.45, GREEN);
+                frame.line(at + to * 0.45, at - from * 0.1, GREEN);
+            })
         }
         Kind::Rock(_, Ore::Magnetic) => {
             let left = 1.0 - time / 50.0 % 1.0;

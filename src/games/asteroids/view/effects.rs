@@ -104,8 +104,14 @@ pub fn react(rules: &Asteroids, event: &Event, grid: &mut Grid, effects: &mut Ef
                     palette::AZURE.lighter(0.3),
                 ];
                 let second = hues[(at.element_sum() as usize) % hues.len()];
-                particles.shower(at, 10 + size as usize, 3.4 + size / 9.0, &[color, second, second]);
-                particles.wave(at, 1.5 * size + 12.0, second);
+                // The more ships, the fewer sparks from each, or together they would flash.
+                particles.shower(
+                    at,
+                    (10 + size as usize) * 2 / (1 + world.crew() as usize),
+                    3.4 + size / 9.0,
+                    &[color, second, second],
+                );
+                particles.wave(at, 1.5 * size + 12.0, second.darker(0.45));
                 grid.push(at, 50.0 + 2.0 * size, 1.5 + size / 7.0);
             } else {
                 (0..3 + size as u32 / 2)
@@ -129,7 +135,7 @@ pub fn react(rules: &Asteroids, event: &Event, grid: &mut Grid, effects: &mut Ef
         }
         Event::Scored { seat, at, points } => {
             // Every small sum would litter the field.
-            if points >= if world.tuning.arcade { 4000 } else { 200 } {
+            if points >= if world.tuning.arcade { 12_000 } else { 200 } {
                 particles.points(at, points, seat.color());
             }
             return;

@@ -91,7 +91,7 @@ impl Grid {
                 frame.line(
                     self.home(from) + a,
                     self.home(to) + b,
-                    color.faded(AT_REST + (stretch / 24.0).min(0.45)),
+                    color.faded(AT_REST + (stretch / 40.0).min(0.18)),
                 );
             }
         }

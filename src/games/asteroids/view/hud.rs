@@ -26,6 +26,13 @@ pub fn readouts(scene: &Scene<Asteroids>, frame: &mut Frame) {
     if !scene.timing.is_timed {
         hud::readout(frame, "Wave", WHITE, waves.number);
     }
+    if world.tuning.arcade
+        && !world.tuning.versus
+        && waves.boss(world).is_none()
+        && waves.ticks < WAVE_PAUSE_TICKS
+    {
+        hud::news(frame, CYAN, format_args!("Wave {}", waves.number), &waves.plan().news);
+    }
     if let (Some(fight), Some(core)) = (waves.fight, world.core()) {
         hud::boss_gauge(frame, Some(fight.boss.name()), core.health as f32 / fight.full_health as f32);
     }
@@ -41,12 +48,14 @@ pub fn signs(scene: &Scene<Asteroids>, frame: &mut Frame) {
             sign::pointer(frame, ship.at + frame.stage.field().corner(), facing, seat, true, scene.time);
         }
     }
-    let (age, ticks) = (waves.ticks as f32 + frame.between, WAVE_PAUSE_TICKS as f32);
-    match waves.boss(world) {
-        _ if !world.tuning.arcade || world.tuning.versus => {}
-        Some(boss) => sign::caption(frame, age, ticks, RED, "Warning", boss.name()),
-        None => {
-            sign::caption(frame, age, ticks, CYAN, format_args!("Wave {}", waves.number), &waves.plan().news)
-        }
+    if let Some(boss) = waves.boss(world) {
+        sign::caption(
+            frame,
+            waves.ticks as f32 + frame.between,
+            WAVE_PAUSE_TICKS as f32,
+            RED,
+            "Warning",
+            boss.name(),
+        );
     }
 }

@@ -12,12 +12,12 @@ pub const WARNING_TICKS: u32 = 150;
 pub const CLEARED_TICKS: u32 = 170;
 /// The next wave comes after this long, whatever is left of the last.
 const WAVE_TICKS: u32 = seconds(14);
-/// Reserves are sent while fewer enemies than this are about, for a crew of one to four.
-const CROWDS: [usize; 4] = [14, 27, 40, 54];
+/// Reserves are sent while fewer enemies than this are about, for a crew of one to four on the wide stage.
+const CROWDS: [usize; 4] = [16, 28, 40, 52];
 const BOSS_ESCORTS: [usize; 4] = [1, 4, 7, 10];
 const RESERVE_EVERY_TICKS: u32 = 20;
 const PERFECT_POINTS: u32 = 10_000;
-const POINTS_PER_BOMB: u32 = 1000;
+pub const POINTS_PER_BOMB: u32 = 1000;
 const POINTS_PER_SPARE_LIFE: u32 = 20_000;
 
 #[derive(Clone, Debug)]
@@ -123,7 +123,8 @@ impl Campaign {
         let about = world.enemies.iter().filter(|enemy| !matches!(enemy.flight, Flight::Carried(_))).count();
         let mut reserves = self.stage().reserves.iter().filter(suits);
         if self.ticks.is_multiple_of(RESERVE_EVERY_TICKS)
-            && about + world.squads.imminent() < crowds[world.crew() as usize - 1]
+            && about + world.squads.imminent()
+                < crowds[world.crew() as usize - 1] * world.stage.pick([10, 9, 8]) / 10
         {
             // They take turns, so that no two fly the same line together.
             let (turn, count) = (world.squads.sent as usize, reserves.clone().count().max(1));

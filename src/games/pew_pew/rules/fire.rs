@@ -24,7 +24,9 @@ impl World {
         let is_fair = from.y >= self.top && self.bounds.contains(from) && is_clear;
         if is_fair && !self.harmless {
             let velocity = way * speed * (0.6 + 0.4 * self.difficulty);
-            self.shots.push(Shot::new(from, velocity));
+            // A boss's shots start at its rim, and leave its face in sight.
+            let rim = if self.boss().is_some_and(|boss| boss.area().contains(from)) { 24.0 } else { 0.0 };
+            self.shots.push(Shot::new(from + way * rim, velocity));
             self.events.push(Event::EnemyFired(from));
         }
     }

@@ -209,8 +209,8 @@ impl Ship {
                 14
             }
             Weapon::Blaster => {
-                abreast(1 + self.power).for_each(|place| launch(Weapon::Blaster, 9.0 * place, 0.0, 11.0));
-                9
+                abreast(1 + self.power).for_each(|place| launch(Weapon::Blaster, 9.0 * place, 0.0, 9.0));
+                8
             }
             Weapon::Fan => {
                 abreast(1 + 2 * self.power)
@@ -218,7 +218,7 @@ impl Ship {
                 14
             }
             Weapon::Seeker => {
-                abreast(2).for_each(|place| launch(Weapon::Blaster, 9.0 * place, 0.0, 11.0));
+                abreast(2).for_each(|place| launch(Weapon::Blaster, 9.0 * place, 0.0, 9.0));
                 abreast(self.power).for_each(|place| launch(Weapon::Seeker, 14.0 * place, 0.7 * place, 5.0));
                 15
             }

@@ -93,8 +93,9 @@ fn draw_extras(enemy: &Enemy, at: Vec2, world: &World, time: f32, frame: &mut Fr
             frame.ring(at, 14.0 + 14.0 * left, RED.lighter(0.3).faded(1.1 - left));
         }
         (Kind::Limb(Build::Crab), _) if let Some(boss) = world.boss() => {
-            [0.55, 0.4, 0.25].into_iter().for_each(|along| {
-                frame.sprite(art::JOINT.sprite(0), at.lerp(boss.at, along).round() - vec2(0.0, 20.0))
+            let shoulder = boss.at + vec2(44.0 * (at.x - boss.at.x).signum(), 4.0);
+            [0.0, 0.35, 0.7].into_iter().for_each(|along| {
+                frame.sprite(art::JOINT.sprite(0), shoulder.lerp(at - vec2(0.0, 20.0), along).round())
             });
         }
         (Kind::Comet, _) => frame.glow(at - enemy.moved * 5.0, 20.0, color.faded(0.7)),
@@ -149,11 +150,10 @@ pub fn missiles(world: &World, ahead: f32, frame: &mut Frame) {
     for missile in &world.missiles {
         let at = missile.at + missile.velocity * ahead;
         if missile.weapon == Weapon::Seeker {
-            frame.line(at, at - missile.velocity * 3.0, missile.owner.color().faded(0.8));
+            let ball = at - vec2(0.0, 6.0);
+            frame.line(ball, ball - missile.velocity * 3.0, missile.owner.color().faded(0.8));
         }
-        // The more ships, the fainter their fire, so that the enemy's stands out.
-        let tint = Color::UNTINTED.faded(1.1 - 0.1 * world.crew() as f32);
-        frame.tinted(art::missile(missile.owner, missile.weapon, world.arcade), at, tint);
+        frame.sprite(art::missile(missile.owner, missile.weapon, world.arcade), at);
     }
 }
 
@@ -178,7 +178,7 @@ pub fn ships(world: &World, ahead: f32, time: f32, frame: &mut Frame) {
             frame.fill(Rect::around(at, HIT_BOX), WHITE);
         }
         if world.flying().count() > 1 {
-            frame.sprite(badge::small(seat), at + vec2(-20.5, 8.5));
+            frame.sprite(badge::small(seat), at + vec2(0.5, 10.5));
         }
         if ship.safe_ticks > 0 || ship.is_pod {
             let color = seat.color().lighter(0.3).faded(0.4 + ship.safe_ticks as f32 / 90.0);
@@ -236,7 +236,9 @@ fn draw_beam(beam: &Beam, time: f32, frame: &mut Frame) {
             .for_each(|(by, color)| frame.fill(narrowed(by), color));
     } else {
         let charge = beam.age as f32 / BEAM_TICKS[0] as f32;
-        frame.light(area, RED.faded(0.1 + 0.2 * charge));
+        frame
+            .glow_over(Rect::around(area.below_top(0.0), vec2(2.0 * area.w, 2.0 * area.h * charge)), MAGENTA);
+        frame.light(area, RED.faded(0.06 + 0.14 * charge));
         [0.0, (0.5 * area.w * charge).round()]
             .into_iter()
             .for_each(|by| frame.outline(narrowed(by), RED.faded(0.8)));

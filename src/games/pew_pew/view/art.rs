@@ -162,12 +162,12 @@ pub fn pod(seat: Seat) -> Sprite {
 /// A bolt with a white heart and a halo, for each weapon, and then Classic's.
 static MISSILES: Art = Art::new(14, 40, |bitmap, index| {
     let (color, (radius, length)) =
-        (Seat::ALL[index % 4].color(), [(3.6, 30.0), (3.8, 19.0), (5.0, 14.0), (2.4, 14.0)][index / 4]);
+        (Seat::ALL[index % 4].color(), [(3.2, 30.0), (3.2, 19.0), (4.6, 1.0), (2.4, 14.0)][index / 4]);
     bitmap.shade(|at| {
-        let behind = ((at.y + 6.0) / length).clamp(0.0, 1.0);
+        let behind = ((at.y + 6.0) / length).clamp(0.0, 1.0) * f32::from(length > 1.0);
         match at.distance(vec2(0.0, behind * length - 6.0)) / (radius * (1.0 - 0.7 * behind)) {
             ..0.5 if behind < 0.55 => WHITE,
-            ..1.0 => color.lighter(0.3 - 0.4 * behind).faded(1.6 - behind),
+            ..1.0 => color.lighter(0.1).faded(1.6 - behind),
             ..1.7 => color.faded(0.3 * (1.0 - behind)),
             _ => Color::CLEAR,
         }

@@ -7,6 +7,7 @@ use super::super::rules::kind::Kind;
 use super::super::rules::ship::Prize;
 use super::super::rules::world::World;
 use super::art::inks;
+use super::terrain;
 use crate::kit::prelude::*;
 use crate::sound;
 
@@ -109,7 +110,9 @@ impl Animation {
                 (if shielded { &WARDED } else { &HIT }, at.x)
             }
             Event::Killed { kind, at } => {
-                self.craters.extend(kind.is_on_ground().then_some(vec2(at.x.round(), at.y - world.scroll)));
+                let place = vec2(at.x.round(), at.y - world.scroll);
+                self.craters
+                    .extend((kind.is_on_ground() && terrain::is_dry(world.scenery, place)).then_some(place));
                 (burst(kind, at, particles, shake), at.x)
             }
             Event::Grazed(seat, at) => {
@@ -141,7 +144,7 @@ impl Animation {
                 (&VANISH, at.x)
             }
             Event::Fizzled(at) => return particles.shard(at, 0.6, palette::GOLD),
-            Event::Scored { seat, at, points } if points >= if world.arcade { 1000 } else { 200 } => {
+            Event::Scored { seat, at, points } if points >= if world.arcade { 3000 } else { 200 } => {
                 return particles.points(at, points, seat.color());
             }
             Event::Scored { .. } => return,

@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 
-use super::super::rules::campaign::{Act, CLEARED_TICKS, Campaign, INTRO_TICKS, WARNING_TICKS};
+use super::super::rules::campaign::{
+    Act, CLEARED_TICKS, Campaign, INTRO_TICKS, POINTS_PER_BOMB, WARNING_TICKS,
+};
 use super::super::rules::invasion::{Invasion, WAVE_PAUSE_TICKS};
 use super::super::rules::ship::{CHAIN_TICKS, Ship};
 use super::super::rules::{Course, PewPew};
@@ -67,9 +69,14 @@ pub fn signs(scene: &Scene<PewPew>, frame: &mut Frame) {
         (Act::Warning, Some(boss)) => {
             sign::caption(frame, age, WARNING_TICKS as f32, RED, "Warning", &boss.name)
         }
-        (Act::Cleared, Some(_)) => {
-            sign::caption(frame, age - 50.0, CLEARED_TICKS as f32 - 50.0, GREEN, "Stage clear", "")
-        }
+        (Act::Cleared, Some(_)) => sign::caption(
+            frame,
+            age - 50.0,
+            CLEARED_TICKS as f32 - 50.0,
+            GREEN,
+            "Stage clear",
+            format_args!("{POINTS_PER_BOMB} for each bomb left"),
+        ),
         (Act::Cleared, None) => {
             let verdict = if hits == came { "Perfect" } else { "Well flown" };
             let words = format_args!("{hits} hits of {came}");

@@ -39,8 +39,8 @@ impl View<PewPew> for PewView {
         self.draw_below(scene, frame);
         hud::signs(scene, frame);
         frame.shifted(scene.effects.shake.offset(frame), |frame| {
-            scene.effects.particles.draw(frame);
             actors::missiles(world, ahead, frame);
+            scene.effects.particles.draw(frame);
             actors::enemies(world, scene.ahead, time, frame);
             actors::ships(world, ahead, time, frame);
             // Last of all, so that nothing hides it.

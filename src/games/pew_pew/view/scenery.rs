@@ -27,8 +27,8 @@ fn falling(area: Rect, count: u32, salt: u32, fallen: f32, mut draw: impl FnMut(
 pub fn stars(fallen: f32, rush: f32, strength: f32, frame: &mut Frame) {
     for (layer, speed) in [0.35, 0.8, 1.5].into_iter().enumerate() {
         let size = vec2(1.0, (1.0 + speed * (0.6 + 3.0 * rush)).round());
-        falling(frame.stage.area(), 30, 1 << (20 + layer), fallen * speed, |_, at| {
-            frame.light(Rect::at(at, size), MIST.faded(strength * (0.25 + 0.25 * speed)))
+        falling(frame.stage.area(), 50, 1 << (20 + layer), fallen * speed, |_, at| {
+            frame.light(Rect::at(at, size), MIST.faded(strength * (0.35 + 0.3 * speed)))
         });
     }
 }

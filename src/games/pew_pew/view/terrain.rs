@@ -12,7 +12,7 @@ use crate::kit::prelude::*;
 const TILE: Cell = cell(128, 64);
 /// The ground is as wide as any stage, and repeats after this many rows.
 const TILES: Cell = cell(5, 8);
-pub const LENGTH: i32 = TILE.y * TILES.y;
+const LENGTH: i32 = TILE.y * TILES.y;
 const SCENERIES: [Scenery; 5] =
     [Scenery::Coast, Scenery::Belt, Scenery::Reef, Scenery::Fortress, Scenery::Corona];
 
@@ -51,7 +51,16 @@ fn woods(at: Vec2) -> f32 {
     if has_tree { 0.012 * (18.0 - (at - square * 8.0 - 3.5).length_squared()).max(0.0).sqrt() } else { 0.0 }
 }
 
-pub fn height(scenery: Scenery, at: Vec2) -> f32 {
+/// `at` is on the stage, less how far the ground has rolled.
+pub fn height_at(scenery: Scenery, at: Vec2) -> f32 {
+    height(scenery, vec2(at.x, at.y.rem_euclid(LENGTH as f32)))
+}
+
+pub fn is_dry(scenery: Scenery, at: Vec2) -> bool {
+    !matches!(scenery, Scenery::Coast | Scenery::Reef) || height_at(scenery, at) > 0.51
+}
+
+fn height(scenery: Scenery, at: Vec2) -> f32 {
     match scenery {
         Scenery::Belt => hills(at) + craters(at, 128) + craters(at, 32),
         Scenery::Reef => match 0.6 * noise(at, 128) + 0.3 * noise(at, 32) + 0.1 * noise(at, 8) {

@@ -41,10 +41,12 @@ static SCALES: Art = Art::new(20, 20, |bitmap, index| {
     let seat = Seat::ALL[index % 4];
     let kind = index / 4 % 3;
     let radius = (index / 12) as f32;
-    let color = [seat.color(), seat.color().darker(0.38), BLACK][kind];
+    let color = [seat.color(), seat.color(), BLACK][kind];
     bitmap.shade(|at| match at.length() / (radius + if kind == 2 { 1.2 } else { 0.2 }) {
         1.0.. => Color::CLEAR,
         _ if kind == 2 => color,
+        // A band across the whole body would flash as it passed.
+        ..0.4 if kind == 1 => color.darker(0.45),
         outward => rounded(color, at, outward),
     });
 });

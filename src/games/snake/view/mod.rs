@@ -38,15 +38,16 @@ impl View<SnakeGame> for SnakeView {
     fn draw(&self, scene: &Scene<SnakeGame>, frame: &mut Frame) {
         let (world, time) = (&scene.rules.world, scene.time);
         let board = scenery::board(world);
-        let corner = board.area.corner() + scene.effects.shake.offset(frame);
+        let corner = board.area.corner();
         let zoom = board.cell_pixels / scenery::CELL_PIXELS;
         frame.backdrop(|frame| {
             frame.fill(frame.stage.area(), palette::NIGHT);
             scenery::rim(&world.level, board.area, frame);
             frame.zoomed(corner, zoom, |frame| scenery::ground(&world.level, frame));
         });
+        // The ground holds still, since its walls would flash.
         frame.clipped(board.area, |frame| {
-            frame.zoomed(corner, zoom, |frame| {
+            frame.zoomed(corner + scene.effects.shake.offset(frame), zoom, |frame| {
                 world.food.iter().for_each(|food| actors::food(food, time, frame));
                 Seat::filled(&world.eggs).for_each(|(seat, egg)| actors::egg(seat, egg, time, frame));
                 for (seat, snake) in Seat::filled(&world.snakes) {
