@@ -1,6 +1,6 @@
 //! The scores: a plate for each seat during play, and the standings between rounds.
 
-use std::fmt::Arguments;
+use std::fmt::{Arguments, Display};
 
 use super::referee::Referee;
 use crate::kit::prelude::*;
@@ -52,12 +52,10 @@ pub fn draw<R: Rules, V: View<R>>(
             Player::Bot(skill) if roster.rivals[seat] => {
                 frame.text(at + vec2(0.0, 4.0), pen, skill.nickname())
             }
-            // In millions, or the best score would be the one in small print.
-            _ if !is_beside && frame.measure(Face::Large, roster.scores[seat]) > room.w => frame.text(
-                at,
-                pen.large().within(room.w),
-                format_args!("{:.2}M", f64::from(roster.scores[seat] / 10_000) / 100.0),
-            ),
+            // Shortened, or the best score would be the one in small print.
+            _ if !is_beside && frame.measure(Face::Large, roster.scores[seat]) > room.w => {
+                frame.text(at, pen.large().within(room.w), shortened(roster.scores[seat]))
+            }
             _ => frame.text(at, pen.large().within(room.w), roster.scores[seat]),
         };
         let mut gauge = Rect { y: room.y + 20.0, h: if is_beside { room.h - 24.0 } else { 3.0 }, ..room };
@@ -75,6 +73,14 @@ pub fn draw<R: Rules, V: View<R>>(
         let color = if ticks <= seconds(10) { palette::RED } else { palette::WHITE };
         hud::readout(frame, "Time", color, hud::Clock(ticks));
     }
+}
+
+fn shortened(score: u32) -> impl Display {
+    std::fmt::from_fn(move |f| match score / 1000 {
+        thousands @ ..1000 => write!(f, "{thousands}K"),
+        thousands @ ..10_000 => write!(f, "{}.{:02}M", thousands / 1000, thousands % 1000 / 10),
+        thousands => write!(f, "{}.{}M", thousands / 1000, thousands % 1000 / 100),
+    })
 }
 
 /// Returns the room that it leaves on the plate.

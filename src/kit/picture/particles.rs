@@ -188,8 +188,9 @@ impl Particles {
                 }
                 Kind::Flash { .. } if frame.reduce_motion => {}
                 Kind::Flash { radius } => {
-                    frame.glow(at, radius, color.faded(left));
-                    frame.glow(at, radius * 0.5 * left, Color::UNTINTED);
+                    // Only its heart is bright, so that many together do not flash.
+                    frame.glow(at, radius, color.faded(0.3 * left));
+                    frame.glow(at, (radius * 0.5).min(22.0) * left, Color::UNTINTED);
                 }
                 Kind::Wave { radius } => frame.ring(at, radius * ease::out(spent), color.faded(left)),
                 Kind::Fireball { is_large } => frame.sprite(space::fireball(is_large, spent), at.round()),

@@ -60,7 +60,7 @@ fn draw_ship(seat: Seat, ship: &Ship, is_arcade: bool, at: Vec2, ahead: f32, tim
         [7.0, 8.0].into_iter().for_each(|radius| frame.ring(at, radius, color));
         frame.line(at, own(1.2, 0.0), WHITE);
     } else if is_arcade {
-        frame.glow(at, 30.0, color.faded(0.45));
+        frame.glow(at, 30.0, color.faded(0.65));
         frame.line(own(1.8, 0.0), own(3.0, 0.0), color.faded(0.7));
         frame.sprite(art::ship(seat, forward.to_angle()), at.round());
     } else {

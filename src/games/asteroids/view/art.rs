@@ -88,10 +88,11 @@ pub fn hunter(hunter: Hunter, angle: f32) -> Sprite {
 }
 
 /// Ships are aimed, so they turn in finer steps.
-static SHIPS: Art = Art::new(36, 36, |bitmap, index| {
+static SHIPS: Art = Art::new(40, 40, |bitmap, index| {
     let pose = Pose {
         turns: (index / 4) as f32 / SHIP_ANGLES - 0.25,
-        ..Pose::new([Seat::ALL[index % 4].color(), WHITE, CYAN])
+        scale: Vec2::splat(1.12),
+        ..Pose::new([Seat::ALL[index % 4].color().lighter(0.2), WHITE, CYAN])
     };
     model::paint(bitmap, MODELS, "ship", pose);
 });

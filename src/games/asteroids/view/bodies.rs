@@ -148,10 +148,14 @@ fn draw_boss(body: &Body, at: Vec2, fight: Fight, time: f32, frame: &mut Frame) 
         frame.glow(at, 2.6 * body.radius(), if fight.is_angry { RED } else { ORANGE }.faded(0.5));
     }
     frame.sprite(sprite, at.round());
-    // A boss is hit many times a second, and must not strobe.
-    if body.flash > 0 && !frame.reduce_motion {
-        let tint = Color::UNTINTED.faded(if part.is_none() { 0.12 } else { 0.5 });
-        frame.stretched(sprite, Rect::around(at.round(), sprite.size()), tint, Blend::Add);
+    // A core is hit many times a second and would strobe, so it only throws sparks.
+    if body.flash > 0 && !frame.reduce_motion && part.is_some() {
+        frame.stretched(
+            sprite,
+            Rect::around(at.round(), sprite.size()),
+            Color::UNTINTED.faded(0.3),
+            Blend::Add,
+        );
     }
     if body.sights.is_some() {
         frame.glow(at, 30.0, GOLD);

@@ -123,9 +123,11 @@ pub fn react(rules: &Asteroids, event: &Event, grid: &mut Grid, effects: &mut Ef
             }
             let (blast, jolt, sound) = match kind {
                 Kind::Core(_) => (Some(2.4), Some(9.0), &common::BOSS_DOWN),
-                Kind::Rock(_, Ore::Explosive) => (Some(0.8), Some(4.0), &BLAST),
+                Kind::Rock(_, Ore::Explosive) => (Some(0.4), Some(2.0), &BLAST),
                 Kind::Rock(Size::Giant, _) => (None, Some(3.0), &BREAKS[0]),
-                Kind::Rock(size, _) => (None, (size == Size::Large).then_some(1.6), &BREAKS[size as usize]),
+                Kind::Rock(size, _) => {
+                    (None, (size == Size::Large && world.crew() == 1).then_some(1.6), &BREAKS[size as usize])
+                }
                 Kind::Saucer { .. } => (Some(0.5), Some(2.0), &ZAP),
                 Kind::Hunter(_) | Kind::Comet | Kind::Part(_) => (None, None, &ZAP),
             };

@@ -26,10 +26,9 @@ fn sprite(enemy: &Enemy, world: &World, time: f32) -> Sprite {
 fn draw_enemy(enemy: &Enemy, world: &World, at: Vec2, time: f32, frame: &mut Frame) {
     let sprite = sprite(enemy, world, time);
     frame.sprite(sprite, at);
-    // A large enemy is hit many times a second, and must not strobe.
-    let flash = if enemy.kind.traits().size.x > 40.0 { 0.12 } else { 0.7 };
-    if enemy.flash > 0 && !frame.reduce_motion {
-        frame.stretched(sprite, Rect::around(at, sprite.size()), Color::UNTINTED.faded(flash), Blend::Add);
+    // A large enemy is hit many times a second and would strobe, so it only throws sparks.
+    if enemy.flash > 0 && !frame.reduce_motion && enemy.kind.traits().size.x <= 40.0 {
+        frame.stretched(sprite, Rect::around(at, sprite.size()), Color::UNTINTED.faded(0.7), Blend::Add);
     }
 }
 
