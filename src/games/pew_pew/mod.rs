@@ -22,7 +22,7 @@ static INFO: Info = Info {
     how_to_play: [
         "Hold fire and dodge. Only your cockpit can be hit.",
         "Shoot the green saucers, and catch the prize in your colour.",
-        "Wipe out whole squads to multiply your points.",
+        "Wipe out squads to multiply your points. Shoot a captor to win a ship back.",
     ],
     pitch: |setup| match setup.mode {
         Mode::Arcade if setup.is_versus() => "Endless ships, and a race for points against the clock",

@@ -227,7 +227,7 @@ impl Waves {
         let (hunters, every) =
             (&self.plan().hunters, PACK_EVERY_TICKS * if self.fight.is_some() { 2 } else { 1 });
         let about = world.bodies.iter().filter(|body| matches!(body.kind, Kind::Hunter(_))).count() as u32;
-        if ticks % every == 90 && !hunters.is_empty() && about < 12 + 8 * world.crew() {
+        if ticks % every == 10 && !hunters.is_empty() && about < 12 + 8 * world.crew() {
             let hunter = hunters[(ticks / every) as usize % hunters.len()];
             (0..world.crew()).for_each(|_| self.send_pack(hunter, world));
         }

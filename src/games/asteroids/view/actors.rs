@@ -24,12 +24,10 @@ pub fn draw(world: &World, ahead: f32, time: f32, frame: &mut Frame) {
     for blast in &world.blasts {
         let color = if blast.deadly > 0.0 { ORANGE } else { GREEN };
         let left = 1.0 - blast.radius / blast.reach;
-        for (at, ring) in world
-            .field
-            .images(blast.at, blast.radius)
-            .flat_map(|at| (0..4).map(move |ring| (at, ring as f32)))
+        for (at, ring) in
+            world.field.images(blast.at, blast.radius).flat_map(|at| [0.0, 1.0].map(|ring| (at, ring)))
         {
-            let color = color.lighter(0.5 - ring / 4.0).faded((0.4 + left) * (1.0 - ring / 4.0));
+            let color = color.lighter(0.3).faded((0.2 + 0.6 * left) / (1.0 + 2.0 * ring));
             frame.ring(at, (blast.radius - 2.0 * ring).max(0.0), color);
         }
     }
@@ -61,6 +59,7 @@ fn draw_ship(seat: Seat, ship: &Ship, is_arcade: bool, at: Vec2, ahead: f32, tim
         frame.line(at, own(1.2, 0.0), WHITE);
     } else if is_arcade {
         frame.glow(at, 30.0, color.faded(0.65));
+        frame.line(at, at - ship.velocity * 22.0, color);
         frame.line(own(1.8, 0.0), own(3.0, 0.0), color.faded(0.7));
         frame.sprite(art::ship(seat, forward.to_angle()), at.round());
     } else {

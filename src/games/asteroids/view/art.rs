@@ -6,7 +6,9 @@ use super::super::rules::body::{Boss, Hunter, Kind, Ore, Part};
 use super::super::rules::ship::Prize;
 use super::super::settings::Tuning;
 use crate::kit::picture::model::Pose;
-use crate::kit::picture::palette::{CYAN, GOLD, GREEN, MAGENTA, MIST, ORANGE, RED, STEEL, VIOLET, WHITE};
+use crate::kit::picture::palette::{
+    AZURE, CYAN, GOLD, GREEN, MAGENTA, MIST, ORANGE, RED, STEEL, VIOLET, WHITE,
+};
 use crate::kit::prelude::*;
 
 pub static LOGO: Art = Art::new(350, 64, |bitmap, _| {
@@ -32,7 +34,7 @@ pub fn body_color(kind: Kind, tuning: Tuning) -> Color {
         Kind::Rock(..) if !tuning.arcade => MIST,
         Kind::Rock(_, Ore::Plain) => ORANGE.mix(MIST, 0.62),
         Kind::Rock(_, Ore::Armoured) => STEEL,
-        Kind::Rock(_, Ore::Explosive) => RED.mix(ORANGE, 0.2),
+        Kind::Rock(_, Ore::Explosive) => RED.mix(ORANGE, 0.25).lighter(0.22),
         Kind::Rock(_, Ore::Crystal) => MIST.darker(0.25),
         Kind::Rock(_, Ore::Ice) | Kind::Comet => MIST.lighter(0.3),
         Kind::Rock(_, Ore::Magnetic) => ORANGE.mix(RED, 0.3).darker(0.3),
@@ -70,7 +72,7 @@ fn hunter_inks(hunter: Hunter) -> [Color; 3] {
     let violet = VIOLET.lighter(0.2);
     match hunter {
         Hunter::Chaser | Hunter::Rammer | Hunter::Mine => [RED, WHITE, GOLD],
-        Hunter::Dodger => [WHITE, violet, RED],
+        Hunter::Dodger => [STEEL, violet, RED],
         Hunter::Swarmer | Hunter::Splitter => [violet, RED, GOLD],
         Hunter::Thief => [MIST, RED, GOLD],
         Hunter::Gunner | Hunter::Layer => [RED.darker(0.1), violet, WHITE],
@@ -122,10 +124,10 @@ fn turns(index: usize) -> f32 {
 
 fn inks(boss: Boss, is_elder: bool) -> [Color; 3] {
     let [main, trim, lamp] = match boss {
-        Boss::Citadel => [MIST, RED.darker(0.1), GOLD],
+        Boss::Citadel => [MIST.darker(0.15), AZURE, GOLD],
         Boss::Wyrm => [VIOLET.mix(MAGENTA, 0.3), GOLD, CYAN],
-        Boss::Hive => [ORANGE.mix(GOLD, 0.4), VIOLET, MAGENTA],
-        Boss::Anvil => [RED.darker(0.15), MIST, GOLD],
+        Boss::Hive => [ORANGE.mix(GOLD, 0.4), VIOLET, CYAN],
+        Boss::Anvil => [RED.mix(STEEL, 0.25), STEEL, GOLD],
     };
     if is_elder { [trim, main, lamp] } else { [main, trim, lamp] }
 }

@@ -5,7 +5,7 @@ use super::super::rules::body::{Body, Boss, Hunter, Kind, Ore, Part, Size};
 use super::super::rules::boss::{FAN_STEP, Fight};
 use super::super::rules::waves::FORMING_TICKS;
 use super::{art, outline};
-use crate::kit::picture::palette::{BLACK, CYAN, GOLD, GREEN, ORANGE, RED, WHITE};
+use crate::kit::picture::palette::{BLACK, CYAN, GOLD, GREEN, ORANGE, RED, VIOLET, WHITE};
 use crate::kit::prelude::*;
 
 /// How far beyond its outline a thing's glow and trail can show.
@@ -25,6 +25,13 @@ pub fn draw(scene: &Scene<Asteroids>, frame: &mut Frame) {
     for body in rocks.chain(others).chain(core) {
         let color =
             art::body_color(body.kind, world.tuning).mix(CYAN, if world.slow_ticks > 0 { 0.4 } else { 0.0 });
+        // Plain rocks are of several stones.
+        let is_plain = world.tuning.arcade && matches!(body.kind, Kind::Rock(_, Ore::Plain));
+        let color = if is_plain {
+            color.mix([ORANGE, VIOLET, CYAN][body.spin.to_bits() as usize % 3], 0.22)
+        } else {
+            color
+        };
         let color = if body.flash > 0 && !frame.reduce_motion { color.lighter(0.5) } else { color };
         for at in world.field.images(body.at + body.moved * ahead, body.radius() + AURA) {
             match (body.kind, waves.fight) {
@@ -67,7 +74,7 @@ fn draw_forming(body: &Body, at: Vec2, color: Color, frame: &mut Frame) {
             at,
             &body.outline(0.0),
             12.0 * echo as f32 * left,
-            color.faded((1.1 - left) / (1 + echo) as f32),
+            color.faded((1.6 - left) / (1 + 2 * echo) as f32),
         );
     }
 }
@@ -94,7 +101,7 @@ fn draw_solid(body: &Body, at: Vec2, color: Color, scene: &Scene<Asteroids>, fra
         shape.edges().for_each(|(from, to)| frame.triangle([at, at + 1.35 * from, at + 1.35 * to], BLACK));
     }
     outline::facets(frame, at, &shape, if is_small { 0.0 } else { 0.62 }, color);
-    outline::trace(frame, at, &shape, 0.0, color.lighter(0.15));
+    outline::trace(frame, at, &shape, 0.0, color.faded(if is_small { 1.0 } else { 0.55 }));
     details(body, at, color, scene, frame);
 }
 

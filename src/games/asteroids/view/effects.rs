@@ -112,6 +112,9 @@ pub fn react(rules: &Asteroids, event: &Event, grid: &mut Grid, effects: &mut Ef
                     &[color, second, second],
                 );
                 particles.wave(at, 1.5 * size + 12.0, second.darker(0.45));
+                if world.crew() <= 2 && size > 10.0 {
+                    particles.fireball(at, false);
+                }
                 grid.push(at, 50.0 + 2.0 * size, 1.5 + size / 7.0);
             } else {
                 (0..3 + size as u32 / 2)

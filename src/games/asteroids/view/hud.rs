@@ -26,36 +26,24 @@ pub fn readouts(scene: &Scene<Asteroids>, frame: &mut Frame) {
     if !scene.timing.is_timed {
         hud::readout(frame, "Wave", WHITE, waves.number);
     }
-    if world.tuning.arcade
-        && !world.tuning.versus
-        && waves.boss(world).is_none()
-        && waves.ticks < WAVE_PAUSE_TICKS
-    {
-        hud::news(frame, CYAN, format_args!("Wave {}", waves.number), &waves.plan().news);
+    match waves.boss(world) {
+        _ if !world.tuning.arcade || world.tuning.versus || waves.ticks >= WAVE_PAUSE_TICKS => {}
+        Some(boss) => hud::news(frame, RED, "Warning", boss.name()),
+        None => hud::news(frame, CYAN, format_args!("Wave {}", waves.number), &waves.plan().news),
     }
     if let (Some(fight), Some(core)) = (waves.fight, world.core()) {
         hud::boss_gauge(frame, Some(fight.boss.name()), core.health as f32 / fight.full_health as f32);
     }
 }
 
-/// These go beneath everything that is in play.
+/// Shows a person where their new ship is.
 pub fn signs(scene: &Scene<Asteroids>, frame: &mut Frame) {
-    let Asteroids { world, waves } = scene.rules;
+    let world = &scene.rules.world;
     for (seat, ship) in world.flying().filter(|(_, ship)| ship.age < 50) {
         let is_person = world.roster.is_person(seat);
         let facing = if ship.forward().y < 0.0 { Dir::Up } else { Dir::Down };
         if is_person {
             sign::pointer(frame, ship.at + frame.stage.field().corner(), facing, seat, true, scene.time);
         }
-    }
-    if let Some(boss) = waves.boss(world) {
-        sign::caption(
-            frame,
-            waves.ticks as f32 + frame.between,
-            WAVE_PAUSE_TICKS as f32,
-            RED,
-            "Warning",
-            boss.name(),
-        );
     }
 }

@@ -44,18 +44,20 @@ impl View<Asteroids> for AsteroidsView {
         let Asteroids { world, waves } = scene.rules;
         let (sector, corner) = (world.tuning.arcade.then(|| waves.sector()), frame.stage.field().corner());
         frame.backdrop(|frame| scenery::draw(sector, frame));
-        frame.shifted(corner, |frame| {
+        // Only the grid and the sparks shake. Bodies are finely shaded, and would flash.
+        let shake = scene.effects.shake.offset(frame);
+        frame.shifted(corner + shake, |frame| {
             sector.into_iter().for_each(|sector| self.grid.draw(scenery::SKIES[sector][0], frame))
         });
         hud::signs(scene, frame);
-        frame.shifted(corner + scene.effects.shake.offset(frame), |frame| {
+        frame.shifted(corner, |frame| {
             if world.gravity != 0.0 {
                 scenery::well(world.field.center(), world.gravity, scene.time, frame);
             }
             if world.wind != Vec2::ZERO {
                 scenery::wind(world.field.size, world.wind, self.blown, frame);
             }
-            scene.effects.particles.draw(frame);
+            frame.shifted(shake, |frame| scene.effects.particles.draw(frame));
             actors::loot(world, scene.ahead, scene.time, frame);
             bodies::draw(scene, frame);
             actors::draw(world, scene.ahead, scene.time, frame);

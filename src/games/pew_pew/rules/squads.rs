@@ -45,7 +45,7 @@ impl Squads {
     pub fn send(&mut self, squad: &'static Squad, crew: u32, flipped: bool, stage: Stage, dice: &mut Dice) {
         let (field, traits) = (stage.field(), squad.kind.traits());
         let count = match squad.kind {
-            Kind::Carrier => squad.count,
+            Kind::Carrier | Kind::Beacon => squad.count,
             Kind::Captor | Kind::Gunship => squad.count * crew.div_ceil(2),
             _ => squad.count * (2 + crew) / 3,
         };

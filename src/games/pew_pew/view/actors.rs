@@ -109,7 +109,7 @@ fn draw_extras(enemy: &Enemy, at: Vec2, world: &World, time: f32, frame: &mut Fr
         frame.glow(held, 30.0, seat.color().faded(0.7));
         frame.sprite(art::ship(seat, 0.0), held);
         frame.ring(held, 18.0, MAGENTA);
-        frame.text(at + vec2(0.0, 22.0), Pen::center(seat.color().lighter(0.4)), "Shoot to rescue");
+        frame.ring(at, 28.0 + 4.0 * ease::pulse(time, 40.0), seat.color());
     }
     if let Some(way) = enemy.sights {
         frame.line(at, at + way * world.bounds.w, RED.faded(0.6 + 0.35 * ease::pulse(time, 24.0)));
@@ -120,10 +120,13 @@ fn draw_extras(enemy: &Enemy, at: Vec2, world: &World, time: f32, frame: &mut Fr
 /// Violet, with arcs that climb it, so that it is not taken for a beam that burns.
 fn draw_tractor(beam: Rect, age: f32, time: f32, frame: &mut Frame) {
     let beam = Rect { x: beam.x.round(), h: beam.h * ease::out(age / 30.0), ..beam };
-    frame.light(beam, palette::VIOLET.faded(0.4));
+    frame.glow_over(Rect::around(beam.center(), beam.size() * vec2(1.6, 1.3)), palette::VIOLET);
+    frame.glow(beam.below_top(0.0), 26.0, MAGENTA);
     for arc in 0..(beam.h / 24.0) as u32 {
         let y = beam.y + 24.0 * (arc as f32 + 1.0 - time / 26.0 % 1.0);
-        let point = |share: f32| vec2(beam.x + share * beam.w, y + 24.0 * share * (1.0 - share));
+        let width = beam.w * (0.3 + (y - beam.y) / 110.0).min(1.0);
+        let point =
+            |share: f32| vec2(beam.center().x + (share - 0.5) * width, y + 24.0 * share * (1.0 - share));
         (0..4).for_each(|piece| {
             frame.line(point(piece as f32 / 4.0), point((piece + 1) as f32 / 4.0), MAGENTA.faded(0.9))
         });
@@ -152,7 +155,7 @@ pub fn missiles(world: &World, ahead: f32, frame: &mut Frame) {
             let ball = at - vec2(0.0, 6.0);
             frame.line(ball, ball - missile.velocity * 3.0, missile.owner.color().faded(0.8));
         }
-        frame.sprite(art::missile(missile.owner, missile.weapon, world.arcade), at);
+        frame.sprite(art::missile(missile, world), at);
     }
 }
 
@@ -207,7 +210,7 @@ fn draw_ship(seat: Seat, ship: &Ship, at: Vec2, time: f32, frame: &mut Frame) {
 }
 
 pub fn fire(world: &World, ahead: f32, time: f32, frame: &mut Frame) {
-    world.beams.iter().for_each(|beam| draw_beam(beam, time, frame));
+    world.beams.iter().for_each(|beam| draw_beam(beam, frame));
     for shot in &world.shots {
         let at = shot.at + shot.velocity * ahead;
         if let Some(fuse) = shot.fuse {
@@ -224,13 +227,11 @@ pub fn fire(world: &World, ahead: f32, time: f32, frame: &mut Frame) {
     }
 }
 
-fn draw_beam(beam: &Beam, time: f32, frame: &mut Frame) {
+fn draw_beam(beam: &Beam, frame: &mut Frame) {
     let area = Rect { x: beam.area.x.round(), ..beam.area };
     let narrowed = |by: f32| Rect { x: area.x + by, w: area.w - 2.0 * by, ..area };
     if beam.is_burning() {
-        frame.light(narrowed(-5.0), MAGENTA.faded(0.3));
-        let ripple = (2.0 * ease::pulse(time, 10.0)).round();
-        [(0.0, BLACK), (1.0, RED), (3.0, MAGENTA.lighter(0.3)), (6.0 + ripple, WHITE)]
+        [(0.0, BLACK), (1.0, RED), (3.0, MAGENTA.lighter(0.3)), (7.0, WHITE)]
             .into_iter()
             .for_each(|(by, color)| frame.fill(narrowed(by), color));
     } else {

@@ -4,7 +4,8 @@ use std::f32::consts::TAU;
 
 use super::super::rules::kind::{Build, Kind, Rank};
 use super::super::rules::script::Scenery;
-use super::super::rules::ship::{Prize, Weapon};
+use super::super::rules::ship::{Missile, Prize};
+use super::super::rules::world::World;
 use crate::kit::picture::model::Pose;
 use crate::kit::picture::palette::{
     AZURE, CYAN, GOLD, GREEN, MAGENTA, MIST, ORANGE, RED, STEEL, VIOLET, WHITE,
@@ -31,7 +32,7 @@ pub fn inks(kind: Kind) -> [Color; 3] {
     match kind {
         Kind::Drone | Kind::Invader(Rank::Low) => [VIOLET.lighter(0.25), GOLD, lime],
         Kind::Hawk | Kind::Invader(Rank::Middle) => [RED.mix(ORANGE, 0.15), GOLD, CYAN],
-        Kind::Dart => [RED, WHITE, GOLD],
+        Kind::Dart => [lime, VIOLET.lighter(0.2), RED],
         Kind::Mite | Kind::Jelly => [lime.darker(0.1), teal, MAGENTA],
         Kind::Comet => [WHITE, VIOLET.lighter(0.2), WHITE],
         Kind::Spinner => [VIOLET.mix(MAGENTA, 0.45), MIST, CYAN],
@@ -63,8 +64,8 @@ pub fn inks(kind: Kind) -> [Color; 3] {
 const LIVERIES: [(&str, [Color; 3]); 4] = [
     (" belt", [GREEN.mix(GOLD, 0.6), MIST, RED]),
     (" reef", [WHITE, GREEN.mix(GOLD, 0.6), RED]),
-    (" fortress", [MIST, RED, RED]),
-    (" corona", [RED, GOLD, WHITE]),
+    (" fortress", [MIST, GOLD, RED]),
+    (" corona", [VIOLET.lighter(0.15), GOLD, WHITE]),
 ];
 
 /// An index holds the scenery, the kind, the angle and the beat of its wings.
@@ -159,23 +160,25 @@ pub fn pod(seat: Seat) -> Sprite {
     SHIPS.sprite(seat.index() + 12)
 }
 
-/// A bolt with a white heart and a halo, for each weapon, and then Classic's.
+/// A bolt for each weapon, and then Classic's. A large crew's are thin and dim, or they would hide the enemy's and flash.
 static MISSILES: Art = Art::new(14, 40, |bitmap, index| {
-    let (color, (radius, length)) =
-        (Seat::ALL[index % 4].color(), [(3.2, 30.0), (3.2, 19.0), (4.6, 1.0), (2.4, 14.0)][index / 4]);
+    let (color, is_thin) = (Seat::ALL[index % 4].color(), index >= 16);
+    let (radius, length) = [(3.2, 30.0), (3.2, 19.0), (4.6, 1.0), (2.4, 14.0)][index / 4 % 4];
+    let radius = if is_thin { 0.55 * radius } else { radius };
     bitmap.shade(|at| {
         let behind = ((at.y + 6.0) / length).clamp(0.0, 1.0) * f32::from(length > 1.0);
         match at.distance(vec2(0.0, behind * length - 6.0)) / (radius * (1.0 - 0.7 * behind)) {
-            ..0.5 if behind < 0.55 => WHITE,
+            ..0.5 if behind < 0.55 && !is_thin => WHITE,
             ..1.0 => color.lighter(0.1).faded(1.6 - behind),
-            ..1.7 => color.faded(0.3 * (1.0 - behind)),
+            ..1.7 if !is_thin => color.faded(0.3 * (1.0 - behind)),
             _ => Color::CLEAR,
         }
     });
 });
 
-pub fn missile(seat: Seat, weapon: Weapon, is_arcade: bool) -> Sprite {
-    MISSILES.sprite(seat.index() + 4 * if is_arcade { weapon as usize } else { 3 })
+pub fn missile(missile: &Missile, world: &World) -> Sprite {
+    let drawing = if world.arcade { missile.weapon as usize + 4 * usize::from(world.crew() > 2) } else { 3 };
+    MISSILES.sprite(missile.owner.index() + 4 * drawing)
 }
 
 /// A fast shot, at each angle.
@@ -201,12 +204,12 @@ pub fn icon(prize: Prize) -> Sprite {
 }
 
 /// What a ground target leaves.
-pub static CRATER: Art = Art::new(40, 40, |bitmap, _| {
+pub static CRATER: Art = Art::new(40, 40, |bitmap, index| {
     bitmap.shade(|at| {
-        let outward = at.length() / 17.0 + 0.5 * (space::noise(at / 4.0 + 9.0) - 0.5);
+        let outward = at.length() / 17.0 + 0.5 * (space::noise(at / 4.0 + 9.0 * index as f32) - 0.5);
         match outward {
             1.0.. => Color::CLEAR,
-            ..0.45 if space::noise(at / 1.5 + 40.0) > 0.7 => ORANGE.darker(0.5),
+            ..0.45 if space::noise(at / 1.5 + 40.0 * index as f32) > 0.7 => ORANGE.darker(0.5),
             _ => palette::BLACK.faded(space::dither(1.3 - outward, 3.0, at)),
         }
     });

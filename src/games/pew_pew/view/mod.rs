@@ -36,16 +36,15 @@ impl View<PewPew> for PewView {
         let (world, time) = (&scene.rules.world, scene.time);
         // Ships fly during the countdown too.
         let ahead = if scene.timing.phase == Phase::Countdown { frame.between } else { scene.ahead };
+        // Only the ground shakes. What flies is finely shaded, and would flash.
         self.draw_below(scene, frame);
         hud::signs(scene, frame);
-        frame.shifted(scene.effects.shake.offset(frame), |frame| {
-            actors::missiles(world, ahead, frame);
-            scene.effects.particles.draw(frame);
-            actors::enemies(world, scene.ahead, time, frame);
-            actors::ships(world, ahead, time, frame);
-            // Last of all, so that nothing hides it.
-            actors::fire(world, scene.ahead, time, frame);
-        });
+        actors::missiles(world, ahead, frame);
+        scene.effects.particles.draw(frame);
+        actors::enemies(world, scene.ahead, time, frame);
+        actors::ships(world, ahead, time, frame);
+        // Last of all, so that nothing hides it.
+        actors::fire(world, scene.ahead, time, frame);
     }
 
     fn draw_gauge(scene: &Scene<PewPew>, seat: Seat, area: Rect, frame: &mut Frame) {
@@ -88,10 +87,15 @@ impl PewView {
             scenery::classic(frame);
             return scenery::stars(fallen, 0.0, 1.0, frame);
         };
-        let (place, scroll) = (world.scenery, world.scroll + GROUND_SPEED * scene.ahead);
+        let (place, scroll) = (
+            world.scenery,
+            world.scroll + GROUND_SPEED * scene.ahead + scene.effects.shake.offset(frame).y.abs(),
+        );
         scenery::ground(place, scroll, frame);
         if place != Scenery::Warp {
-            craters.iter().for_each(|&at| frame.sprite(art::CRATER.sprite(0), at + vec2(0.0, scroll)));
+            craters
+                .iter()
+                .for_each(|&at| frame.sprite(art::CRATER.sprite(at.x as usize % 5), at + vec2(0.0, scroll)));
             actors::ground_targets(world, scene.ahead, scene.time, frame);
             actors::shadows(world, scene.ahead, scene.time, frame);
         }
