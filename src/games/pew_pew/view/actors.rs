@@ -153,7 +153,7 @@ pub fn missiles(world: &World, ahead: f32, frame: &mut Frame) {
         let at = missile.at + missile.velocity * ahead;
         if missile.weapon == Weapon::Seeker {
             let ball = at - vec2(0.0, 6.0);
-            frame.line(ball, ball - missile.velocity * 3.0, missile.owner.color().faded(0.8));
+            frame.line(ball, ball - missile.velocity * 3.0, missile.owner.color().faded(0.8 / world.crew() as f32));
         }
         frame.sprite(art::missile(missile, world), at);
     }
@@ -204,8 +204,8 @@ fn draw_ship(seat: Seat, ship: &Ship, at: Vec2, time: f32, frame: &mut Frame) {
         }
     }
     frame.sprite(art::ship(seat, ship.bank), at);
-    if ship.reload_ticks > 6 {
-        frame.glow(at - vec2(0.0, 17.0), 12.0, seat.color().lighter(0.5));
+    if ship.reload_ticks > 6 && !ship.has_twin {
+        frame.glow(at - vec2(0.0, 17.0), 9.0, seat.color().lighter(0.5));
     }
 }
 

@@ -164,7 +164,7 @@ pub fn pod(seat: Seat) -> Sprite {
 static MISSILES: Art = Art::new(14, 40, |bitmap, index| {
     let (color, is_thin) = (Seat::ALL[index % 4].color(), index >= 16);
     let (radius, length) = [(3.2, 30.0), (3.2, 19.0), (4.6, 1.0), (2.4, 14.0)][index / 4 % 4];
-    let radius = if is_thin { 0.55 * radius } else { radius };
+    let radius = if is_thin { 0.45 * radius } else { radius };
     bitmap.shade(|at| {
         let behind = ((at.y + 6.0) / length).clamp(0.0, 1.0) * f32::from(length > 1.0);
         match at.distance(vec2(0.0, behind * length - 6.0)) / (radius * (1.0 - 0.7 * behind)) {

@@ -10,8 +10,9 @@ use crate::kit::prelude::*;
 
 /// There is room for one in each square of this side.
 const PLOT: f32 = 128.0;
-/// Each drawing, its main colour and trim, and the heights of ground that it stands on.
-const LANDMARKS: [(Scenery, &str, [Color; 2], [f32; 2]); 10] = [
+/// A drawing, its main colour and trim, and the heights of ground that it stands on.
+type Landmark = (Scenery, &'static str, [Color; 2], [f32; 2]);
+const LANDMARKS: [Landmark; 10] = [
     (Scenery::Coast, "freighter", [STEEL, GOLD], [0.0, 0.485]),
     (Scenery::Coast, "town", [MIST, GOLD], [0.52, 2.0]),
     (Scenery::Coast, "airfield", [MIST, GOLD], [0.54, 2.0]),
@@ -47,7 +48,7 @@ pub fn draw(scenery: Scenery, scroll: f32, frame: &mut Frame) {
         let at = ((plot.as_vec2() + within) * PLOT).floor();
         let ground = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), Vec2::ONE, Vec2::ZERO]
             .map(|way| height_at(scenery, at + 26.0 * way));
-        let suits = |&(_, &(own, _, _, [low, high])): &(usize, &(Scenery, &str, [Color; 2], [f32; 2]))| {
+        let suits = |&(_, &(own, _, _, [low, high])): &(usize, &Landmark)| {
             own == scenery && ground.iter().all(|height| (low..=high).contains(height))
         };
         let suited = LANDMARKS.iter().enumerate().filter(suits).take(1 + usize::from(chance(3) < 0.5)).last();
