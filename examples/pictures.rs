@@ -139,18 +139,23 @@ fn screens(size: (u32, u32)) -> Outcome<Vec<RgbImage>> {
 }
 
 fn strip(game: usize, crew: usize, size: (u32, u32)) -> Outcome<Vec<RgbImage>> {
-    const MOMENTS: [u32; 7] = [5, 14, 29, 47, 170, 300, 420];
+    let has_bosses = games::ALL[game].info.offers_versus();
+    let moments: &[u32] = match (has_bosses, crew) {
+        (true, _) => &[5, 14, 29, 47, 170, 300, 420],
+        (false, 1) => &[5, 14, 29, 60, 130, 170, 220, 270, 320, 370],
+        (false, _) => &[5, 11, 18, 24, 30, 43, 57, 68, 80, 95, 112, 130],
+    };
     let players = std::array::from_fn(|seat| (seat < crew).then_some(Player::Bot(Skill::Hard)));
-    let settings = "games.asteroids.lives = 9\ngames.pew-pew.lives = 9\ngames.pew-pew.loops = 1";
+    let settings = "games.asteroids.lives = 9\ngames.pew-pew.lives = 9\ngames.pew-pew.loops = 1\ngames.snake.lives = 9\ngames.light-cycles.lives = 9\ngames.lights-off.start_seconds = 300";
     let mut cabinet =
         Cabinet::with_settings(size, settings, Opening::Play { selection: Selection::Game(game), players })?;
     let (mut pictures, mut boss_seconds) = (Vec::new(), 0);
     for second in 1..900 {
         boss_seconds = if cabinet.wait(seconds(1)).has_boss { boss_seconds + 1 } else { 0 };
-        if pictures.len() < 12
-            && cabinet.screen != "results"
-            && (MOMENTS.contains(&second) || boss_seconds == 8)
-        {
+        if cabinet.screen == "results" || pictures.len() == 12 {
+            break;
+        }
+        if moments.contains(&second) || boss_seconds == 8 {
             pictures.push(cabinet.picture()?);
         }
     }

@@ -32,6 +32,11 @@ pub trait Rules: Clone + Debug + 'static {
     /// Lays out the round that follows this verdict.
     fn next_round(&mut self, _last: Verdict) {}
 
+    /// Whether to replay the round that has just ended, in a format that has replays.
+    fn is_worth_replaying(&self) -> bool {
+        true
+    }
+
     /// What would become of a person who took this seat now.
     fn joining(&self, _seat: Seat) -> Joining {
         Joining::Closed

@@ -36,6 +36,11 @@ pub trait View<R: Rules>: Default + 'static {
         rules.roster().is_in(seat)
     }
 
+    /// For a rival that the game supplies, if it has a name of its own.
+    fn rival_name(_rules: &R, _seat: Seat) -> Option<&'static str> {
+        None
+    }
+
     fn intro(_rules: &R, _round: Round) -> Intro {
         Intro::default()
     }

@@ -166,7 +166,9 @@ impl<R: Rules> Referee<R> {
             Phase::Countdown => self.rules.prepare(input, events),
             Phase::Playing => self.play(input, events),
             Phase::Aftermath(_) if self.age < self.format.aftermath_ticks => {}
-            Phase::Aftermath(verdict) if self.format.replay => self.enter(Phase::Replay(verdict)),
+            Phase::Aftermath(verdict) if self.format.replay && self.rules.is_worth_replaying() => {
+                self.enter(Phase::Replay(verdict))
+            }
             Phase::Replay(_) if self.age < replay::TICKS && !is_skipped => {}
             Phase::Aftermath(_) | Phase::Replay(_) if self.outcome.is_some() => self.phase = Phase::Over,
             Phase::Aftermath(verdict) | Phase::Replay(verdict) => self.enter(Phase::Standings(verdict)),

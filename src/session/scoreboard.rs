@@ -49,9 +49,11 @@ pub fn draw<R: Rules, V: View<R>>(
         let at = if is_beside { room.below_top(3.0) } else { vec2(room.right(), room.y + 3.0) };
         match player {
             // A rival that the game supplies has no score.
-            Player::Bot(skill) if roster.rivals[seat] => {
-                frame.text(at + vec2(0.0, 4.0), pen, skill.nickname())
-            }
+            Player::Bot(skill) if roster.rivals[seat] => frame.text(
+                at + vec2(0.0, 4.0),
+                pen,
+                V::rival_name(scene.rules, seat).unwrap_or(skill.nickname()),
+            ),
             // Shortened, or the best score would be the one in small print.
             _ if !is_beside && frame.measure(Face::Large, roster.scores[seat]) > room.w => {
                 frame.text(at, pen.large().within(room.w), shortened(roster.scores[seat]))

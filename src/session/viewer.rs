@@ -80,7 +80,7 @@ impl<R: Rules, V: View<R>> Viewer<R, V> {
                 self.effects.particles.clear();
                 self.camera = self.effects.focus;
             }
-            (Phase::Replay(verdict), _) => {
+            (Phase::Aftermath(verdict) | Phase::Replay(verdict), _) if referee.format.replay => {
                 self.effects.particles.clear();
                 cues.play(match verdict {
                     Verdict::Cleared { extra_life: true } => &common::EXTRA_LIFE,

@@ -21,16 +21,16 @@ static INFO: Info = Info {
     tune: |_| Some(&view::TUNE),
     how_to_play: [
         "Your cycle leaves a wall of light. Touch any wall and you crash.",
-        "Cut your rivals off and be the last one riding.",
-        "Ride close beside a trail to charge your boost.",
+        "Cut your rivals off. Boost, and jump a trail once a round.",
+        "Crashed? Aim with the stick, and throw blocks at the rest.",
     ],
     pitch: |setup| match (setup.mode, setup.head_count()) {
         (Mode::Arcade, ..=1) => "Climb a ladder of ever tougher rivals",
-        (Mode::Arcade, _) => "A point for every rider you outlive",
+        (Mode::Arcade, _) => "A point for every rider you outlive, and every kill",
         (Mode::Classic, _) => "One round, no boost: last rider wins",
     },
     controls: |mode| match mode {
-        Mode::Arcade => &[(Control::Up, "Steer"), (Control::A, "Boost")],
+        Mode::Arcade => &[(Control::Up, "Steer"), (Control::A, "Boost"), (Control::B, "Jump")],
         Mode::Classic => &[(Control::Up, "Steer")],
     },
     warm_up_ticks: seconds(6),

@@ -29,7 +29,7 @@ pub const CLASSIC_RIVAL: Setting = Setting::choice("classic_rival", Skill::Norma
     .splitting_scores(CLASSIC);
 
 pub const PARTY_ROUND: PartyRound = PartyRound {
-    goal: "Outlive your rivals",
+    goal: "Cut your rivals off",
     shorten: |settings, _| {
         settings.set_number(&ROUNDS, 3);
         settings.set_number(&CLOSE_AFTER_SECONDS, 8);
@@ -40,7 +40,7 @@ pub const ALL: &[Setting] = &[STEP_MS, ROUNDS, LIVES, CLOSE_AFTER_SECONDS, CLASS
 
 #[derive(Clone, Copy, Debug)]
 pub struct Tuning {
-    /// Boost, dissolving trails, closing walls and a moment's grace before a crash.
+    /// Boost, jumps, prizes, dissolving trails, closing walls and a moment's grace before a crash.
     pub arcade: bool,
     pub step_ms: u32,
     pub close_after_ticks: u32,

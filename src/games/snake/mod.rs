@@ -18,12 +18,12 @@ static INFO: Info = Info {
     colors: [palette::GREEN, palette::CYAN.darker(0.3)],
     tune: |_| Some(&view::TUNE),
     how_to_play: [
-        "Eat to grow. Eat quickly to multiply your points.",
-        "Never bite a wall or a body. Head to head, the longer wins.",
+        "Eat whole trails, and mice, to multiply your points.",
+        "Never bite a wall, a bug or a body. Head to head, the longer wins.",
         "Dashing is fast, but costs length.",
     ],
     pitch: |setup| match (setup.mode, setup.head_count()) {
-        (Mode::Arcade, ..=1) => "Eat your way through gardens of walls and portals",
+        (Mode::Arcade, ..=1) => "Eat your way through four lands and their bosses",
         (Mode::Arcade, _) => "A feeding frenzy against the clock: the fallen are food",
         (Mode::Classic, ..=1) => "One life and one apple at a time",
         (Mode::Classic, _) => "One life each: last snake wins",

@@ -41,7 +41,10 @@ pub struct Tuning {
     pub arcade: bool,
     /// Beaten snakes come back.
     pub hatching: bool,
+    /// Lone apples in Classic, and trails in Arcade.
     pub apples: usize,
+    pub trails: u32,
+    pub berry_growth: u32,
     /// How far into the round bonuses still appear.
     pub bonus_ticks: u32,
     pub step_ms: u32,

@@ -4,18 +4,18 @@ use glam::{Vec2, vec2, vec3};
 
 use super::palette::{BLACK, DEEP, GOLD, GREEN, MAGENTA, NIGHT, ORANGE, PANEL, RED, VIOLET, WHITE};
 use super::{Art, Bitmap, Color, Frame, Sprite};
-use crate::kit::{Seat, ease};
+use crate::kit::{Cell, Seat, ease};
 
 /// Smooth noise from 0 to 1, with about one peak to a unit.
 pub fn noise(at: Vec2) -> f32 {
-    looped_noise(at, i32::MAX)
+    looped_noise(at, Cell::MAX)
 }
 
-/// Noise that repeats every `period` units down.
-pub fn looped_noise(at: Vec2, period: i32) -> f32 {
+/// Noise that repeats every `period` units across and down.
+pub fn looped_noise(at: Vec2, period: Cell) -> f32 {
     let (corner, within) = (at.floor().as_ivec2(), (at - at.floor()).map(ease::in_out));
     let row = |y: i32| {
-        let [left, right] = [0, 1].map(|x| speck(corner.x + x, (corner.y + y) % period));
+        let [left, right] = [0, 1].map(|x| speck((corner.x + x) % period.x, (corner.y + y) % period.y));
         left + (right - left) * within.x
     };
     row(0) + (row(1) - row(0)) * within.y

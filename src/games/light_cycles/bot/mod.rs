@@ -2,20 +2,26 @@
 
 mod champion;
 mod fill;
+mod jump;
 mod position;
 mod room;
 mod search;
+mod throw;
 
 pub use champion::Champion;
 
 use position::{CELL, FUTURE_RINGS, Position};
 
 use super::rules::LightCycles;
-use super::rules::world::{CHARGE_TO_FIRE, Rider, World};
+use super::rules::arena::covers;
+use super::rules::ladder::Habit;
+use super::rules::rider::{CHARGE_TO_FIRE, Rider, pace};
+use super::rules::world::World;
 use crate::kit::board::Cells;
 use crate::kit::{Bot, Cell, Control, Controls, Dice, Dir, RngExt, Seat, Skill, TICKS_PER_SECOND};
 
 /// How a skill plays. Values are in cells of territory.
+#[derive(Clone, Copy)]
 struct Style {
     /// How many steps ahead it weighs territory.
     sight: u32,
@@ -36,18 +42,22 @@ struct Style {
     search_budget: u32,
     /// It plans for the closing walls from the start of the round.
     foresight: bool,
+    /// How often, out of ten, it thinks of a jump when it is boxed in.
+    agility: u32,
+    /// The worth of each step nearer to a prize.
+    greed: i32,
 }
 
 #[rustfmt::skip]
 const STYLES: [Style; 4] = [
     Style { sight: 4, pocket: 24, slowness: 12, turn_cost: 5, whim: 6, chase: 1, caution: 0,
-            boost_at: 950, search_budget: 0, foresight: false },
+            boost_at: 950, search_budget: 0, foresight: false, agility: 3, greed: 3 },
     Style { sight: 14, pocket: 120, slowness: 0, turn_cost: 8, whim: 10, chase: 3, caution: 200,
-            boost_at: 800, search_budget: 0, foresight: false },
+            boost_at: 800, search_budget: 0, foresight: false, agility: 6, greed: 6 },
     Style { sight: 200, pocket: 0, slowness: 0, turn_cost: 14, whim: 8, chase: 0, caution: 500,
-            boost_at: 500, search_budget: 0, foresight: false },
+            boost_at: 500, search_budget: 0, foresight: false, agility: 9, greed: 8 },
     Style { sight: 200, pocket: 0, slowness: 0, turn_cost: 2, whim: 1, chase: 0, caution: 0,
-            boost_at: 900, search_budget: 3000, foresight: true },
+            boost_at: 900, search_budget: 3000, foresight: true, agility: 10, greed: 8 },
 ];
 
 /// Rivals farther than this are not worth searching against.
@@ -95,7 +105,7 @@ impl Bot<LightCycles> for CycleBot {
         let mut controls = Controls::default();
         let world = &game.world;
         let Some(rider) = world.riders[self.seat].as_ref().filter(|_| world.is_riding(self.seat)) else {
-            return controls;
+            return throw::play(self.seat, game, self.reaction_ticks);
         };
         if let Some(chosen) = game.chosen {
             if !chosen[self.seat] && self.dice.random_ratio(1, 20) {
@@ -107,11 +117,19 @@ impl Bot<LightCycles> for CycleBot {
             self.advice = self.search(world, rider);
         }
         // As late as can be, so that it knows where everyone else has just moved.
-        let last_chance = rider.mover.due_next_tick(world.pace(world.tuning.arcade));
-        let cut_off = self.reaction_ticks == 0 && !world.free().contains(rider.mover.ahead());
+        let last_chance = rider.mover.due_next_tick(pace(world.tuning.arcade));
+        let cut_off = self.reaction_ticks == 0
+            && !world.free().contains(world.arena.step(rider.mover.cell, rider.mover.aim()));
         if last_chance && (self.decided_at != Some(rider.mover.cell) || cut_off) {
             self.decided_at = Some(rider.mover.cell);
-            controls.tap(self.steer(world, rider).into());
+            let way = self.steer(world, rider);
+            let is_alert = world.tuning.arcade
+                && (rider.passing_steps > 0 || self.dice.random_ratio(self.style.agility, 10));
+            let escape = is_alert.then(|| jump::escape(world, rider, way)).flatten();
+            controls.tap(escape.unwrap_or(way).into());
+            if escape.is_some() {
+                controls.tap(Control::B);
+            }
         }
         if self.boosting {
             controls.hold(Control::A);
@@ -140,6 +158,16 @@ impl CycleBot {
     fn position(&self, world: &World) -> (Position, i32) {
         let style = self.style;
         let mut free = world.free();
+        // It keeps out from under a block that it has seen coming, and out of the way of a gate.
+        let coming = world
+            .blocks
+            .thrown
+            .iter()
+            .filter(|block| block.age >= 2 * self.reaction_ticks)
+            .map(|block| block.cells());
+        coming
+            .chain(world.arena.gates.iter().map(|gate| gate.next_cells()))
+            .for_each(|cells| free = &free - &cells);
         let mut rivals = Cells::NONE;
         rivals_of(self.seat, world)
             .for_each(|rival| rivals.insert(self.guess_trail(rival, world, &mut free).0));
@@ -214,7 +242,12 @@ impl CycleBot {
     }
 
     fn steer(&mut self, world: &World, rider: &Rider) -> Dir {
-        let style = self.style;
+        let style = match rider.habit {
+            Some(Habit::Hunter) => Style { chase: 14, ..*self.style },
+            Some(Habit::Weaver) => Style { turn_cost: -40, ..*self.style },
+            Some(Habit::Hoarder) => Style { greed: 60, ..*self.style },
+            _ => *self.style,
+        };
         let here = rider.mover.cell;
         let heading = rider.mover.heading;
         let rivals =
@@ -223,13 +256,15 @@ impl CycleBot {
             return heading;
         };
         let (position, lost_rings) = self.position(world);
-        let ways =
-            heading.onward().map(|dir| Some(here + dir.step()).filter(|&to| position.free.contains(to)));
+        let ways = heading
+            .onward()
+            .map(|dir| Some(world.arena.step(here, dir)).filter(|&to| position.free.contains(to)));
         let cut_off_point = nearest + its_step * 5;
         let values = ways.map(|to| to.map(|to| position.glance(to)));
         let alone = values.iter().flatten().all(|glance| glance.sealed_off);
         // With no way that it likes, it takes any gap sooner than a wall.
-        let gap = heading.onward().into_iter().find(|dir| world.free().contains(here + dir.step()));
+        let gap =
+            heading.onward().into_iter().find(|dir| world.free().contains(world.arena.step(here, *dir)));
         let mut best = (i32::MIN, gap.unwrap_or(heading));
         for (index, dir) in heading.onward().into_iter().enumerate() {
             let (Some(to), Some(glance)) = (ways[index], &values[index]) else { continue };
@@ -242,7 +277,8 @@ impl CycleBot {
                     - style.turn_cost * i32::from(dir != heading)
                     + self.dice.random_range(0..=style.whim)
             };
-            let value = value - position.dead_end_cost(to, style.pocket) - wall_danger(world, lost_rings, to);
+            let value = value - position.dead_end_cost(to, style.pocket) - wall_danger(world, lost_rings, to)
+                + style.greed * lure(world, to);
             // Dice settle ties, or every bot would favour its left.
             let value = value * 4 + self.dice.random_range(0..4);
             let value = if self.advice == Some(dir) { i32::MAX } else { value };
@@ -259,6 +295,14 @@ impl CycleBot {
 
 fn rivals_of(seat: Seat, world: &World) -> impl Iterator<Item = &Rider> + Clone {
     world.riding().filter(move |&(other, _)| other != seat).map(|(_, rival)| rival)
+}
+
+/// How near a cell is to a prize, and whether it is on a speed strip.
+fn lure(world: &World, at: Cell) -> i32 {
+    const REACH: i32 = 16;
+    let nearest =
+        world.pickups.iter().map(|pickup| pickup.at.manhattan_distance(at) as i32).fold(REACH, i32::min);
+    REACH - nearest + i32::from(covers(&world.arena.strips, at))
 }
 
 fn floor_after(world: &World, rings: i32) -> Cells {

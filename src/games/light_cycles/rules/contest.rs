@@ -1,30 +1,19 @@
-//! What a round is ridden for: Classic's one win, points for outliving rivals, or the solo ladder.
+//! What a round is ridden for: Classic's one win, points for outliving and killing rivals, or the solo ladder.
 
 use super::super::settings::CLASSIC_RIVAL;
 use super::event::Event;
+use super::ladder::LADDER;
 use super::world::World;
-use crate::kit::Skill::{Champion, Easy, Hard, Normal};
+
 use crate::kit::{Mode, Outcome, Player, Roster, Seat, Setup, Skill, TICKS_PER_SECOND, Verdict};
 
-pub const LADDER: &[&[Skill]] = &[
-    &[Easy],
-    &[Easy, Easy],
-    &[Easy, Easy, Easy],
-    &[Normal],
-    &[Normal, Easy, Easy],
-    &[Normal, Normal, Normal],
-    &[Hard],
-    &[Hard, Normal, Normal],
-    &[Hard, Hard, Hard],
-    &[Champion],
-    &[Champion, Hard, Hard],
-    &[Champion, Champion, Champion],
-];
 const STAGES_PER_EXTRA_LIFE: usize = 3;
 
 const CELL_POINTS: u32 = 1;
 const GRAZED_CELL_POINTS: u32 = 5;
 const POINTS_PER_SKILL: u32 = 250;
+/// A kill is worth this many times as much as outliving a rival.
+const KILL_TIMES: u32 = 4;
 const POINTS_PER_STAGE: u32 = 500;
 const POINTS_PER_SPARE_SECOND: u32 = 50;
 const CLASSIC_WIN_POINTS: u32 = 1000;
@@ -59,7 +48,7 @@ impl Contest {
             }
             (Mode::Arcade, None) => Self::Versus,
             (Mode::Arcade, Some(climber)) => {
-                seat_rivals(roster, climber, LADDER[0]);
+                seat_rivals(roster, climber, &LADDER[0].rivals);
                 Self::Ladder { climber, stage: 0 }
             }
         }
@@ -67,17 +56,32 @@ impl Contest {
 
     /// Scores the tick that made these `events`.
     pub fn score(self, world: &World, roster: &mut Roster, events: &mut Vec<Event>) {
-        for (seat, rider) in world.riding() {
-            let crashed = Seat::ALL.into_iter().filter(|&rival| events.contains(&Event::Crashed(rival)));
-            let bounty = |rival: Seat| match roster.players[rival] {
-                Some(Player::Bot(skill)) => POINTS_PER_SKILL * (skill as u32 + 1),
-                _ => 0,
-            };
-            let cell = if rider.grazing.is_some() { GRAZED_CELL_POINTS } else { CELL_POINTS };
+        let is_leading = Seat::ALL.map(|seat| roster.is_leading(seat));
+        let players = roster.players;
+        let bounty = |rival: Seat| match players[rival] {
+            Some(Player::Bot(skill)) => POINTS_PER_SKILL * (skill as u32 + 1),
+            _ => 0,
+        };
+        for seat in roster.seats() {
+            let rider = world.riders[seat].as_ref().filter(|_| world.is_riding(seat));
+            let outlived = Seat::ALL
+                .into_iter()
+                .filter(|&rival| rider.is_some() && events.contains(&Event::Crashed(rival)));
+            let killed =
+                Seat::ALL.into_iter().filter(|&victim| events.contains(&Event::Killed { victim, by: seat }));
+            let cell = rider
+                .map_or(0, |rider| if rider.grazing.is_some() { GRAZED_CELL_POINTS } else { CELL_POINTS });
             let (per_cell, for_crashes) = match self {
                 Self::Classic => (cell, 0),
-                Self::Versus => (0, crashed.count() as u32),
-                Self::Ladder { climber, .. } if seat == climber => (cell, crashed.map(bounty).sum()),
+                Self::Versus => (
+                    0,
+                    outlived.count() as u32
+                        + killed.map(|victim| 1 + u32::from(is_leading[victim])).sum::<u32>(),
+                ),
+                Self::Ladder { climber, .. } if seat == climber => (
+                    cell,
+                    outlived.map(bounty).sum::<u32>() + (KILL_TIMES - 1) * killed.map(bounty).sum::<u32>(),
+                ),
                 Self::Ladder { .. } => (0, 0),
             };
             roster.award(seat, for_crashes + per_cell * u32::from(events.contains(&Event::Stepped(seat))));
@@ -114,7 +118,7 @@ impl Contest {
     pub fn next_round(&mut self, last: Verdict, roster: &mut Roster) {
         if let (Self::Ladder { climber, stage }, Verdict::Cleared { .. }) = (self, last) {
             *stage += 1;
-            seat_rivals(roster, *climber, LADDER[*stage]);
+            seat_rivals(roster, *climber, &LADDER[*stage].rivals);
         }
     }
 }

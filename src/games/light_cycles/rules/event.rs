@@ -1,14 +1,26 @@
 //! What can happen in a tick.
 
-use crate::kit::Seat;
+use super::rider::Prize;
+use crate::kit::{Cell, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     Faced(Seat),
     Steered(Seat),
     Boosted(Seat),
+    Jumped(Seat),
+    Warped(Seat),
     Stepped(Seat),
     Crashed(Seat),
+    /// The crash was into this rival's trail or block.
+    Killed {
+        victim: Seat,
+        by: Seat,
+    },
+    Took(Seat, Prize),
+    Blasted(Seat),
+    Thrown(Cell),
+    Landed(Seat, Cell),
     /// Points for rivals' crashes.
     Scored(Seat, u32),
     WallsWarned,

@@ -1,19 +1,28 @@
 //! The rules of Light Cycles.
 
 pub mod arena;
+pub mod blocks;
 pub mod contest;
 pub mod event;
+pub mod gate;
+pub mod ladder;
+pub mod rider;
 #[cfg(test)]
 mod tests;
 pub mod world;
 
 use arena::Arena;
-use contest::{Contest, LADDER};
+use contest::Contest;
 use event::Event;
+use ladder::{Habit, LADDER};
+use rider::FULL_CHARGE;
 use world::World;
 
 use super::settings::{LIVES, ROUNDS, Tuning};
-use crate::kit::{Dice, Format, Input, Joining, Mode, PerSeat, Roster, Rules, Seat, Setup, Step, Verdict};
+use crate::kit::{
+    Census, Dice, Format, Input, Joining, Mode, PerSeat, Roster, Rules, Seat, SeedableRng, Setup, Step,
+    Verdict,
+};
 
 const TIE_BREAKS: u32 = 3;
 
@@ -24,6 +33,8 @@ pub struct LightCycles {
     pub world: World,
     /// Who has a direction, until the riders set off. Classic waits for all of them to choose one.
     pub chosen: Option<PerSeat<bool>>,
+    /// The last crash was a kill.
+    has_killed: bool,
     /// This round's, and then the ones to come.
     arenas: Vec<Arena>,
     dice: Dice,
@@ -36,8 +47,16 @@ impl Rules for LightCycles {
         let mut roster = Roster::with_lives(setup.players, setup.settings.number(&LIVES), u32::MAX);
         let contest = Contest::new(setup, &mut roster);
         let arenas = Arena::for_match(setup, &mut dice);
-        let world = World::new(arenas[0].clone(), &roster.players, Tuning::new(setup), &mut dice);
-        Self { roster, contest, world, chosen: Some([setup.mode == Mode::Arcade; 4]), arenas, dice }
+        let world = lay_out(contest, &arenas, &roster, Tuning::new(setup), dice.fork());
+        Self {
+            roster,
+            contest,
+            world,
+            chosen: Some([setup.mode == Mode::Arcade; 4]),
+            has_killed: false,
+            arenas,
+            dice,
+        }
     }
 
     fn format(setup: &Setup) -> Format {
@@ -80,9 +99,18 @@ impl Rules for LightCycles {
             self.chosen.take_if(|chosen| self.world.riding().all(|(seat, _)| chosen[seat]));
             return if self.chosen.is_none() && !is_arcade { Step::Go } else { Step::Continue };
         }
-        let is_person_riding = self.world.riding().any(|(seat, _)| self.roster.is_person(seat));
-        self.world.set_hurry(is_arcade && self.roster.has_people() && !is_person_riding);
         self.world.tick(input, events);
+        if events.iter().any(|event| matches!(event, Event::Crashed(_))) {
+            self.has_killed = events.iter().any(|event| matches!(event, Event::Killed { .. }));
+        }
+        for seat in self.roster.seats().filter(|_| self.contest == Contest::Versus) {
+            if !self.world.is_riding(seat) {
+                let at = self.world.riders[seat]
+                    .as_ref()
+                    .map_or(self.world.arena.size / 2, |rider| rider.mover.cell);
+                self.world.blocks.arm(seat, at);
+            }
+        }
         self.contest.score(&self.world, &mut self.roster, events);
         self.contest.judge(&self.world, &mut self.roster).map_or(Step::Continue, Step::RoundOver)
     }
@@ -91,6 +119,10 @@ impl Rules for LightCycles {
         self.contest.next_round(last, &mut self.roster);
         self.arenas.rotate_left(1);
         self.line_up();
+    }
+
+    fn is_worth_replaying(&self) -> bool {
+        self.has_killed
     }
 
     fn joining(&self, seat: Seat) -> Joining {
@@ -112,12 +144,60 @@ impl Rules for LightCycles {
         let Contest::Ladder { stage, .. } = self.contest else { return None };
         Some(format!("Stage {} of {}", stage + 1, LADDER.len()))
     }
+
+    fn census(&self) -> Census {
+        let world = &self.world;
+        let habits = world.riding().filter_map(|(_, rider)| rider.habit).map(|habit| habit.champion().into());
+        let prizes = world.pickups.iter().map(|pickup| pickup.prize.name().into());
+        let extras = [
+            (world.rings > 0, "walls"),
+            (!world.blocks.thrown.is_empty(), "blocks"),
+            (true, world.arena.name),
+        ];
+        Census {
+            is_in_wave: true,
+            enemies: world.riding().count() + world.arena.gates.len() + world.blocks.thrown.len(),
+            others: world.pickups.len(),
+            kinds: extras
+                .into_iter()
+                .filter(|extra| extra.0)
+                .map(|extra| extra.1.into())
+                .chain(habits)
+                .chain(prizes)
+                .collect(),
+            idle: Seat::ALL.map(|seat| {
+                self.roster.players[seat].is_some()
+                    && !self.roster.rivals[seat]
+                    && !world.is_riding(seat)
+                    && world.blocks.aims[seat].is_none()
+            }),
+        }
+    }
 }
 
 impl LightCycles {
     fn line_up(&mut self) {
-        self.world =
-            World::new(self.arenas[0].clone(), &self.roster.players, self.world.tuning, &mut self.dice);
+        self.world = lay_out(self.contest, &self.arenas, &self.roster, self.world.tuning, self.dice.fork());
         self.chosen = Some([true; 4]);
     }
+}
+
+fn lay_out(contest: Contest, arenas: &[Arena], roster: &Roster, tuning: Tuning, dice: Dice) -> World {
+    let Contest::Ladder { climber, stage } = contest else {
+        return World::new(arenas[0].clone(), arenas[0].starts(), &roster.players, tuning, dice);
+    };
+    let plan = &LADDER[stage];
+    let arena = arenas.iter().find(|arena| arena.name == plan.arena).expect("the ladder names only arenas");
+    let starts = if arena.floor(0).count() == arena.size.element_product() as u32 && arena.gates.is_empty() {
+        arena.close_starts()
+    } else {
+        arena.starts()
+    };
+    let mut world = World::new(arena.clone(), starts, &roster.players, tuning, dice);
+    world.riders.iter_mut().flatten().for_each(|rider| rider.charge = FULL_CHARGE);
+    if let Some(champion) = &mut world.riders[climber.index() ^ 1] {
+        champion.habit = plan.habit;
+        champion.jumps = if plan.habit == Some(Habit::Hopper) { 6 } else { 1 };
+    }
+    world
 }

@@ -1,8 +1,10 @@
 use super::super::bot::CycleBot;
-use super::world::FULL_CHARGE;
+use super::blocks::WARNING_TICKS;
+use super::rider::{Prize, Rider};
+use super::world::Pickup;
 use super::*;
 use crate::kit::board::Cells;
-use crate::kit::{Bot, Cell, Control, Dir, Outcome, Phase, Player, SeedableRng, Skill, Stage, cell};
+use crate::kit::{Bot, Cell, Control, Dir, Outcome, Phase, Player, Skill, Stage, cell};
 use crate::session::Referee;
 use crate::session::testing::{P1, P2, P3, setup};
 
@@ -12,7 +14,12 @@ fn game(mode: Mode, players: &[Player], seed: u64) -> Referee<LightCycles> {
 
 fn round(mode: Mode, starts: &[(Cell, Dir)]) -> World {
     let model = game(mode, &[Player::Person; 2], 0).rules.world;
-    World::with_starts(model.arena, Seat::ALL.map(|seat| starts.get(seat.index()).copied()), model.tuning)
+    World::with_starts(
+        model.arena,
+        Seat::ALL.map(|seat| starts.get(seat.index()).copied()),
+        model.tuning,
+        Dice::seed_from_u64(0),
+    )
 }
 
 fn taps(seat: Seat, controls: &[Control]) -> Input {
@@ -27,7 +34,7 @@ fn idle(world: &mut World, ticks: u32) {
     }
 }
 
-fn rider(world: &World, seat: Seat) -> &world::Rider {
+fn rider(world: &World, seat: Seat) -> &Rider {
     world.riders[seat].as_ref().unwrap()
 }
 
@@ -122,7 +129,7 @@ fn a_crashed_trail_dissolves_in_arcade_and_stands_in_classic() {
 #[test]
 fn a_closing_wall_warns_first_and_then_crushes() {
     let mut world = round(Mode::Arcade, &[(cell(1, 0), Dir::Right), (cell(1, 1), Dir::Right)]);
-    world.set_hurry(true);
+    world.ticks = world.tuning.close_after_ticks - 45;
     idle(&mut world, 20);
     assert!(world.ring_warning().is_some() && world.is_riding(P1));
     idle(&mut world, 25);
@@ -150,7 +157,7 @@ fn a_round_gives_a_point_for_each_rider_outlived() {
     let mut game = game(Mode::Arcade, &[Player::Person; 4], 0);
     let starts = [cell(3, 5), cell(3, 9), cell(9, 14), cell(30, 20)].map(|at| (at, Dir::Left));
     game.rules.world = round(Mode::Arcade, &starts);
-    game.wait_until(|game| matches!(game.timing().phase, Phase::Replay(_)));
+    game.wait_until(|game| matches!(game.timing().phase, Phase::Standings(_)));
     assert_eq!(game.status().scores, [0, 0, 2, 3]);
     assert!(!game.status().ranked);
 }
@@ -164,7 +171,7 @@ fn the_ladder_climbs_on_a_win_and_ends_with_the_last_life() {
         (game.rules.contest, game.rules.roster.lives[P1]),
         (Contest::Ladder { climber: P1, stage: 1 }, 3)
     );
-    assert_eq!(Seat::filled(&game.status().players).count(), 1 + LADDER[1].len());
+    assert_eq!(Seat::filled(&game.status().players).count(), 4);
     assert!(game.status().ranked && game.status().scores[P1] > 750);
     assert!(!game.admits(P2), "a ladder is for one");
 
@@ -186,19 +193,148 @@ fn a_latecomer_replaces_a_bot_or_rides_from_the_next_round() {
 }
 
 #[test]
-fn a_latecomer_rides_at_the_normal_pace_and_has_the_usual_time() {
-    let mut game =
-        game(Mode::Arcade, &[Player::Person, Player::Bot(Skill::Easy), Player::Bot(Skill::Easy)], 0);
-    let starts = [(cell(1, 5), Dir::Left), (cell(5, 15), Dir::Right), (cell(5, 25), Dir::Right)];
-    game.rules.world = round(Mode::Arcade, &starts);
-    game.wait_until(|game| game.rules.world.hurried);
-    game.join(P2);
-    game.wait(1);
-    let world = &game.rules.world;
-    assert_eq!(
-        (world.pace(false), world.ticks + world.ticks_until_walls()),
-        (100, world.tuning.close_after_ticks)
+fn only_a_kill_earns_the_extra_point_and_the_replay() {
+    for (heading, scores, is_replayed) in [(Dir::Up, [2, 0, 0, 0], true), (Dir::Down, [1, 0, 0, 0], false)] {
+        let mut game = game(Mode::Arcade, &[Player::Person; 2], 0);
+        game.rules.world = round(Mode::Arcade, &[(cell(5, 30), Dir::Right), (cell(6, 36), heading)]);
+        game.wait_until(|game| matches!(game.timing().phase, Phase::Replay(_) | Phase::Standings(_)));
+        assert_eq!(
+            (game.status().scores, matches!(game.timing().phase, Phase::Replay(_))),
+            (scores, is_replayed)
+        );
+    }
+}
+
+/// A rider who is about to cross two trails, six cells apart.
+fn before_two_trails() -> World {
+    let mut world = round(Mode::Arcade, &[(cell(5, 20), Dir::Right), (cell(50, 2), Dir::Down)]);
+    world.ticks = 1;
+    world.riders[P2].as_mut().unwrap().wall =
+        [8, 14].into_iter().flat_map(|x| (15..25).map(move |y| cell(x, y))).collect();
+    world
+}
+
+#[test]
+fn a_jump_clears_one_trail_a_ghost_both_and_a_bomb_what_is_near() {
+    for (prize, reached) in [(None, 13), (Some(Prize::Jump), 22), (Some(Prize::Ghost), 22)] {
+        let mut world = before_two_trails();
+        world.pickups.extend(prize.map(|prize| Pickup { prize, at: cell(6, 20) }));
+        for tick in 0..100 {
+            let is_due = [2, 40].contains(&tick);
+            world.tick(&taps(P1, if is_due { &[Control::B] } else { &[] }), &mut Vec::new());
+        }
+        assert_eq!(rider(&world, P1).mover.cell.x, reached, "{prize:?}");
+        assert!(!rider(&world, P1).wall.contains(cell(9, 20)));
+    }
+    let mut world = before_two_trails();
+    world.pickups.push(Pickup { prize: Prize::Bomb, at: cell(6, 20) });
+    idle(&mut world, 100);
+    assert_eq!(rider(&world, P1).mover.cell.x, 13);
+}
+
+#[test]
+fn a_fallen_rider_throws_a_block_that_warns_before_it_kills() {
+    let mut game = game(Mode::Arcade, &[Player::Person; 3], 0);
+    game.rules.world =
+        round(Mode::Arcade, &[(cell(1, 20), Dir::Right), (cell(1, 30), Dir::Right), (cell(30, 0), Dir::Up)]);
+    game.wait_until(|game| game.rules.world.blocks.aims[P3].is_some_and(|aim| aim.reload_ticks == 0));
+    game.rules.world.blocks.aims[P3].as_mut().unwrap().at = cell(32, 20).as_vec2();
+    game.step(&taps(P3, &[Control::A]));
+    game.wait(WARNING_TICKS - 1);
+    assert!(game.rules.world.free().contains(cell(32, 20)));
+    game.wait_until(|game| !game.rules.world.is_riding(P1));
+    assert_eq!(game.status().scores, [1, 2, 1, 0]);
+}
+
+fn alone_in(name: &str, start: Cell, heading: Dir) -> World {
+    let arena = Arena::arcade(Stage::Standard).into_iter().find(|arena| arena.name == name).unwrap();
+    World::with_starts(
+        arena,
+        [Some((start, heading)), None, None, None],
+        round(Mode::Arcade, &[]).tuning,
+        Dice::seed_from_u64(0),
+    )
+}
+
+#[test]
+fn a_portal_leads_half_way_round_and_a_strip_boosts_for_nothing() {
+    let mut world = alone_in("Wormholes", cell(13, 11), Dir::Right);
+    idle(&mut world, 1);
+    assert_eq!(rider(&world, P1).mover.cell, cell(44, 28));
+    let mut world = alone_in("Speedway", cell(10, 2), Dir::Right);
+    idle(&mut world, 30);
+    assert_eq!((rider(&world, P1).mover.cell.x, rider(&world, P1).charge), (20, 560));
+}
+
+#[test]
+fn every_gate_slides_to_and_fro_over_open_floor_and_waits_for_a_rider() {
+    let arenas = Stage::ALL.map(Arena::arcade).concat();
+    for (arena, mut gate) in
+        arenas.iter().flat_map(|arena| arena.gates.iter().map(move |&gate| (arena, gate)))
+    {
+        assert!((0..99).all(|_| !gate.tick(&gate.next_cells())));
+        let corners: Vec<_> = (0..900)
+            .map(|_| {
+                gate.tick(&Cells::NONE);
+                assert!(
+                    (&gate.cells() - &arena.floor(0)).is_empty()
+                        && !(0..arena.size.x).any(|x| gate.cells().contains(cell(x, 6))),
+                    "{}",
+                    arena.name
+                );
+                gate.corner
+            })
+            .collect();
+        assert!(gate.ends.iter().all(|end| corners.contains(end)));
+    }
+}
+
+#[test]
+fn every_stage_of_the_ladder_has_its_arena_and_three_rivals_and_the_first_is_close() {
+    let game = game(Mode::Arcade, &[Player::Person], 0).rules;
+    let worlds: Vec<_> = (0..LADDER.len())
+        .map(|stage| {
+            lay_out(
+                Contest::Ladder { climber: P1, stage },
+                &game.arenas,
+                &game.roster,
+                game.world.tuning,
+                game.dice.clone(),
+            )
+        })
+        .collect();
+    assert!(
+        worlds
+            .iter()
+            .zip(&*LADDER)
+            .all(|(world, plan)| world.riding().count() == 4 && rider(world, P2).habit == plan.habit)
     );
+    assert_eq!(rider(&worlds[0], P1).mover.cell.manhattan_distance(rider(&worlds[0], P3).mover.cell), 23);
+}
+
+#[test]
+fn bots_use_every_verb_and_prize() {
+    let mut seen = std::collections::BTreeSet::new();
+    for seed in 0..8 {
+        let mut game = game(Mode::Arcade, &[Player::Bot(Skill::Hard); 4], seed);
+        let mut bots = Seat::ALL.map(|seat| CycleBot::new(seat, Skill::Hard, Dice::seed_from_u64(seed)));
+        while game.status().outcome.is_none() {
+            let is_playing = game.timing().phase == Phase::Playing;
+            let seats = bots
+                .each_mut()
+                .map(|bot| if is_playing { bot.play(&game.rules) } else { Default::default() });
+            seen.extend(game.step(&Input { seats, ..Input::default() }).into_iter().filter_map(|event| {
+                match event {
+                    Event::Took(_, prize) => Some(prize.name()),
+                    Event::Jumped(_) => Some("jumped"),
+                    Event::Warped(_) => Some("warped"),
+                    Event::Thrown(_) => Some("thrown"),
+                    _ => None,
+                }
+            }));
+        }
+    }
+    assert!(seen.into_iter().eq(["bomb", "ghost", "jump", "jumped", "thrown", "warped"]));
 }
 
 #[test]
@@ -222,7 +358,10 @@ fn no_bot_hits_its_own_trail_or_a_wall_while_it_has_a_way_out() {
                     let own: Cells = rider.trail.iter().copied().collect();
                     let hit_itself = own.contains(rider.mover.ahead())
                         || !world.arena.floor(0).contains(rider.mover.ahead());
-                    if rider.leaning_ticks > 0 && hit_itself {
+                    if rider.leaning_ticks > 0
+                        && hit_itself
+                        && !arena::covers(&world.arena.portals, rider.mover.ahead())
+                    {
                         crashes += 1;
                         assert_eq!(
                             free.neighbours(rider.mover.cell),

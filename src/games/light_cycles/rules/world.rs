@@ -1,112 +1,87 @@
-//! The rules of one round: moving, boosting, crashing and the closing walls.
+//! The rules of one round: moving, crashing, prizes and the closing walls.
 
-use rand::seq::SliceRandom;
+use rand::seq::{IteratorRandom, SliceRandom};
 
 use super::super::settings::Tuning;
-use super::arena::Arena;
+use super::arena::{Arena, covers};
+use super::blocks::Blocks;
 use super::event::Event;
-use crate::kit::board::{Cells, Mover};
-use crate::kit::{Cell, Control, Controls, Dice, Dir, Input, PerSeat, Player, Seat};
+use super::ladder::Habit;
+use super::rider::{GHOST_STEPS, Prize, Rider};
+use crate::kit::board::Cells;
+use crate::kit::{
+    Cell, Control, Controls, Dice, Dir, Input, PerSeat, Player, RngExt, Seat, preallocated, seconds,
+};
 
-pub const FULL_CHARGE: u32 = 1000;
-/// An empty meter must refill this far before it fires again, so a held button does not stutter.
-pub const CHARGE_TO_FIRE: u32 = 200;
-const BOOST_DRAIN: u32 = 13;
-const IDLE_CHARGE: u32 = 2;
-const GRAZE_CHARGE: u32 = 10;
-const BOOST_PERCENT: u32 = 190;
-const HURRY_PERCENT: u32 = 180;
 /// Ticks for which a rider may lean on a wall and still turn away.
 const GRACE_TICKS: u32 = 3;
 const DISSOLVE_DELAY: u32 = 24;
 const DISSOLVED_PER_TICK: usize = 3;
 /// Steps between one ring of wall and the next, so that any speed leaves time to turn away.
 const RING_STEPS: u32 = 12;
+const PRIZE_EVERY_TICKS: u32 = 150;
+const MOST_PICKUPS: usize = 4;
+/// In cells.
+pub const BLAST_RADIUS: i32 = 7;
 
-#[derive(Clone, Debug)]
-pub struct Rider {
-    pub mover: Mover,
-    /// Every cell ridden, oldest first.
-    pub trail: Vec<Cell>,
-    /// How much of the trail still stands.
-    pub standing: usize,
-    pub crashed_at: Option<u32>,
-    pub charge: u32,
-    pub boosting: bool,
-    /// The side on which a trail is being grazed.
-    pub grazing: Option<Dir>,
-    pub leaning_ticks: u32,
+#[derive(Clone, Copy, Debug)]
+pub struct Pickup {
+    pub prize: Prize,
+    pub at: Cell,
 }
+
+/// For each rider who crashes in a tick, the rival who is to blame, if one is.
+type Crashes = PerSeat<Option<Option<Seat>>>;
 
 #[derive(Clone, Debug)]
 pub struct World {
     pub arena: Arena,
     pub riders: PerSeat<Option<Rider>>,
+    pub blocks: Blocks,
+    pub pickups: Vec<Pickup>,
     pub ticks: u32,
     /// Rings of wall that have closed in.
     pub rings: i32,
-    pub hurried: bool,
     pub tuning: Tuning,
     next_ring_at: u32,
     floor: Cells,
-    trails: Cells,
-}
-
-impl Rider {
-    fn new(start: Cell, heading: Dir, step_ms: u32, room: usize) -> Self {
-        let mut trail = Vec::with_capacity(room);
-        trail.push(start);
-        Self {
-            mover: Mover::new(start, heading, step_ms),
-            trail,
-            standing: 1,
-            crashed_at: None,
-            charge: FULL_CHARGE / 2,
-            boosting: false,
-            grazing: None,
-            leaning_ticks: 0,
-        }
-    }
-
-    /// Returns whether a boost began.
-    fn update_boost(&mut self, controls: &Controls, trails: &Cells) -> bool {
-        let (heading, was_boosting) = (self.mover.heading, self.boosting);
-        let beside = |side: &Dir| trails.contains(self.mover.cell + side.step());
-        self.grazing = [heading.left(), heading.right()].into_iter().find(beside);
-        let needed = if was_boosting { BOOST_DRAIN } else { CHARGE_TO_FIRE };
-        self.boosting = controls.held(Control::A) && self.charge >= needed;
-        self.charge = match (self.boosting, self.grazing) {
-            (true, _) => self.charge - BOOST_DRAIN,
-            (false, Some(_)) => (self.charge + GRAZE_CHARGE).min(FULL_CHARGE),
-            (false, None) => (self.charge + IDLE_CHARGE).min(FULL_CHARGE),
-        };
-        self.boosting && !was_boosting
-    }
+    dice: Dice,
 }
 
 impl World {
-    pub fn new(arena: Arena, players: &PerSeat<Option<Player>>, tuning: Tuning, dice: &mut Dice) -> Self {
-        let mut starts = arena.starts();
+    pub fn new(
+        arena: Arena,
+        mut starts: PerSeat<(Cell, Dir)>,
+        players: &PerSeat<Option<Player>>,
+        tuning: Tuning,
+        mut dice: Dice,
+    ) -> Self {
         // Three corners are not alike, as one lies between the others. So three riders draw lots.
-        if tuning.arcade && Seat::filled(players).count() == 3 {
-            starts.shuffle(dice);
+        if Seat::filled(players).count() == 3 {
+            starts.shuffle(&mut dice);
         }
-        Self::with_starts(arena, Seat::ALL.map(|seat| players[seat].map(|_| starts[seat])), tuning)
+        Self::with_starts(arena, Seat::ALL.map(|seat| players[seat].map(|_| starts[seat])), tuning, dice)
     }
 
-    pub fn with_starts(arena: Arena, starts: PerSeat<Option<(Cell, Dir)>>, tuning: Tuning) -> Self {
+    pub fn with_starts(
+        arena: Arena,
+        starts: PerSeat<Option<(Cell, Dir)>>,
+        tuning: Tuning,
+        dice: Dice,
+    ) -> Self {
         let room = arena.size.element_product() as usize;
         Self {
             riders: starts
                 .map(|start| start.map(|(at, heading)| Rider::new(at, heading, tuning.step_ms, room))),
+            blocks: Blocks::new(arena.size),
+            pickups: preallocated(),
             ticks: 0,
             rings: 0,
-            hurried: false,
             tuning,
             next_ring_at: if tuning.arcade { tuning.close_after_ticks } else { u32::MAX },
             floor: arena.floor(0),
-            trails: starts.iter().flatten().map(|&(at, _)| at).collect(),
             arena,
+            dice,
         }
     }
 
@@ -118,13 +93,23 @@ impl World {
         self.riding().any(|(other, _)| other == seat)
     }
 
-    pub fn free(&self) -> Cells {
-        &self.floor - &self.trails
+    fn trails(&self) -> Cells {
+        self.riders.iter().flatten().fold(Cells::NONE, |all, rider| &all | &rider.wall)
     }
 
-    /// A rider's pace, as a percentage of the normal one.
-    pub fn pace(&self, boosting: bool) -> u32 {
-        (if boosting { BOOST_PERCENT } else { 100 }) * (if self.hurried { HURRY_PERCENT } else { 100 }) / 100
+    /// What a rider who passes over trails can cross.
+    pub fn passable(&self) -> Cells {
+        let solids = self
+            .arena
+            .gates
+            .iter()
+            .map(|gate| gate.cells())
+            .chain(self.blocks.standing().map(|block| block.cells()));
+        solids.fold(self.floor.clone(), |floor, solid| &floor - &solid)
+    }
+
+    pub fn free(&self) -> Cells {
+        &self.passable() - &self.trails()
     }
 
     /// How near the next ring of wall is, from 0 to 1, once its warning shows.
@@ -144,82 +129,158 @@ impl World {
         next + RING_STEPS * (rings - self.rings - 1).max(0) as u32
     }
 
-    /// Fast-forwards the round, walls and all, for as long as every person is out and waiting.
-    pub fn set_hurry(&mut self, is_hurried: bool) {
-        if is_hurried == self.hurried {
-            return;
-        }
-        self.hurried = is_hurried;
-        let after_one_warning = self.ticks + self.ring_ticks() + 1;
-        self.next_ring_at = match (is_hurried, self.rings) {
-            (true, _) => self.next_ring_at.min(after_one_warning),
-            (false, 0) => self.tuning.close_after_ticks.max(after_one_warning),
-            (false, _) => after_one_warning,
-        };
-    }
-
     pub fn tick(&mut self, input: &Input, events: &mut Vec<Event>) {
         self.ticks += 1;
-        let targets = Seat::ALL.map(|seat| self.drive(seat, &input.seats[seat], events));
-        let mut crashed = self.step(targets, events);
+        let trails = self.trails();
+        let targets = Seat::ALL.map(|seat| self.drive(seat, &input.seats[seat], &trails, events));
+        let mut crashes = self.step(targets, events);
         if self.tuning.arcade {
-            self.close_walls(&mut crashed, events);
+            self.slide_gates();
+            self.blocks.tick(&input.seats, events);
+            self.take_pickups(events);
+            self.indulge_habits(events);
+            self.close_walls(events);
+            self.crush(&mut crashes);
             self.dissolve();
         }
-        for seat in Seat::ALL {
-            if let Some(rider) = self.riders[seat].as_mut().filter(|_| crashed[seat]) {
-                rider.crashed_at = Some(self.ticks);
-                rider.boosting = false;
-                rider.grazing = None;
-                events.push(Event::Crashed(seat));
-            }
+        for (seat, &killer) in Seat::filled(&crashes) {
+            let Some(rider) = &mut self.riders[seat] else { continue };
+            rider.crashed_at = Some(self.ticks);
+            rider.boosting = false;
+            rider.grazing = None;
+            events.push(Event::Crashed(seat));
+            events.extend(killer.filter(|&by| by != seat).map(|by| Event::Killed { victim: seat, by }));
         }
     }
 
     /// Applies a seat's controls, and returns the cell that its rider is due to enter.
-    fn drive(&mut self, seat: Seat, controls: &Controls, events: &mut Vec<Event>) -> Option<Cell> {
-        let paces = [self.pace(false), self.pace(true)];
+    fn drive(
+        &mut self,
+        seat: Seat,
+        controls: &Controls,
+        trails: &Cells,
+        events: &mut Vec<Event>,
+    ) -> Option<Cell> {
         let rider = self.riders[seat].as_mut().filter(|rider| rider.crashed_at.is_none())?;
         // A turn into a wall must not hold up the one that escapes it.
         if rider.leaning_ticks > 0 && controls.turns().next().is_some() {
             rider.mover.forget_turns();
         }
         events.extend(rider.mover.follow(controls).then_some(Event::Steered(seat)));
-        if self.tuning.arcade && rider.update_boost(controls, &self.trails) {
-            events.push(Event::Boosted(seat));
+        if self.tuning.arcade {
+            events.extend(rider.update_boost(controls, trails).then_some(Event::Boosted(seat)));
+            events.extend((controls.pressed(Control::B) && rider.jump()).then_some(Event::Jumped(seat)));
+            rider.is_on_strip = covers(&self.arena.strips, rider.mover.cell);
         }
-        rider.mover.advance(paces[usize::from(rider.boosting)]).then(|| rider.mover.ahead())
+        rider.mover.advance(rider.pace()).then(|| self.arena.step(rider.mover.cell, rider.mover.aim()))
+    }
+
+    /// Whose trail or block is on a cell.
+    fn owner(&self, at: Cell) -> Option<Seat> {
+        let block = self.blocks.standing().find(|block| block.cells().contains(at)).map(|block| block.owner);
+        let trail =
+            Seat::filled(&self.riders).find(|(_, rider)| rider.wall.contains(at)).map(|(seat, _)| seat);
+        block.or(trail).filter(|_| self.floor.contains(at))
     }
 
     /// Every step is judged against the board as it was before any of them, so no seat wins a tie.
-    /// Returns who crashed.
-    fn step(&mut self, targets: PerSeat<Option<Cell>>, events: &mut Vec<Event>) -> PerSeat<bool> {
-        let mut crashed = [false; 4];
-        let free = self.free();
+    fn step(&mut self, targets: PerSeat<Option<Cell>>, events: &mut Vec<Event>) -> Crashes {
+        let mut crashes = Crashes::default();
+        if targets == [None; 4] {
+            return crashes;
+        }
+        let (free, passable) = (self.free(), self.passable());
         let grace = if self.tuning.arcade { GRACE_TICKS } else { 0 };
+        let owners = targets.map(|target| self.owner(target?));
+        let on_ground = Seat::ALL.map(|seat| {
+            targets[seat].filter(|_| self.riders[seat].as_ref().is_some_and(|rider| rider.passing_steps == 0))
+        });
         for (seat, &target) in Seat::filled(&targets) {
             let Some(rider) = &mut self.riders[seat] else { continue };
-            if !free.contains(target) {
+            if !if on_ground[seat].is_some() { &free } else { &passable }.contains(target) {
                 rider.leaning_ticks += 1;
-                crashed[seat] = rider.leaning_ticks > grace;
+                crashes[seat] = (rider.leaning_ticks > grace).then_some(owners[seat]);
                 continue;
             }
-            rider.mover.step_to(target);
-            rider.trail.push(target);
-            rider.standing = rider.trail.len();
-            rider.leaning_ticks = 0;
-            self.trails.insert(target);
+            events.extend((target != rider.mover.ahead()).then_some(Event::Warped(seat)));
+            rider.step_to(target);
             events.push(Event::Stepped(seat));
-            crashed[seat] = targets.iter().filter(|&&other| other == Some(target)).count() > 1;
+            let is_head_on = on_ground[seat].is_some()
+                && on_ground.iter().filter(|&&other| other == Some(target)).count() > 1;
+            crashes[seat] = is_head_on.then_some(None);
         }
-        crashed
+        crashes
+    }
+
+    /// A gate wipes out any trail that it slides over.
+    fn slide_gates(&mut self) {
+        let heads = self.riding().map(|(_, rider)| rider.mover.cell).collect();
+        for gate in &mut self.arena.gates {
+            if gate.tick(&heads) {
+                self.riders.iter_mut().flatten().for_each(|rider| rider.wall = &rider.wall - &gate.cells());
+            }
+        }
+    }
+
+    /// A prize is taken from a cell away, and by all who reach it together.
+    fn take_pickups(&mut self, events: &mut Vec<Event>) {
+        self.pickups.retain(|pickup| self.floor.contains(pickup.at));
+        for index in (0..self.pickups.len()).rev() {
+            let Pickup { prize, at } = self.pickups[index];
+            let takers = Seat::ALL.map(|seat| {
+                self.riding().any(|(own, rider)| own == seat && rider.mover.cell.chebyshev_distance(at) <= 1)
+            });
+            if takers.contains(&true) {
+                self.pickups.swap_remove(index);
+            }
+            for seat in Seat::ALL.into_iter().filter(|&seat| takers[seat]) {
+                events.push(Event::Took(seat, prize));
+                match (prize, &mut self.riders[seat]) {
+                    (Prize::Jump, Some(rider)) => rider.jumps += 1,
+                    (Prize::Ghost, Some(rider)) => rider.turn_ghost(GHOST_STEPS),
+                    _ => self.blast(seat, events),
+                }
+            }
+        }
+        if self.ticks % PRIZE_EVERY_TICKS == 1 && self.pickups.len() < MOST_PICKUPS {
+            let (free, margin) = (self.free(), self.rings + 3);
+            let inside = &Cells::rectangle(Cell::splat(margin), self.arena.size - 2 * margin) & &free;
+            let at = inside.iter().filter(|&at| free.neighbours(at) == 4).choose(&mut self.dice);
+            let prize = Prize::ALL[self.dice.random_range(0..Prize::ALL.len() as u32) as usize];
+            self.pickups.extend(at.map(|at| Pickup { prize, at }));
+        }
+    }
+
+    fn blast(&mut self, seat: Seat, events: &mut Vec<Event>) {
+        let Some(middle) = self.riders[seat].as_ref().map(|rider| rider.mover.cell) else { return };
+        for rider in self.riders.iter_mut().flatten() {
+            let is_spared =
+                |&at: &Cell| at == rider.mover.cell || at.distance_squared(middle) > BLAST_RADIUS.pow(2);
+            rider.wall = rider.wall.iter().filter(is_spared).collect();
+        }
+        events.push(Event::Blasted(seat));
+    }
+
+    fn indulge_habits(&mut self, events: &mut Vec<Event>) {
+        let champion = self.riding().find_map(|(seat, rider)| Some((seat, rider.habit?)));
+        let Some((seat, habit)) = champion.filter(|_| self.ticks.is_multiple_of(seconds(4))) else { return };
+        match (habit, &self.riders[seat.index() ^ 1]) {
+            (Habit::Phantom, _) => {
+                self.riders[seat].iter_mut().for_each(|rider| rider.turn_ghost(GHOST_STEPS / 2))
+            }
+            (Habit::Wrecker, _) => self.blast(seat, events),
+            (Habit::Mason, Some(climber)) => {
+                self.blocks.throw(seat, climber.mover.cell + climber.mover.heading.step() * 14, events)
+            }
+            _ => {}
+        }
     }
 
     fn ring_ticks(&self) -> u32 {
-        RING_STEPS * self.tuning.step_ms * 6 / self.pace(false)
+        RING_STEPS * self.tuning.step_ms * 6 / 100
     }
 
-    fn close_walls(&mut self, crashed: &mut PerSeat<bool>, events: &mut Vec<Event>) {
+    fn close_walls(&mut self, events: &mut Vec<Event>) {
         if self.rings == 0 && self.ticks + self.ring_ticks() == self.next_ring_at {
             events.push(Event::WallsWarned);
         }
@@ -230,8 +291,13 @@ impl World {
         self.floor = self.arena.floor(self.rings);
         self.next_ring_at = self.ticks + self.ring_ticks();
         events.push(Event::WallsClosed);
-        for (seat, rider) in self.riding() {
-            crashed[seat] |= !self.floor.contains(rider.mover.cell);
+    }
+
+    /// Whoever a wall or a block has come down on.
+    fn crush(&self, crashes: &mut Crashes) {
+        let passable = self.passable();
+        for (seat, rider) in self.riding().filter(|(_, rider)| !passable.contains(rider.mover.cell)) {
+            crashes[seat].get_or_insert(self.owner(rider.mover.cell));
         }
     }
 
@@ -240,7 +306,7 @@ impl World {
         for rider in self.riders.iter_mut().flatten() {
             if rider.crashed_at.is_some_and(|at| self.ticks > at + DISSOLVE_DELAY) {
                 let left = rider.standing.saturating_sub(DISSOLVED_PER_TICK);
-                rider.trail[left..rider.standing].iter().for_each(|&at| self.trails.remove(at));
+                rider.trail[left..rider.standing].iter().for_each(|&at| rider.wall.remove(at));
                 rider.standing = left;
             }
         }

@@ -1,5 +1,6 @@
-//! The logo, the sprites and the side art.
+//! The logo and the sprites.
 
+use super::super::rules::rider::Prize;
 use crate::kit::picture::palette::{AZURE, CYAN, GOLD, MAGENTA, ORANGE, RED, VIOLET, WHITE};
 use crate::kit::prelude::*;
 
@@ -31,3 +32,21 @@ pub static HAZARD: Art = Art::new(64, 64, |bitmap, _| {
 pub fn cycle(seat: Seat, heading: Dir, frame: usize) -> Sprite {
     CYCLES.sprite(seat.index() + 4 * heading as usize + 16 * (frame % CYCLE_FRAMES))
 }
+
+static ICONS: Art = Art::new(11, 11, |bitmap, index| bitmap.stamp(SHEET, Prize::ALL[index].name(), CYAN));
+
+pub fn icon(prize: Prize) -> Sprite {
+    ICONS.sprite(prize as usize)
+}
+
+/// A crate in each seat's colour.
+pub static BLOCKS: Art = Art::new(24, 24, |bitmap, seat| {
+    let color = Seat::ALL[seat].color();
+    bitmap.shade(|at| match at.abs().max_element() {
+        11.0.. => palette::BLACK,
+        8.0.. if at.element_sum() < 0.0 => color.lighter(0.45),
+        8.0.. => color.darker(0.3),
+        _ if (at.x.abs() - at.y.abs()).abs() < 2.0 => color,
+        _ => color.darker(0.6),
+    });
+});

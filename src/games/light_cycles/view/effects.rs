@@ -2,7 +2,8 @@
 
 use super::super::rules::LightCycles;
 use super::super::rules::event::Event;
-use super::super::rules::world::Rider;
+use super::super::rules::rider::Rider;
+use super::super::rules::world::BLAST_RADIUS;
 use super::actors::place;
 use super::scenery::board;
 use crate::kit::prelude::*;
@@ -17,6 +18,11 @@ static GRAZE: Sound = sound!("light-cycles/sounds/graze");
 static CRASH: Sound = sound!("light-cycles/sounds/crash");
 static DISSOLVE: Sound = sound!("light-cycles/sounds/dissolve");
 static ALARM: Sound = sound!("light-cycles/sounds/alarm");
+static JUMP: Sound = sound!("light-cycles/sounds/jump");
+static WARP: Sound = sound!("light-cycles/sounds/warp");
+static KILL: Sound = sound!("light-cycles/sounds/kill");
+static WHISTLE: Sound = sound!("light-cycles/sounds/whistle");
+static BOMB: Sound = sound!("light-cycles/sounds/bomb");
 static SLAM: Sound = sound!("light-cycles/sounds/slam");
 
 pub fn react(rules: &LightCycles, event: Event, effects: &mut Effects) {
@@ -44,6 +50,39 @@ pub fn react(rules: &LightCycles, event: Event, effects: &mut Effects) {
             cues.play_at(&CRASH, focus.x);
             cues.rumble(seat, 1.0, 420);
         }
+        Event::Killed { .. } if !world.tuning.arcade => {}
+        Event::Killed { victim, by } => {
+            particles.word(
+                at(victim),
+                ["Cut off by 1", "Cut off by 2", "Cut off by 3", "Cut off by 4"][by],
+                by.color(),
+            );
+            cues.play_at(&KILL, at(victim).x);
+            cues.rumble(by, 0.5, 160);
+        }
+        Event::Jumped(seat) | Event::Warped(seat) => {
+            particles.wave(at(seat), 24.0, seat.color());
+            cues.play_at(if event == Event::Jumped(seat) { &JUMP } else { &WARP }, at(seat).x);
+        }
+        Event::Took(seat, prize) => {
+            particles.word(at(seat), prize.name(), palette::GREEN);
+            cues.play_at(&common::PRIZE, at(seat).x);
+        }
+        Event::Blasted(seat) => {
+            let radius = BLAST_RADIUS as f32 * board(world).cell_pixels;
+            [1.0, 0.9, 0.6]
+                .into_iter()
+                .for_each(|share| particles.wave(at(seat), share * radius, seat.color().lighter(0.4)));
+            particles.shower(at(seat), 40, radius / 14.0, &[seat.color(), palette::GOLD]);
+            shake.kick(3.0);
+            cues.play_at(&BOMB, at(seat).x);
+        }
+        Event::Thrown(cell) => cues.play_at(&WHISTLE, board(world).center(cell).x),
+        Event::Landed(seat, cell) => {
+            particles.wave(board(world).center(cell), 34.0, seat.color());
+            cues.play_at(&SLAM, board(world).center(cell).x);
+        }
+        Event::Scored(seat, _) if !world.is_riding(seat) => {}
         Event::Scored(seat, points) => particles.points(at(seat), points, seat.color()),
         Event::WallsWarned => cues.play(&ALARM),
         Event::WallsClosed => {
@@ -81,7 +120,7 @@ pub fn animate(rules: &LightCycles, timing: Timing, effects: &mut Effects) {
 
 fn exhaust(seat: Seat, rider: &Rider, at: Vec2, particles: &mut Particles) {
     let forward = rider.mover.heading.vector();
-    if rider.boosting {
+    if rider.boosting || rider.is_on_strip {
         particles.spark(at - forward * 9.0, -forward * 1.6, 1.1, seat.color());
     }
     if let Some(side) = rider.grazing {

@@ -2,7 +2,8 @@
 
 use super::super::rules::LightCycles;
 use super::super::rules::contest::Contest;
-use super::super::rules::world::{CHARGE_TO_FIRE, FULL_CHARGE, World};
+use super::super::rules::rider::{CHARGE_TO_FIRE, FULL_CHARGE};
+use super::super::rules::world::World;
 use super::art;
 use super::scenery::board;
 use crate::kit::picture::hud::Clock;
@@ -22,7 +23,23 @@ pub fn gauge(world: &World, seat: Seat, area: Rect, frame: &mut Frame) {
         _ if charge < CHARGE_TO_FIRE => palette::STEEL,
         _ => color,
     };
-    frame.meter(area, charge as f32 / FULL_CHARGE as f32, fluid);
+    let Some(rider) = rider else {
+        if world.blocks.aims[seat].is_some() {
+            frame.text(
+                area.corner() - vec2(0.0, 2.0),
+                Pen::left(palette::MIST).within(area.w),
+                "Throw blocks",
+            );
+        }
+        return;
+    };
+    let pen = Pen::left(if rider.jumps > 0 { palette::GREEN } else { palette::EDGE });
+    let taken = frame.text(area.corner() - vec2(0.0, 2.0), pen, format_args!("▲{}", rider.jumps)).w + 4.0;
+    frame.meter(
+        Rect { x: area.x + taken, w: (area.w - taken).min(46.0), ..area },
+        charge as f32 / FULL_CHARGE as f32,
+        fluid,
+    );
 }
 
 fn portrait(frame: &mut Frame, room: Rect, seat: Seat) {
@@ -36,9 +53,6 @@ fn portrait(frame: &mut Frame, room: Rect, seat: Seat) {
 pub fn draw(scene: &Scene<LightCycles>, frame: &mut Frame) {
     let LightCycles { roster, contest, world, chosen, .. } = scene.rules;
     match (*contest, world.ticks_until_walls()) {
-        _ if world.hurried && scene.timing.phase == Phase::Playing => {
-            hud::readout(frame, "Fast forward", WHITE, "▶▶")
-        }
         (Contest::Ladder { stage, .. }, _) => hud::readout(frame, "Stage", WHITE, stage + 1),
         (Contest::Versus, 0) => hud::readout(frame, scene.timing.round, RED, "Closing"),
         (Contest::Versus, ticks) => hud::readout(frame, scene.timing.round, WHITE, Clock(ticks)),
@@ -85,9 +99,14 @@ fn tag_people(scene: &Scene<LightCycles>, frame: &mut Frame) {
     const CELLS_BEHIND: usize = 4;
     let world = &scene.rules.world;
     for (seat, rider) in world.riding().filter(|&(seat, _)| scene.rules.roster.is_person(seat)) {
-        if let Some(index) = rider.trail.len().checked_sub(CELLS_BEHIND + 1) {
+        if let Some(index) = rider
+            .trail
+            .len()
+            .checked_sub(CELLS_BEHIND + 1)
+            .filter(|&index| rider.trail[index].manhattan_distance(rider.trail[index + 1]) == 1)
+        {
             let [from, to] = [index, index + 1].map(|index| board(world).center(rider.trail[index]));
-            let glide = rider.mover.glide(scene.ahead, world.pace(rider.boosting));
+            let glide = rider.mover.glide(scene.ahead, rider.pace());
             frame.sprite(badge::small(seat), from.lerp(to, glide) + 0.5);
         }
     }

@@ -3,11 +3,14 @@
 mod actors;
 mod art;
 mod effects;
+mod floor;
 mod hud;
 mod scenery;
+mod things;
 
 use super::rules::LightCycles;
 use super::rules::event::Event;
+use super::rules::ladder::Habit;
 use crate::kit::prelude::*;
 
 pub use art::LOGO;
@@ -30,11 +33,14 @@ impl View<LightCycles> for CyclesView {
         frame.backdrop(|frame| {
             frame.fill(frame.stage.area(), palette::NIGHT);
             scenery::floor(world, frame);
+            things::draw_fixed(world, frame);
         });
+        things::draw_low(world, scene.time, frame);
         Seat::filled(&world.riders).for_each(|(seat, rider)| actors::trail(scene, seat, rider, frame));
         // Only the blocks and walls shake. Trails lie in stripes, which would flash.
         frame.shifted(scene.effects.shake.offset(frame), |frame| {
             scenery::blocks(world, frame);
+            things::draw_high(world, scene.ahead, scene.time, frame);
             scenery::walls(
                 world,
                 world.ring_warning().filter(|_| scene.timing.phase == Phase::Playing),
@@ -61,9 +67,14 @@ impl View<LightCycles> for CyclesView {
         rules.world.is_riding(seat)
     }
 
+    fn rival_name(rules: &LightCycles, seat: Seat) -> Option<&'static str> {
+        Some(rules.world.riders[seat].as_ref()?.habit?.champion())
+    }
+
     fn intro(rules: &LightCycles, round: Round) -> Intro {
         let title = rules.progress().unwrap_or_else(|| round.title());
-        Intro { drop: 0.0, title, detail: rules.world.arena.name }
+        let habit = rules.world.riding().find_map(|(_, rider)| rider.habit);
+        Intro { drop: 0.0, title, detail: habit.map_or(rules.world.arena.name, Habit::warning) }
     }
 
     /// The tune builds as the riders thin out.

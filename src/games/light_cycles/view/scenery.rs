@@ -1,9 +1,10 @@
 //! The floor, its obstacles and its walls.
 
-use super::super::rules::arena::Arena;
+use super::super::rules::arena::{Arena, Floor};
 use super::super::rules::world::World;
 use super::art::HAZARD;
-use crate::kit::picture::palette::{AZURE, BLACK, CYAN, DEEP, GREEN, MAGENTA, NIGHT, RED, STEEL, VIOLET};
+use super::floor;
+use crate::kit::picture::palette::{BLACK, DEEP, NIGHT, RED, STEEL};
 use crate::kit::prelude::*;
 
 pub fn board(world: &World) -> Board {
@@ -15,7 +16,7 @@ pub fn board(world: &World) -> Board {
 }
 
 fn theme(arena: &Arena) -> Color {
-    [AZURE, VIOLET, CYAN.mix(GREEN, 0.5), VIOLET.mix(MAGENTA, 0.2)][arena.number % 4]
+    floor::color(arena.pattern)
 }
 
 pub fn floor(world: &World, frame: &mut Frame) {
@@ -23,8 +24,15 @@ pub fn floor(world: &World, frame: &mut Frame) {
     let (field, color) = (board.area, theme(arena));
     frame.gradient(field, &[NIGHT.mix(color, 0.07), DEEP.mix(color, 0.05), NIGHT.mix(color, 0.07)]);
     frame.glow_over(field, color.faded(0.13));
+    if arena.pattern != Floor::Grid {
+        floor::draw(arena.pattern, field, frame);
+    }
     // Lines are counted from the centre, so that the pattern is as symmetric as the arena.
-    let strength = |line: i32, cells: i32| if (line - cells / 2) % 5 == 0 { 0.22 } else { 0.07 };
+    let strength = |line: i32, cells: i32| match arena.pattern {
+        Floor::Grid if (line - cells / 2) % 5 == 0 => 0.26,
+        Floor::Grid => 0.09,
+        _ => 0.03,
+    };
     for x in 1..arena.size.x {
         let line = Rect { x: field.x + x as f32 * board.cell_pixels, w: 1.0, ..field };
         frame.light(line, color.faded(strength(x, arena.size.x)));
@@ -116,7 +124,7 @@ fn bands(outer: Rect, inner: Rect) -> [Rect; 4] {
     ]
 }
 
-fn stripes(area: Rect, frame: &mut Frame) {
+pub fn stripes(area: Rect, frame: &mut Frame) {
     let tile = HAZARD.size();
     let first = (area.corner() / tile).as_ivec2();
     let last = (vec2(area.right(), area.bottom()) / tile).as_ivec2();

@@ -1,5 +1,5 @@
 //! Bots. Each presses from a shortest solution when it can see that far, and otherwise chases the
-//! lights down the board, as people learn to.
+//! lights down a plain board, as people learn to, or thinks for much longer.
 
 use super::rules::LightsOff;
 use super::rules::puzzle::Puzzle;
@@ -55,6 +55,12 @@ impl Bot<LightsOff> for LampBot {
             self.slip = None;
             self.wait = 0;
         }
+        // It takes a hint as soon as it has seen it.
+        if let Some(hint) = puzzle.hint.filter(|&hint| self.plan != 1 << hint) {
+            self.plan = 1 << hint;
+            self.slip = None;
+            self.wait = self.style.stride + 12;
+        }
         match (self.wait, puzzle.nearest(self.plan)) {
             (1.., _) => self.wait -= 1,
             (0, None) => self.think(puzzle),
@@ -71,7 +77,7 @@ impl LampBot {
 
     fn reach(&mut self, lamp: usize, puzzle: &Puzzle) -> Control {
         self.pause(self.style.stride);
-        let way = puzzle.square.cell(lamp) - puzzle.cursor;
+        let way = puzzle.wiring.cell(lamp) - puzzle.cursor;
         if let Some(dir) = Dir::ALL.into_iter().find(|dir| dir.step().dot(way) > 0) {
             return dir.into();
         }
@@ -84,13 +90,14 @@ impl LampBot {
     }
 
     fn think(&mut self, puzzle: &Puzzle) {
-        let (square, solution) = (puzzle.square, puzzle.solution());
-        if solution.count_ones() > self.style.sight {
+        let (wiring, solution) = (&puzzle.wiring, puzzle.solution());
+        let beyond_sight = solution.count_ones().saturating_sub(self.style.sight);
+        if beyond_sight > 0 && wiring.is_plain() {
             return self.chase(puzzle);
         }
-        self.pause(self.style.thought * solution.count_ones().min(5));
-        let left_lit = |&lamp: &usize| (puzzle.lit ^ square.flipped_by(1 << lamp)).count_ones();
-        let tempting = bits(square.all() & !solution)
+        self.pause(self.style.thought * (solution.count_ones().min(5) + 4 * beyond_sight));
+        let left_lit = |&lamp: &usize| (puzzle.lit ^ wiring.flipped_by(1 << lamp)).count_ones();
+        let tempting = bits(wiring.pressable() & !solution)
             .min_by_key(left_lit)
             .filter(|lamp| left_lit(lamp) < puzzle.lit.count_ones());
         self.slip = tempting.filter(|_| {
@@ -105,9 +112,9 @@ impl LampBot {
     /// Presses below each lit lamp of the first lit row. What is left in the last row tells which
     /// of the top row to press before chasing again.
     fn chase(&mut self, puzzle: &Puzzle) {
-        let side = puzzle.square.side as u32;
+        let side = puzzle.wiring.size.x as u32;
         let (top_row, row): (Mask, _) = ((1 << side) - 1, puzzle.lit.trailing_zeros() / side);
-        let is_last = row + 1 == side;
+        let is_last = row + 1 == puzzle.wiring.size.y as u32;
         self.plan = if is_last {
             puzzle.solution() & top_row
         } else {

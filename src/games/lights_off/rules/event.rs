@@ -14,6 +14,13 @@ pub enum Change {
     Pressed(usize),
     Undid(usize),
     Hinted,
-    Struck { lamp: usize, by: Seat },
+    /// A hint that nobody asked for, and that costs nothing.
+    Helped,
+    /// A press on a lock.
+    Refused(usize),
+    Struck {
+        lamp: usize,
+        by: Seat,
+    },
     Solved,
 }

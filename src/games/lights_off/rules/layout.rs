@@ -1,20 +1,27 @@
 //! Where each building and lamp is on the field, for drawing them and for aiming clicks.
 
 use super::puzzle::Move;
-use super::solver::Square;
+
 use super::world::{Contest, World};
-use crate::kit::{Rect, Seat, Stage, Vec2, vec2};
+use crate::kit::{Cell, Rect, Seat, Stage, Vec2, cell, vec2};
 
 /// The sizes that a lamp's window is drawn at.
-pub const PITCHES: [i32; 11] = [14, 17, 20, 23, 26, 28, 32, 38, 44, 52, 64];
+pub const PITCHES: [i32; 12] = [14, 17, 20, 23, 26, 28, 30, 35, 40, 46, 54, 64];
 
-pub fn street(stage: Stage) -> f32 {
-    stage.size().y - 22.0
+/// The ground floor of a building, which has its door and its words.
+pub const LOBBY: f32 = 26.0;
+/// The wall round the lamps.
+pub const WALL: f32 = 5.0;
+
+/// A race has a wider one, for its track.
+pub fn street(world: &World) -> f32 {
+    world.stage.size().y - if matches!(world.contest, Contest::Race { .. }) { 36.0 } else { 22.0 }
 }
 
 /// Where the buildings of the upper row stand, if there are two rows.
 pub fn terrace(world: &World) -> Option<f32> {
-    (world.stage == Stage::Tall && world.roster.seats().count() > 2).then_some(260.0)
+    (world.stage == Stage::Tall && world.roster.seats().count() > 2)
+        .then(|| (street(world).midpoint(world.stage.header().h) - 2.0).floor())
 }
 
 /// A lone player's undo and hint.
@@ -27,42 +34,45 @@ pub fn buttons(stage: Stage) -> [Rect; 2] {
 
 #[derive(Clone, Copy)]
 pub struct Site {
-    pub building: Rect,
+    pub lobby: Rect,
     pub lamps: Rect,
     /// A place in [`PITCHES`].
     pub size: usize,
-    square: &'static Square,
+    cells: Cell,
     buttons: Option<[Rect; 2]>,
 }
 
 impl Site {
     pub fn of(seat: Seat, world: &World) -> Option<Self> {
-        let square = world.puzzles[seat].as_ref()?.square;
+        let cells = world.puzzles[seat].as_ref()?.wiring.size;
         let (stage, count) = (world.stage, world.roster.seats().count());
         let place = world.roster.seats().filter(|&other| other < seat).count();
-        let (room, top): (i32, f32) = stage.pick([
-            [(266, 0.0), (228, 50.0), (192, 62.0), (144, 84.0)],
-            [(266, 0.0), (192, 62.0), (132, 84.0), (104, 92.0)],
-            [(240, 0.0), (162, 150.0), (140, 270.0), (140, 270.0)],
-        ])[count - 1];
-        let rise =
-            terrace(world).filter(|_| place.is_multiple_of(2)).map_or(0.0, |terrace| street(stage) - terrace);
-        let (street, top) = (street(stage) - rise, top - rise);
         let (column, columns) = if terrace(world).is_some() { (place / 2, 2) } else { (place, count) };
-        let size =
-            PITCHES.iter().rposition(|pitch| pitch * square.side <= room).expect("the smallest always fits");
-        let width = (PITCHES[size] * square.side) as f32;
-        let x = stage.size().x * (column as f32 + 0.5) / columns as f32;
-        // A lone building is only as large as its board, and stands on the street.
-        let (wall, top) =
-            if count == 1 { (width + 24.0, street - 26.0 - width - 8.0) } else { (room as f32 + 10.0, top) };
-        let lamps_top =
-            if count == 1 { top + 8.0 } else { top + 6.0 + ((room as f32 - width) / 2.0).floor() };
+        let (top, ground) = match terrace(world) {
+            Some(terrace) if place.is_multiple_of(2) => (stage.header().h, terrace),
+            Some(terrace) => (terrace + 4.0, street(world)),
+            // A lone player's tallies are above the building on a tall stage, and beside it on the others.
+            None if count == 1 && stage == Stage::Tall => (172.0, street(world)),
+            None => (stage.header().h + 8.0, street(world)),
+        };
+        let width = if count == 1 {
+            stage.pick([350.0, 300.0, 330.0])
+        } else {
+            stage.size().x / columns as f32 - 4.0
+        };
+        let room = vec2(width, ground - LOBBY - top) - 2.0 * WALL;
+        let size = PITCHES
+            .iter()
+            .rposition(|&pitch| (cells * pitch).as_vec2().cmple(room).all())
+            .expect("the smallest always fits");
+        let (lamps, x) =
+            ((cells * PITCHES[size]).as_vec2(), stage.size().x * (column as f32 + 0.5) / columns as f32);
+        let lobby = (lamps.x + 30.0).max(170.0).min(width - 2.0);
         Some(Self {
-            building: Rect::new((x - wall / 2.0).floor(), top, wall, street - top),
-            lamps: Rect::new((x - width / 2.0).floor(), lamps_top, width, width),
+            lobby: Rect::new((x - lobby / 2.0).floor(), ground - LOBBY, lobby, LOBBY),
+            lamps: Rect::at(vec2((x - lamps.x / 2.0).floor(), ground - LOBBY - 2.0 - lamps.y), lamps),
             size,
-            square,
+            cells,
             buttons: matches!(world.contest, Contest::Run { .. }).then(|| buttons(stage)),
         })
     }
@@ -73,17 +83,18 @@ impl Site {
 
     pub fn lamp(&self, index: usize) -> Rect {
         Rect::at(
-            self.lamps.corner() + self.square.cell(index).as_vec2() * self.pitch(),
+            self.lamps.corner()
+                + cell(index as i32 % self.cells.x, index as i32 / self.cells.x).as_vec2() * self.pitch(),
             vec2(self.pitch(), self.pitch()),
         )
     }
 
     pub fn roof(&self) -> Vec2 {
-        self.building.below_top(-14.0)
+        self.lamps.below_top(-WALL)
     }
 
     pub fn move_at(&self, at: Vec2) -> Option<Move> {
-        let lamp = self.square.index(((at - self.lamps.corner()) / self.pitch()).floor().as_ivec2());
+        let lamp = (0..self.cells.element_product() as usize).find(|&lamp| self.lamp(lamp).contains(at));
         let button = self.buttons.and_then(|areas| areas.iter().position(|area| area.contains(at)));
         lamp.map(Move::Lamp).or(button.map(|button| [Move::Undo, Move::Hint][button]))
     }

@@ -2,6 +2,7 @@
 
 pub mod deck;
 pub mod event;
+pub mod lamp;
 pub mod layout;
 pub mod puzzle;
 pub mod solver;
@@ -12,9 +13,9 @@ pub mod world;
 use event::Event;
 use layout::Site;
 use puzzle::Move;
-use world::{Contest, World};
+use world::{BOARDS_PER_SKYLINE, Contest, World};
 
-use crate::kit::{Dice, Format, Input, Joining, Roster, Rules, Seat, Setup, Step, Verdict};
+use crate::kit::{Census, Dice, Format, Input, Joining, Roster, Rules, Seat, Setup, Step, Verdict};
 
 #[derive(Clone, Debug)]
 pub struct LightsOff {
@@ -48,11 +49,12 @@ impl Rules for LightsOff {
             let site = Site::of(seat, &self.world).filter(|_| self.world.roster.is_person(seat));
             let Some(puzzle) = &mut self.world.puzzles[seat] else { continue };
             if let Some(Move::Lamp(lamp)) = input.pointer.moved_to.and_then(|at| site?.move_at(at)) {
-                puzzle.cursor = puzzle.square.cell(lamp);
+                puzzle.cursor = puzzle.wiring.cell(lamp);
             }
             let clicks = input.pointer.clicks().filter_map(|at| site?.move_at(at));
             puzzle.tick(&input.seats[seat], clicks, &mut |what| events.push(Event { seat, what }));
         }
+        self.world.help(events);
         self.world.tick(events).map_or(Step::Continue, |outcome| Step::RoundOver(Verdict::MatchOver(outcome)))
     }
 
@@ -64,6 +66,27 @@ impl Rules for LightsOff {
         if self.world.puzzles[seat].is_none() {
             self.world.roster.level_with_last(seat);
             self.world.deal(seat, self.world.roster.scores[seat] as usize);
+        }
+    }
+
+    fn census(&self) -> Census {
+        let world = &self.world;
+        let board = &world.deck[world.furthest()];
+        let lamps = board.wiring.lamps.iter().flatten().map(|lamp| format!("{lamp:?}"));
+        Census {
+            is_in_wave: true,
+            enemies: world.puzzles.iter().flatten().map(|puzzle| puzzle.lit.count_ones() as usize).sum(),
+            others: world.puzzles.iter().flatten().map(|puzzle| puzzle.incoming.len()).sum(),
+            kinds: lamps
+                .chain([
+                    format!("{:?}", board.shape),
+                    format!("skyline {}", world.furthest() / BOARDS_PER_SKYLINE),
+                ])
+                .collect(),
+            idle: world
+                .puzzles
+                .each_ref()
+                .map(|puzzle| puzzle.as_ref().is_some_and(|puzzle| puzzle.is_solved())),
         }
     }
 

@@ -1,10 +1,12 @@
 //! One player's board: the cursor, presses, undoing, hints and scrambles on their way in.
 
+use std::sync::Arc;
+
 use rand::seq::IteratorRandom;
 
 use super::deck::StartingBoard;
 use super::event::Change;
-use super::solver::{Mask, Square, bits};
+use super::solver::{Mask, Wiring, bits};
 use crate::kit::{Cell, Control, Controls, Dice, FourWay, Seat, preallocated};
 
 /// `b` let go within this long is an undo. Held longer, it is asking for a hint.
@@ -31,14 +33,19 @@ pub struct Scramble {
 
 #[derive(Clone, Debug)]
 pub struct Puzzle {
-    pub square: &'static Square,
+    pub wiring: Arc<Wiring>,
     pub lit: Mask,
     pub cursor: Cell,
     /// The fewest presses that solve it, scrambles included.
     pub par: u32,
     pub history: Vec<usize>,
     pub hint: Option<usize>,
+    /// It has had a hint, and whether its player asked for one.
     pub helped: bool,
+    pub has_asked: bool,
+    /// The fewest presses that it has been from solved, and the ticks since it first was.
+    closest: u32,
+    stuck_ticks: u32,
     pub incoming: Vec<Scramble>,
     /// Ticks since it was dealt, or since it was solved.
     pub age: u32,
@@ -51,16 +58,18 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn new(deal: StartingBoard, hint_ticks: Option<u32>) -> Self {
-        let StartingBoard { square, lit } = deal;
+    pub fn new(deal: &StartingBoard, hint_ticks: Option<u32>) -> Self {
         let mut puzzle = Self {
-            square,
-            lit,
-            cursor: Cell::splat(square.side / 2),
+            wiring: deal.wiring.clone(),
+            lit: deal.lit,
+            cursor: deal.wiring.size / 2,
             par: 0,
             history: preallocated(),
             hint: None,
             helped: false,
+            has_asked: false,
+            closest: 0,
+            stuck_ticks: 0,
             incoming: preallocated(),
             age: 0,
             asking_ticks: 0,
@@ -69,11 +78,12 @@ impl Puzzle {
             four_way: FourWay::default(),
         };
         puzzle.par = puzzle.solution().count_ones();
+        puzzle.closest = puzzle.par;
         puzzle
     }
 
     pub fn solution(&self) -> Mask {
-        self.square.shortest(self.lit).expect("only presses change a board, so it stays solvable")
+        self.wiring.shortest(self.lit).expect("only presses change a board, so it stays solvable")
     }
 
     pub fn is_solved(&self) -> bool {
@@ -99,10 +109,10 @@ impl Puzzle {
             return;
         }
         self.four_way.repeat(controls, |dir| {
-            self.cursor = (self.cursor + dir.step()).rem_euclid(Cell::splat(self.square.side));
+            self.cursor = (self.cursor + dir.step()).rem_euclid(self.wiring.size);
             tell(Change::Moved);
         });
-        let press = self.square.index(self.cursor).filter(|_| controls.pressed(Control::A)).map(Move::Lamp);
+        let press = self.wiring.index(self.cursor).filter(|_| controls.pressed(Control::A)).map(Move::Lamp);
         for asked in press.into_iter().chain(self.read_b(controls)).chain(clicks) {
             self.make(asked).into_iter().for_each(&mut *tell);
         }
@@ -130,6 +140,7 @@ impl Puzzle {
         let (lamp, what) = match asked {
             // A second press in the tick that solves it must not light it again.
             _ if self.is_solved() => return None,
+            Move::Lamp(lamp) if self.wiring.flipped_by(1 << lamp) == 0 => return Some(Change::Refused(lamp)),
             Move::Lamp(lamp) => (*self.history.push_mut(lamp), Change::Pressed(lamp)),
             Move::Undo => self.history.pop().map(|lamp| (lamp, Change::Undid(lamp)))?,
             // One that is already showing is not paid for twice.
@@ -137,27 +148,42 @@ impl Puzzle {
             Move::Hint => {
                 self.hint = self.nearest(self.solution());
                 self.helped = true;
+                self.has_asked = true;
                 return Some(Change::Hinted);
             }
         };
         self.flip(lamp);
-        self.cursor = self.square.cell(lamp);
+        self.cursor = self.wiring.cell(lamp);
         Some(what)
+    }
+
+    /// Call it on each tick. It shows a hint once no press has brought the board nearer for `patience` ticks.
+    pub fn help(&mut self, patience: u32) -> Option<Change> {
+        self.stuck_ticks += 1;
+        (self.stuck_ticks >= patience && self.hint.is_none() && !self.is_solved()).then(|| {
+            self.hint = self.nearest(self.solution());
+            self.helped = true;
+            Change::Helped
+        })
     }
 
     /// The one of `lamps` that is closest to the cursor.
     pub fn nearest(&self, lamps: Mask) -> Option<usize> {
-        bits(lamps).min_by_key(|&lamp| self.square.cell(lamp).manhattan_distance(self.cursor))
+        bits(lamps).min_by_key(|&lamp| self.wiring.cell(lamp).manhattan_distance(self.cursor))
     }
 
     fn flip(&mut self, lamp: usize) {
-        self.lit ^= self.square.flipped_by(1 << lamp);
+        self.lit ^= self.wiring.flipped_by(1 << lamp);
         // A hint stays for as long as it is true.
         let distance = self.solution().count_ones();
         let is_true = |&hint: &usize| {
-            self.square.solutions(self.lit).any(|way| way.count_ones() == distance && way >> hint & 1 == 1)
+            self.wiring.solutions(self.lit).any(|way| way.count_ones() == distance && way >> hint & 1 == 1)
         };
         self.hint = self.hint.filter(is_true);
+        if distance < self.closest {
+            self.closest = distance;
+            self.stuck_ticks = 0;
+        }
     }
 
     /// Aims a rival's scramble at a lamp whose press makes the board longer. Says whether one fit.
@@ -167,12 +193,12 @@ impl Puzzle {
         }
         let distance = self.solution().count_ones();
         let harms = |&lamp: &usize| {
-            self.square
-                .shortest(self.lit ^ self.square.flipped_by(1 << lamp))
+            self.wiring
+                .shortest(self.lit ^ self.wiring.flipped_by(1 << lamp))
                 .is_some_and(|way| way.count_ones() > distance)
                 && self.incoming.iter().all(|other| other.lamp != lamp)
         };
-        let Some(lamp) = bits(self.square.all()).filter(harms).choose(dice) else { return false };
+        let Some(lamp) = bits(self.wiring.pressable()).filter(harms).choose(dice) else { return false };
         self.incoming.push(Scramble { from, lamp, ticks_left: SCRAMBLE_TICKS });
         self.scrambles += 1;
         true
@@ -187,6 +213,7 @@ impl Puzzle {
         let before = self.solution().count_ones();
         self.flip(lamp);
         self.par = (self.par + self.solution().count_ones()).saturating_sub(before);
+        self.closest = self.solution().count_ones();
         Some(Change::Struck { lamp, by: from })
     }
 }

@@ -1,17 +1,10 @@
 //! Lights Off as linear algebra over GF(2), with a board in one word.
 
-use std::sync::LazyLock;
-
-use rand::seq::IteratorRandom;
-
-use crate::kit::{Cell, Dice, Dir, RngExt, cell};
+use super::lamp::Lamp;
+use crate::kit::{Cell, Dice, RngExt, cell};
 
 /// A bit for each cell, row by row: the lamps that are lit, or the cells to press.
 pub type Mask = u128;
-
-const LARGEST: i32 = 10;
-
-static SQUARES: LazyLock<Vec<Square>> = LazyLock::new(|| (1..=LARGEST).map(Square::new).collect());
 
 pub fn bits(mask: Mask) -> impl Iterator<Item = usize> + Clone {
     std::iter::successors(Some(mask), |rest| Some(rest & rest.wrapping_sub(1)))
@@ -19,37 +12,40 @@ pub fn bits(mask: Mask) -> impl Iterator<Item = usize> + Clone {
         .map(|rest| rest.trailing_zeros() as usize)
 }
 
-/// All that there is to know about boards of one size.
+/// A building's lamps, and all that follows from what each one flips.
 #[derive(Debug)]
-pub struct Square {
-    pub side: i32,
+pub struct Wiring {
+    pub size: Cell,
+    /// Row by row. A shaped building has none in some cells.
+    pub lamps: Vec<Option<Lamp>>,
     /// What each press flips.
-    crosses: Vec<Mask>,
+    flips: Vec<Mask>,
     /// Lamps, and presses that flip exactly those. No row has the lowest lamp of an earlier one.
     rows: Vec<(Mask, Mask)>,
-    /// Every set of presses that changes nothing.
+    /// Sets of presses that change nothing. Every other such set is a sum of these.
     quiet: Vec<Mask>,
 }
 
-impl Square {
-    pub fn of(side: i32) -> &'static Square {
-        &SQUARES[side as usize - 1]
+impl Wiring {
+    pub fn plain(side: i32) -> Self {
+        Self::new(Cell::splat(side), vec![Some(Lamp::Plain); (side * side) as usize])
     }
 
-    fn new(side: i32) -> Self {
-        let mut square = Self { side, crosses: Vec::new(), rows: Vec::new(), quiet: vec![0] };
-        for index in 0..(side * side) as usize {
-            let beside = Dir::ALL.into_iter().filter_map(|dir| square.index(square.cell(index) + dir.step()));
-            let cross = beside.fold(1 << index, |cross, other| cross | 1 << other);
-            square.crosses.push(cross);
-            match square.reduce(cross, 1 << index) {
-                (0, presses) => {
-                    square.quiet = square.quiet.iter().flat_map(|&old| [old, old ^ presses]).collect()
-                }
-                row => square.rows.push(row),
+    pub fn new(size: Cell, lamps: Vec<Option<Lamp>>) -> Self {
+        let mut wiring = Self { size, lamps, flips: Vec::new(), rows: Vec::new(), quiet: Vec::new() };
+        for index in 0..wiring.lamps.len() {
+            let is_flipped = |&other: &usize| {
+                wiring.lamps[index].is_some_and(|lamp| lamp.flips(wiring.cell(other) - wiring.cell(index)))
+            };
+            let flips = bits(wiring.all()).filter(is_flipped).map(|other| 1 << other).sum();
+            wiring.flips.push(flips);
+            match wiring.reduce(flips, 1 << index) {
+                _ if flips == 0 => {}
+                (0, presses) => wiring.quiet.push(presses),
+                row => wiring.rows.push(row),
             }
         }
-        square
+        wiring
     }
 
     fn reduce(&self, mut lamps: Mask, mut presses: Mask) -> (Mask, Mask) {
@@ -62,41 +58,55 @@ impl Square {
         (lamps, presses)
     }
 
+    pub fn those(&self, is_wanted: impl Fn(Lamp) -> bool) -> Mask {
+        self.lamps
+            .iter()
+            .enumerate()
+            .filter(|(_, lamp)| lamp.is_some_and(&is_wanted))
+            .map(|(index, _)| 1 << index)
+            .sum()
+    }
+
     pub fn all(&self) -> Mask {
-        (1 << self.crosses.len()) - 1
+        self.those(|_| true)
+    }
+
+    pub fn pressable(&self) -> Mask {
+        self.those(|lamp| lamp != Lamp::Locked)
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.lamps.iter().all(|&lamp| lamp == Some(Lamp::Plain))
     }
 
     pub fn cell(&self, index: usize) -> Cell {
-        cell(index as i32 % self.side, index as i32 / self.side)
+        cell(index as i32 % self.size.x, index as i32 / self.size.x)
     }
 
     pub fn index(&self, at: Cell) -> Option<usize> {
-        (at.min_element() >= 0 && at.max_element() < self.side).then(|| (at.y * self.side + at.x) as usize)
+        (at.min_element() >= 0 && at.cmplt(self.size).all()).then(|| (at.y * self.size.x + at.x) as usize)
     }
 
     pub fn flipped_by(&self, presses: Mask) -> Mask {
-        bits(presses).fold(0, |lamps, index| lamps ^ self.crosses[index])
+        bits(presses).fold(0, |lamps, index| lamps ^ self.flips[index])
+    }
+
+    /// How many solutions each solvable board has.
+    pub fn solution_count(&self) -> u64 {
+        1 << self.quiet.len()
     }
 
     /// Every set of presses that puts out `lit`.
     pub fn solutions(&self, lit: Mask) -> impl Iterator<Item = Mask> {
         let (left, presses) = self.reduce(lit, 0);
-        self.quiet.iter().filter(move |_| left == 0).map(move |quiet| presses ^ quiet)
+        let count = if left == 0 { self.solution_count() } else { 0 };
+        (0..count).map(move |choice| {
+            bits(choice.into()).fold(presses, |presses, place| presses ^ self.quiet[place])
+        })
     }
 
     pub fn shortest(&self, lit: Mask) -> Option<Mask> {
         self.solutions(lit).min_by_key(|presses| presses.count_ones())
-    }
-
-    /// A board whose shortest solution has exactly `par` presses. There must be such a board.
-    pub fn deal(&self, par: u32, dice: &mut Dice) -> Mask {
-        loop {
-            let presses = (0..self.crosses.len()).sample(dice, par as usize);
-            let lit = self.flipped_by(presses.into_iter().map(|index| 1 << index).sum());
-            if self.shortest(lit).map(Mask::count_ones) == Some(par) {
-                return lit;
-            }
-        }
     }
 
     /// Any solvable board with a lamp lit, each as likely as the next.

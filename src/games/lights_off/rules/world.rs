@@ -10,6 +10,8 @@ use super::puzzle::Puzzle;
 use crate::kit::{Dice, Mode, Outcome, PerSeat, Roster, Seat, Setup, Stage, TICKS_PER_SECOND, seconds};
 
 pub const HINT_SECONDS: u32 = 5;
+pub const BOARDS_PER_SKYLINE: usize = 5;
+const STUCK_TICKS: u32 = seconds(15);
 pub const LONGEST_STREAK: u32 = 5;
 const POINTS_PER_PAR: u32 = 100;
 const PERFECT_POINTS_PER_PAR: u32 = 50;
@@ -65,11 +67,11 @@ impl World {
             ),
             (Mode::Arcade, Some(_)) => (
                 Contest::Run { ticks_left: seconds(number(&START_SECONDS)), streak: 0 },
-                deck::run(&mut dice),
+                deck::run(setup.stage(), &mut dice),
             ),
             (Mode::Arcade, None) => (
                 Contest::Race { ticks_left: seconds(number(&RACE_SECONDS)) + OVERTIME_TICKS },
-                deck::race(number(&RACE_BOARDS) as usize, &mut dice),
+                deck::race(number(&RACE_BOARDS) as usize, setup.stage(), &mut dice),
             ),
         };
         let (puzzles, boards, prizes) = Default::default();
@@ -92,6 +94,22 @@ impl World {
         self.boards[seat] + usize::from(self.puzzles[seat].as_ref().is_some_and(Puzzle::is_solved))
     }
 
+    /// The place in the deck of whoever is furthest on.
+    pub fn furthest(&self) -> usize {
+        self.boards.into_iter().max().unwrap_or(0)
+    }
+
+    /// The further behind a runner is, the sooner help comes.
+    pub fn help(&mut self, events: &mut Vec<Event>) {
+        for seat in self.roster.seats().filter(|_| self.contest != Contest::Classic) {
+            let behind = (self.furthest() - self.boards[seat]) as u32;
+            let help = self.puzzles[seat]
+                .as_mut()
+                .and_then(|puzzle| puzzle.help(STUCK_TICKS / (1 + behind * behind)));
+            events.extend(help.map(|what| Event { seat, what }));
+        }
+    }
+
     /// In Classic, everyone waits once anyone has solved the board.
     pub fn is_waiting(&self) -> bool {
         !matches!(self.contest, Contest::Race { .. }) && self.puzzles.iter().flatten().any(Puzzle::is_solved)
@@ -104,7 +122,7 @@ impl World {
             Contest::Run { .. } => Some(40),
             Contest::Race { .. } => Some(100),
         };
-        self.puzzles[seat] = Some(Puzzle::new(self.deck[board], hint_ticks));
+        self.puzzles[seat] = Some(Puzzle::new(&self.deck[board], hint_ticks));
         self.boards[seat] = board;
         self.prizes[seat] = Prize::default();
     }
@@ -140,7 +158,8 @@ impl World {
         let par = puzzle.par;
         let presses = puzzle.presses();
         let perfect = puzzle.is_perfect();
-        let helped = puzzle.helped;
+        let has_asked = puzzle.has_asked;
+        let is_ahead = Seat::ALL.map(|rival| self.boards[rival] > self.boards[seat] && !has_asked);
         match &mut self.contest {
             Contest::Classic => {
                 let points =
@@ -158,7 +177,11 @@ impl World {
                 Prize { points, seconds: gained, scrambled: false }
             }
             Contest::Race { .. } => {
-                let rivals = self.puzzles.iter_mut().flatten().filter(|_| !helped);
+                let rivals = self
+                    .puzzles
+                    .iter_mut()
+                    .zip(is_ahead)
+                    .filter_map(|(rival, is_ahead)| rival.as_mut().filter(|_| is_ahead));
                 let hits = rivals.map(|rival| u32::from(rival.scramble(seat, &mut self.dice))).sum::<u32>();
                 Prize { points: 1, seconds: 0, scrambled: hits > 0 }
             }

@@ -1,12 +1,13 @@
 //! One player's building: its walls, its lamps, the cursor and whatever is flying at it.
 
-use super::super::rules::layout::{Site, terrace};
+use super::super::rules::lamp::Lamp;
+use super::super::rules::layout::{Site, WALL, terrace};
 use super::super::rules::puzzle::{Puzzle, SCRAMBLE_TICKS, Scramble, TAP_TICKS};
 use super::super::rules::solver::bits;
 use super::super::rules::world::{Contest, World};
 use super::art;
 use super::effects::Shine;
-use crate::kit::picture::palette::{BLACK, DEEP, GOLD, GREEN, MIST, NIGHT, ORANGE, PANEL, WHITE};
+use crate::kit::picture::palette::{BLACK, DEEP, GOLD, GREEN, MIST, ORANGE, PANEL, WHITE};
 use crate::kit::prelude::*;
 
 pub struct Building<'a> {
@@ -22,70 +23,43 @@ impl Building<'_> {
         self.world.roster.lone_seat().is_some()
     }
 
+    /// The walls follow the lamps, so a shaped board is a shaped building.
     pub fn draw_walls(&self, frame: &mut Frame) {
-        let (walls, color) = (self.site.building, self.seat.color());
-        let brick = PANEL.mix(color, 0.16);
-        if walls.y > frame.stage.header().h + 24.0 && terrace(self.world).is_none() {
-            for (gear, x) in art::roof_gear(self.seat).into_iter().zip([walls.x + 16.0, walls.right() - 14.0])
+        let (site, wiring, color) = (&self.site, &self.puzzle.wiring, self.seat.color());
+        let (brick, lamps) = (PANEL.mix(color, 0.2), || bits(wiring.all()));
+        let is_roof = |&lamp: &usize| {
+            wiring.index(wiring.cell(lamp) - Cell::Y).is_none_or(|above| wiring.lamps[above].is_none())
+        };
+        let highest = || lamps().filter(|&lamp| wiring.cell(lamp).y == 0).map(|lamp| site.lamp(lamp));
+        if site.lamps.y > frame.stage.field().y + 26.0 && terrace(self.world).is_none() {
+            for (gear, flat) in art::roof_gear(self.seat)
+                .into_iter()
+                .zip([highest().next(), highest().last()].into_iter().flatten())
             {
-                frame.sprite(gear, vec2(x, walls.y - 13.0));
+                frame.sprite(gear, flat.below_top(-16.0).floor());
             }
         }
-        frame.fill(Rect { h: walls.h + 1.0, ..walls.grown(1.0) }, BLACK);
-        frame.gradient(walls, &[brick, brick.darker(0.25), brick.darker(0.5)]);
-        for course in 0..(walls.h / 5.0) as u32 {
-            let y = walls.y + 5.0 * course as f32;
-            frame.fill(Rect { y, h: 1.0, ..walls }, BLACK.faded(0.22));
-            for joint in 0..(walls.w / 12.0) as u32 {
-                let x = walls.x + 12.0 * joint as f32 + 6.0 * (course % 2) as f32 + 2.0;
-                frame.fill(Rect::new(x, y + 1.0, 1.0, 4.0), BLACK.faded(0.16));
-            }
-        }
-        frame.fill(Rect { w: 2.0, ..walls }, brick.lighter(0.12));
-        let cornice = Rect::new(walls.x - 2.0, walls.y - 4.0, walls.w + 4.0, 5.0);
-        frame.glow_over(cornice.grown(10.0), color.faded(0.4));
-        frame.gradient(cornice, &[color.lighter(0.5), color, color.darker(0.5)]);
-        for lamp in bits(self.puzzle.square.all()) {
-            frame.sprite(art::dark_window(self.site.size), self.site.lamp(lamp).center());
-        }
-        let door = Rect::new(walls.center().x.floor() - 11.0, walls.bottom() - 20.0, 22.0, 20.0);
-        frame.plate(door, color);
-        frame.sprite(badge::of(self.seat), door.center() + 0.5);
-        if !self.is_alone() {
-            self.draw_floors(frame);
-        }
-    }
-
-    /// Below the board is a floor for each board of the match, which goes dark as that is done.
-    fn draw_floors(&self, frame: &mut Frame) {
-        let (walls, world) = (self.site.building, self.world);
-        let room = Rect::spanning(
-            vec2(walls.x + 8.0, walls.y + walls.w + 18.0),
-            vec2(walls.right() - 8.0, walls.bottom() - 24.0),
-        );
-        if walls.h < walls.w + 50.0 {
-            return;
-        }
-        let (count, done) = (world.deck.len(), world.boards_done(self.seat));
-        // A squat building has them side by side instead.
-        let across = if room.h < 60.0 { count } else { count.div_ceil(10) };
-        let size = (room.size() / vec2(across as f32, count.div_ceil(across) as f32)).floor();
-        for floor in 0..count {
-            let place = vec2((floor % across) as f32, (floor / across) as f32);
-            let area = Rect::at(
-                room.corner() + vec2(((room.w - size.x * across as f32) / 2.0).floor(), 0.0) + size * place,
-                size,
+        lamps().for_each(|lamp| frame.fill(site.lamp(lamp).grown(WALL + 1.0), BLACK));
+        lamps().for_each(|lamp| frame.fill(site.lamp(lamp).grown(WALL), brick.lighter(0.1)));
+        lamps().for_each(|lamp| {
+            frame.fill(
+                site.lamp(lamp).grown(WALL - 1.0).moved(Vec2::ONE),
+                brick.darker(0.5 * wiring.cell(lamp).y as f32 / wiring.size.y as f32),
             )
-            .grown(-1.0);
-            let glass = if floor < done { NIGHT } else { self.seat.color().darker(0.25) };
-            frame.fill(area, BLACK);
-            let stops = &[glass.lighter(if floor < done { 0.03 } else { 0.3 }), glass.darker(0.3)];
-            frame.gradient(area.grown(-1.0), stops);
-            for bar in 1..(area.w / 11.0) as u32 {
-                let x = area.x + (area.w * bar as f32 / (area.w / 11.0).floor()).round();
-                frame.fill(Rect { x, w: 1.0, ..area }, BLACK);
-            }
+        });
+        for lamp in lamps() {
+            let area = site.lamp(lamp).grown(WALL - 1.0);
+            (0..(site.pitch() / 5.0) as u32).for_each(|course| {
+                frame.fill(Rect { y: area.y + 4.0 + 5.0 * course as f32, h: 1.0, ..area }, brick.darker(0.55))
+            });
         }
+        for lamp in lamps().filter(is_roof) {
+            let cornice = Rect { h: 4.0, ..site.lamp(lamp).grown(WALL + 1.0) };
+            frame.gradient(cornice, &[color.lighter(0.5), color.darker(0.3)]);
+        }
+        lamps().for_each(|lamp| frame.sprite(art::dark_window(site.size), site.lamp(lamp).center()));
+        frame.plate(site.lobby, color);
+        frame.sprite(badge::of(self.seat), site.lobby.corner() + vec2(12.5, 13.5));
     }
 
     pub fn draw_lamps(&self, windows: &[Shine], frame: &mut Frame) {
@@ -101,6 +75,14 @@ impl Building<'_> {
             let color = ORANGE.mix(Color::UNTINTED, shine.level).faded(shine.level);
             frame.tinted(art::lit_window(site.size, flat), site.lamp(lamp).center(), color);
         }
+        for lamp in bits(self.puzzle.wiring.those(|lamp| lamp != Lamp::Plain)) {
+            let mark = art::mark(self.puzzle.wiring.lamps[lamp].unwrap_or(Lamp::Plain));
+            frame.zoomed(
+                site.lamp(lamp).center().floor(),
+                if site.pitch() > 44.0 { 2.0 } else { 1.0 },
+                |frame| frame.sprite(mark, Vec2::splat(0.5)),
+            );
+        }
         if let Some(hint) = self.puzzle.hint {
             let area = site.lamp(hint);
             frame.fill(area.grown(-2.0), BLACK.faded(0.45));
@@ -108,7 +90,7 @@ impl Building<'_> {
             let bob = (3.0 * ease::pulse(self.time, 30.0)).round();
             frame.text(area.center() - vec2(0.0, 6.0 + bob), Pen::center(GREEN).large(), "▼");
         }
-        if let Some(lamp) = self.puzzle.square.index(self.puzzle.cursor).filter(|_| !self.puzzle.is_solved())
+        if let Some(lamp) = self.puzzle.wiring.index(self.puzzle.cursor).filter(|_| !self.puzzle.is_solved())
         {
             self.draw_cursor(lamp, frame);
         }
@@ -118,7 +100,7 @@ impl Building<'_> {
     fn draw_cursor(&self, lamp: usize, frame: &mut Frame) {
         let area = self.site.lamp(lamp);
         let color = self.seat.color().lighter(0.25 + 0.6 * ease::pulse(self.time, 50.0));
-        for other in bits(self.puzzle.square.flipped_by(1 << lamp) ^ 1 << lamp) {
+        for other in bits(self.puzzle.wiring.flipped_by(1 << lamp) & !(1 << lamp)) {
             frame.outline(self.site.lamp(other).grown(-1.0), self.seat.color().faded(0.75));
         }
         frame.outline(area.grown(2.0), BLACK);
@@ -141,11 +123,24 @@ impl Building<'_> {
     }
 
     pub fn draw_signs(&self, timing: Timing, frame: &mut Frame) {
-        let (puzzle, walls) = (self.puzzle, self.site.building);
-        if !self.is_alone() && timing.phase != Phase::Countdown {
-            let color = if puzzle.presses() > puzzle.par { MIST } else { WHITE };
-            let words = format_args!("Par {}  Used {}", puzzle.par, puzzle.presses());
-            frame.text(walls.below_top(walls.w + 5.0), Pen::center(color).within(walls.w), words);
+        let (puzzle, lobby) = (self.puzzle, self.site.lobby);
+        let (at, pen) =
+            (lobby.center() + vec2(10.0, -4.0), |color| Pen::center(color).within(lobby.w - 26.0));
+        match self.world.deck[self.world.boards[self.seat]].lesson {
+            _ if timing.phase == Phase::Countdown => {}
+            Some(lesson) => {
+                let is_long = frame.measure(Face::Body, lesson) > lobby.w - 26.0;
+                frame.paragraph(
+                    at - vec2(0.0, if is_long { 5.0 } else { 0.0 }),
+                    pen(palette::CYAN.lighter(0.5)).lines(2),
+                    lesson,
+                );
+            }
+            None if self.is_alone() => {}
+            None => {
+                let color = if puzzle.presses() > puzzle.par { MIST } else { WHITE };
+                frame.text(at, pen(color), format_args!("Par {}  Used {}", puzzle.par, puzzle.presses()));
+            }
         }
         puzzle.incoming.iter().for_each(|scramble| self.draw_scramble(scramble, frame));
         if puzzle.is_solved() {
@@ -184,9 +179,9 @@ impl Building<'_> {
         let (prize, age) = (world.prizes[self.seat], (self.puzzle.age + since_end) as f32 + frame.between);
         let at = lamps.center().round() - vec2(0.0, (8.0 + 14.0 * ease::overshoot(age / 14.0)).round());
         let (word, color) = if self.puzzle.is_perfect() { ("Perfect", GOLD) } else { ("Solved", WHITE) };
-        frame.text(at, Pen::center(color).huge().within(self.site.building.w - 4.0), word);
+        frame.text(at, Pen::center(color).huge().within(self.site.lobby.w), word);
         let below = at + vec2(0.0, 34.0);
-        let pen = Pen::center(self.seat.color().lighter(0.4)).large().within(self.site.building.w);
+        let pen = Pen::center(self.seat.color().lighter(0.4)).large().within(self.site.lobby.w);
         match world.contest {
             Contest::Classic => frame.text(below, pen, format_args!("+{}", prize.points)),
             Contest::Run { .. } => {

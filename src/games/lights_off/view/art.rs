@@ -2,6 +2,7 @@
 
 use glam::{IVec2, ivec2};
 
+use super::super::rules::lamp::Lamp;
 use super::super::rules::layout::PITCHES;
 use crate::kit::picture::palette::{
     AZURE, BLACK, CYAN, DEEP, GOLD, MAGENTA, MIST, NIGHT, ORANGE, PANEL, STEEL, VIOLET, WHITE,
@@ -90,6 +91,42 @@ fn paint_window(bitmap: &mut Bitmap, index: usize) {
         }
     }
 }
+
+/// What a special lamp wears: a small picture of what it flips, or a padlock.
+static MARKS: Art = Art::new(17, 17, |bitmap, index| {
+    bitmap.shade(|at| {
+        let Vec2 { x, y } = at.abs();
+        let arrows =
+            |along: f32, across: f32| (across < 1.0 && along < 6.0) || (along >= 3.0 && along + across < 6.5);
+        let is_ink = match Lamp::ALL[index] {
+            Lamp::Plain => false,
+            Lamp::Locked if at.y < 0.0 => {
+                (2.0..4.0).contains(&at.distance(vec2(0.0, -2.0)).max(x))
+                    || (at.y == -1.0 && (2.0..4.0).contains(&x))
+            }
+            Lamp::Locked => x < 5.0 && at.y < 6.0 && !(x < 1.0 && (2.0..4.0).contains(&at.y)),
+            Lamp::Diagonal => (x - y).abs() < 1.5 && x.max(y) < 5.0,
+            Lamp::Row => arrows(x, y),
+            Lamp::Column => arrows(y, x),
+            Lamp::Single => at.length() < 2.8,
+            Lamp::Ring => (3.0..5.0).contains(&x.max(y)),
+            Lamp::Far => x.min(y) < 1.5 && !(1.5..3.5).contains(&x.max(y)) && x.max(y) < 6.5,
+        };
+        let color = if Lamp::ALL[index] == Lamp::Locked { MAGENTA.lighter(0.2) } else { CYAN.lighter(0.4) };
+        match at.length() {
+            8.5.. => Color::CLEAR,
+            7.5.. => color.darker(0.3),
+            _ if is_ink => color,
+            _ => NIGHT,
+        }
+    });
+});
+
+pub fn mark(lamp: Lamp) -> Sprite {
+    MARKS.sprite(lamp as usize)
+}
+
+pub static RACERS: Art = Art::new(30, 12, |bitmap, seat| bitmap.stamp(SHEET, "car", Seat::ALL[seat].color()));
 
 static CARS: Art = Art::new(30, 12, |bitmap, index| {
     bitmap.stamp(SHEET, ["car", "van"][index % 2], [MAGENTA, CYAN, VIOLET][index % 3].darker(0.2));

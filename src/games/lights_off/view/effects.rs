@@ -18,6 +18,7 @@ static DEAL: Sound = sound!("lights-off/sounds/deal");
 static SOLVED: Sound = sound!("lights-off/sounds/solved");
 static PERFECT: Sound = sound!("lights-off/sounds/perfect");
 static THROW: Sound = sound!("lights-off/sounds/throw");
+static LOCKED: Sound = sound!("lights-off/sounds/locked");
 static STRIKE: Sound = sound!("lights-off/sounds/strike");
 
 /// How a window looks, which lags a little behind its lamp.
@@ -30,10 +31,10 @@ pub struct Shine {
 }
 
 pub fn shine(windows: &mut Vec<Shine>, puzzle: &Puzzle) {
-    windows.resize(puzzle.square.all().count_ones() as usize, Shine::default());
+    windows.resize(puzzle.wiring.lamps.len(), Shine::default());
     for (lamp, shine) in windows.iter_mut().enumerate() {
         // A new board lights up in a wave from its corner.
-        let is_due = puzzle.age as i32 >= puzzle.square.cell(lamp).element_sum() || puzzle.presses() > 0;
+        let is_due = puzzle.age as i32 >= puzzle.wiring.cell(lamp).element_sum() || puzzle.presses() > 0;
         let lit = is_due && puzzle.lit >> lamp & 1 == 1;
         shine.bloom = if lit && shine.level < 0.5 { 1.0 } else { (shine.bloom - 0.05).max(0.0) };
         shine.level = if lit { (shine.level + 0.55).min(1.0) } else { (shine.level * 0.72 - 0.02).max(0.0) };
@@ -62,11 +63,12 @@ pub fn react(world: &World, Event { seat, what }: Event, effects: &mut Effects) 
     let center = site.lamps.center();
     let at = |lamp| site.lamp(lamp).center();
     match what {
-        Change::Moved | Change::Hinted if !world.roster.is_person(seat) => {}
+        Change::Moved | Change::Hinted | Change::Helped if !world.roster.is_person(seat) => {}
         Change::Moved => cues.play_at(&MOVE, center.x),
-        Change::Hinted => cues.play_at(&HINT, center.x),
+        Change::Refused(lamp) => cues.play_at(&LOCKED, at(lamp).x),
+        Change::Hinted | Change::Helped => cues.play_at(&HINT, center.x),
         Change::Pressed(lamp) => {
-            let cross = puzzle.square.flipped_by(1 << lamp);
+            let cross = puzzle.wiring.flipped_by(1 << lamp);
             let put_out = cross & !puzzle.lit;
             for lamp in bits(put_out) {
                 (0..3).for_each(|_| particles.shard(at(lamp), site.pitch() / 30.0, palette::GOLD));

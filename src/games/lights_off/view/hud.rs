@@ -18,7 +18,7 @@ pub fn draw(scene: &Scene<LightsOff>, frame: &mut Frame) {
             hud::readout(frame, "Time", color, Clock(ticks));
         }
         (_, None) => {
-            let board = world.boards.into_iter().max().unwrap_or(0) + 1;
+            let board = world.furthest() + 1;
             hud::readout(frame, "Board", WHITE, format_args!("{board} of {}", world.deck.len()));
         }
     }

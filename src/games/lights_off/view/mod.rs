@@ -5,11 +5,12 @@ mod art;
 mod effects;
 mod hud;
 mod scenery;
+mod skyline;
 
 use super::rules::LightsOff;
-use super::rules::event::Event;
+use super::rules::event::{Change, Event};
 use super::rules::layout::{Site, street, terrace};
-use super::rules::world::{Contest, LONGEST_STREAK};
+use super::rules::world::{BOARDS_PER_SKYLINE, Contest, LONGEST_STREAK};
 use crate::kit::prelude::*;
 use actors::Building;
 use effects::Shine;
@@ -19,13 +20,23 @@ pub use effects::TUNE;
 
 pub const THE_RULE: &str = "A press flips one window and the four beside it.";
 
+const BLACKOUT_WIDTH: f32 = 420.0;
+const BLACKOUT_SPEED: f32 = 14.0;
+
 #[derive(Default)]
 pub struct LightsView {
     windows: PerSeat<Vec<Shine>>,
+    /// The leading edge of the blackout, while there is one.
+    blackout: Option<f32>,
+    /// How many boards along the track each car is.
+    cars: PerSeat<f32>,
 }
 
 impl View<LightsOff> for LightsView {
     fn react(&mut self, rules: &LightsOff, event: &Event, effects: &mut Effects) {
+        if event.what == Change::Solved {
+            self.blackout.get_or_insert(0.0);
+        }
         effects::react(&rules.world, *event, effects);
     }
 
@@ -34,7 +45,13 @@ impl View<LightsOff> for LightsView {
         for (seat, puzzle) in Seat::filled(&rules.world.puzzles).filter(|_| timing.phase != Phase::Countdown)
         {
             effects::shine(&mut self.windows[seat], puzzle);
+            let done = 1.0 - (puzzle.solution().count_ones() as f32 / puzzle.par.max(1) as f32).min(1.0);
+            self.cars[seat] += 0.06 * (rules.world.boards[seat] as f32 + done - self.cars[seat]);
         }
+        self.blackout = self
+            .blackout
+            .map(|edge| edge + BLACKOUT_SPEED)
+            .filter(|edge| edge - BLACKOUT_WIDTH < rules.world.stage.size().x);
         if timing.has_moved {
             effects::sound(&rules.world, timing.outcome, &mut effects.cues);
         }
@@ -45,14 +62,32 @@ impl View<LightsOff> for LightsView {
         let buildings = Seat::filled(&world.puzzles).filter_map(|(seat, puzzle)| {
             Some(Building { seat, puzzle, site: Site::of(seat, world)?, world, time: scene.time })
         });
+        let (street, is_race) = (street(world), matches!(world.contest, Contest::Race { .. }));
+        // It moves in steps, since each one paints the backdrop again.
+        let edge = self.blackout.map_or(0.0, |edge| edge - edge % (3.0 * BLACKOUT_SPEED));
         frame.backdrop(|frame| {
-            scenery::draw(frame, street(world.stage), terrace(world));
+            skyline::draw(
+                world.furthest() / BOARDS_PER_SKYLINE,
+                street,
+                &(edge - BLACKOUT_WIDTH..edge),
+                frame,
+            );
+            scenery::draw(frame, street, terrace(world));
+            if is_race {
+                scenery::track(frame, street, world.deck.len());
+            }
             buildings.clone().for_each(|building| building.draw_walls(frame));
         });
         frame.shifted(scene.effects.shake.offset(frame), |frame| {
             buildings.clone().for_each(|building| building.draw_lamps(&self.windows[building.seat], frame))
         });
-        scenery::traffic(frame, street(world.stage), scene.time);
+        if is_race {
+            world.roster.seats().for_each(|seat| {
+                scenery::racer(frame, street, seat, self.cars[seat] / world.deck.len() as f32)
+            });
+        } else {
+            scenery::traffic(frame, street, scene.time);
+        }
         scene.effects.particles.draw(frame);
         buildings.for_each(|building| building.draw_signs(scene.timing, frame));
     }
@@ -78,7 +113,7 @@ impl View<LightsOff> for LightsView {
         let world = &rules.world;
         let chain = match world.contest {
             Contest::Run { streak, .. } => streak as f32 / LONGEST_STREAK as f32,
-            _ => (world.boards.into_iter().max().unwrap_or(0) + 1) as f32 / world.deck.len() as f32,
+            _ => (world.furthest() + 1) as f32 / world.deck.len() as f32,
         };
         Mood { chain, ticks_left: world.clock(), ..Mood::default() }
     }

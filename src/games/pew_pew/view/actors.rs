@@ -153,7 +153,11 @@ pub fn missiles(world: &World, ahead: f32, frame: &mut Frame) {
         let at = missile.at + missile.velocity * ahead;
         if missile.weapon == Weapon::Seeker {
             let ball = at - vec2(0.0, 6.0);
-            frame.line(ball, ball - missile.velocity * 3.0, missile.owner.color().faded(0.8 / world.crew() as f32));
+            frame.line(
+                ball,
+                ball - missile.velocity * 3.0,
+                missile.owner.color().faded(0.8 / world.crew() as f32),
+            );
         }
         frame.sprite(art::missile(missile, world), at);
     }

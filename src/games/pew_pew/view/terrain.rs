@@ -17,7 +17,7 @@ const SCENERIES: [Scenery; 5] =
     [Scenery::Coast, Scenery::Belt, Scenery::Reef, Scenery::Fortress, Scenery::Corona];
 
 fn noise(at: Vec2, grain: i32) -> f32 {
-    looped_noise(at / grain as f32 + vec2(grain as f32, 0.0), LENGTH / grain)
+    looped_noise(at / grain as f32 + vec2(grain as f32, 0.0), cell(i32::MAX, LENGTH / grain))
 }
 
 fn hills(at: Vec2) -> f32 {

@@ -30,17 +30,20 @@ struct Style {
     territory: i32,
     /// It dashes when it is longer than this.
     dash_from: usize,
+    /// How many steps in a thousand it takes without seeing the creatures.
+    blindness: u32,
 }
 
 #[rustfmt::skip]
 const STYLES: [Style; 4] = [
-    Style { reaction: 45, turn_ticks: 30, pocket: 3, shrewd: false, caution: 0, wariness: 0, territory: 0, dash_from: usize::MAX },
-    Style { reaction: 28, turn_ticks: 19, pocket: 14, shrewd: false, caution: 400, wariness: 0, territory: 0, dash_from: usize::MAX },
-    Style { reaction: 14, turn_ticks: 7, pocket: 40, shrewd: true, caution: 4000, wariness: 8, territory: 0, dash_from: 24 },
-    Style { reaction: 0, turn_ticks: 0, pocket: usize::MAX, shrewd: true, caution: 4000, wariness: 120, territory: 4, dash_from: 7 },
+    Style { reaction: 45, turn_ticks: 30, pocket: 3, shrewd: false, caution: 0, wariness: 0, territory: 0, dash_from: usize::MAX, blindness: 120 },
+    Style { reaction: 28, turn_ticks: 19, pocket: 14, shrewd: false, caution: 400, wariness: 0, territory: 0, dash_from: usize::MAX, blindness: 50 },
+    Style { reaction: 14, turn_ticks: 7, pocket: 40, shrewd: true, caution: 4000, wariness: 8, territory: 0, dash_from: 24, blindness: 25 },
+    Style { reaction: 0, turn_ticks: 0, pocket: usize::MAX, shrewd: true, caution: 4000, wariness: 120, territory: 4, dash_from: 7, blindness: 0 },
 ];
 
 const TRAPPED: i32 = 20_000;
+const BOSS_WORTH: i32 = 2200;
 /// What a turn must gain, which keeps it from zigzagging to its food.
 const TURN_COST: i32 = 1;
 
@@ -165,6 +168,16 @@ impl SnakeBot {
     fn look(&mut self, world: &World) {
         self.terrain.clear(&world.level);
         self.rivals = [None; 4];
+        if !world.creatures.is_empty() && !self.dice.random_ratio(self.style.blindness, 1000) {
+            for creature in &world.creatures {
+                let length = creature.body.len() as u16;
+                creature
+                    .parts()
+                    .0
+                    .zip(0..)
+                    .for_each(|(at, place)| self.terrain.clear_at.set(at, 2 * (length - place) + 2));
+            }
+        }
         let lag =
             (self.skill.reaction_ticks() * 1000).div_ceil(TICKS_PER_SECOND * world.tuning.step_ms) as usize;
         for (seat, snake) in Seat::filled(&world.snakes) {
@@ -194,12 +207,21 @@ impl SnakeBot {
             let worth = match self.style.shrewd {
                 true if too_late => 0,
                 true if self.theirs.get(food.at) < steps => 200,
-                true => 500 + 50 * food.kind.points() as i32,
+                true => 800 + 20 * (food.kind.points() + food.spilt / 4).min(40) as i32,
                 false => 1000,
             };
             (if steps == UNREACHED { 0 } else { 12 * worth / (i32::from(steps) + 11) }, steps)
         });
-        pulls.max().unwrap_or((0, UNREACHED))
+        let tails = world
+            .creatures
+            .iter()
+            .flat_map(|boss| boss.parts().1)
+            .map(|at| self.mine.get(at))
+            .filter(|&steps| steps != UNREACHED);
+        pulls
+            .chain(tails.map(|steps| (12 * BOSS_WORTH / (i32::from(steps) + 11), steps)))
+            .max()
+            .unwrap_or((0, UNREACHED))
     }
 
     /// The worth of the cells that it would reach first, and of those that it leaves its rivals.

@@ -11,6 +11,7 @@ pub const SHORTEST_DASH: usize = 4;
 const DASH_PERCENT: u32 = 200;
 const DASHED_STEPS_PER_CELL: u32 = 4;
 const FROZEN_PERCENT: u32 = 60;
+const PERCENT_PER_LINK: u32 = 4;
 
 /// A cell of a body, with the direction in which the head entered it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,6 +32,8 @@ pub struct Snake {
     pub dashing: bool,
     pub chili_ticks: u32,
     pub frozen_ticks: u32,
+    /// The links of its chain beyond the first.
+    pub haste: u32,
     dashed_steps: u32,
 }
 
@@ -46,6 +49,7 @@ impl Snake {
             dashing: false,
             chili_ticks: 0,
             frozen_ticks: 0,
+            haste: 0,
             dashed_steps: 0,
         }
     }
@@ -62,7 +66,7 @@ impl Snake {
     /// As a percentage of the normal pace.
     pub fn pace(&self, dashing: bool) -> u32 {
         (if dashing { DASH_PERCENT } else { 100 })
-            * (if self.frozen_ticks > 0 { FROZEN_PERCENT } else { 100 })
+            * (if self.frozen_ticks > 0 { FROZEN_PERCENT } else { 100 + PERCENT_PER_LINK * self.haste })
             / 100
     }
 

@@ -3,6 +3,7 @@
 use rand::seq::SliceRandom;
 
 use super::super::settings::{APPLES, CLASSIC_SIZE, ROUND_SECONDS, STEP_MS, Tuning};
+use super::creature::Species;
 use super::event::Event;
 use super::food::Kind;
 use super::level::Level;
@@ -11,11 +12,14 @@ use crate::kit::{
     Dice, Dir, Mode, Outcome, PerSeat, Roster, Seat, Setup, TICKS_PER_SECOND, Verdict, seconds,
 };
 
-pub const CHAIN_TICKS: u32 = seconds(3);
-pub const LONGEST_CHAIN: u32 = 5;
-/// Points count double for this long at the end of each round of a battle.
-pub const FRENZY_TICKS: u32 = seconds(10);
+pub const CHAIN_TICKS: u32 = 130;
+pub const LONGEST_CHAIN: u32 = 10;
+/// Fruit rains for this long at the end of each round of a battle.
+pub const RAIN_TICKS: u32 = seconds(10);
+const RAIN_EVERY_TICKS: u32 = 16;
+/// For a rival, or for a bite of a boss, before the chain multiplies it.
 const BOUNTY: u32 = 100;
+const BATTLE_LEVELS: usize = 10;
 const POINTS_PER_LEVEL: u32 = 100;
 const POINTS_PER_CELL: u32 = 10;
 const POINTS_PER_SPARE_SECOND: u32 = 30;
@@ -25,28 +29,45 @@ const FASTEST_PERCENT: u32 = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Goal {
-    Classic { lone: Option<Seat> },
-    Tour { seat: Seat, eaten: u32, apples: u32 },
-    Battle { round_ticks: u32 },
+    Classic {
+        lone: Option<Seat>,
+    },
+    /// On a boss's level, `eaten` counts bites.
+    Tour {
+        seat: Seat,
+        eaten: u32,
+        apples: u32,
+    },
+    Battle {
+        round_ticks: u32,
+    },
 }
 
-/// Each meal that follows another quickly is worth more.
-#[derive(Clone, Copy, Debug, Default)]
+/// It multiplies points and quickens the snake. Any meal keeps it up, and it halves whenever its time runs out.
+#[derive(Clone, Copy, Debug)]
 pub struct Chain {
-    pub meals: u32,
+    pub links: u32,
     pub ticks_left: u32,
 }
 
+impl Default for Chain {
+    fn default() -> Self {
+        Self { links: 1, ticks_left: 0 }
+    }
+}
+
 impl Chain {
-    /// Returns the meal's points.
-    fn tick(&mut self, meal: Option<Kind>) -> u32 {
+    fn tick(&mut self) {
         self.ticks_left = self.ticks_left.saturating_sub(1);
-        if self.ticks_left == 0 {
-            self.meals = 0;
+        if self.ticks_left == 0 && self.links > 1 {
+            *self = Self { links: self.links / 2, ticks_left: CHAIN_TICKS };
         }
-        let Some(meal) = meal else { return 0 };
-        *self = Chain { meals: (self.meals + 1).min(LONGEST_CHAIN), ticks_left: CHAIN_TICKS };
-        meal.points() * self.meals
+    }
+
+    /// Returns the points, multiplied.
+    fn feed(&mut self, points: u32, is_link: bool) -> u32 {
+        *self = Self { links: (self.links + u32::from(is_link)).min(LONGEST_CHAIN), ticks_left: CHAIN_TICKS };
+        points * self.links
     }
 }
 
@@ -76,7 +97,8 @@ impl Contest {
             (Mode::Arcade, Some(seat)) => Goal::Tour { seat, eaten: 0, apples: number(&APPLES) },
             (Mode::Arcade, None) => {
                 // The later levels are too cramped for a crowd.
-                levels.truncate(levels.len() * 2 / 3);
+                levels.retain(|level| level.boss.is_none());
+                levels.truncate(BATTLE_LEVELS);
                 levels[usize::from(setup.people_count() > 0)..].shuffle(dice);
                 Goal::Battle { round_ticks: seconds(number(&ROUND_SECONDS)) }
             }
@@ -86,15 +108,22 @@ impl Contest {
     }
 
     /// The world for the next round.
-    pub fn lay_out(&self, roster: &Roster, dice: Dice) -> World {
-        let level = self.levels[self.stage as usize % self.levels.len()].clone();
+    pub fn lay_out(&self, roster: &Roster, mut dice: Dice) -> World {
+        let level = self.level().clone();
         let hatching = matches!(self.goal, Goal::Battle { .. });
         let is_classic_solo = matches!(self.goal, Goal::Classic { lone: Some(_) });
-        let starts = if is_classic_solo { [(level.size / 2, Dir::Right); 4] } else { level.starts() };
+        let mut starts = if is_classic_solo { [(level.size / 2, Dir::Right); 4] } else { level.starts() };
+        // Three corners are not alike, so three snakes draw lots.
+        if roster.seats().count() == 3 {
+            starts.shuffle(&mut dice);
+        }
+        let arcade = !matches!(self.goal, Goal::Classic { .. });
         let tuning = Tuning {
-            arcade: !matches!(self.goal, Goal::Classic { .. }),
+            arcade,
             hatching,
-            apples: if hatching { roster.seats().count() } else { 1 },
+            apples: usize::from(!arcade),
+            trails: if hatching { roster.seats().count() as u32 + 1 } else { u32::from(arcade) },
+            berry_growth: 2 * self.lap(),
             bonus_ticks: if hatching { u32::MAX } else { PAR_TICKS.saturating_sub(self.spent_ticks) },
             step_ms: self.pace(0),
         };
@@ -103,17 +132,40 @@ impl Contest {
         if is_classic_solo {
             world.food[0].at = world.level.size * 3 / 4;
         }
+        let Level { mice, hazards, boss, .. } = world.level;
+        (0..mice).for_each(|_| {
+            world.drop_food(Kind::Mouse);
+        });
+        let extras = std::iter::repeat_n(hazards.last().unwrap_or(&Species::Beetle), 2 * self.lap() as usize);
+        hazards.iter().chain(extras).for_each(|&species| world.add_creature(species, 0));
+        if let (Some(boss), Goal::Tour { eaten, .. }) = (boss, self.goal) {
+            world.add_creature(boss, boss.bites() - eaten);
+        }
         world
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.levels[self.stage as usize % self.levels.len()]
+    }
+
+    /// How many times a tour has been through all the levels.
+    pub fn lap(&self) -> u32 {
+        if matches!(self.goal, Goal::Tour { .. }) { self.stage / self.levels.len() as u32 } else { 0 }
+    }
+
+    /// The apples or bites that clear a tour's level.
+    pub fn needed(&self, apples: u32) -> u32 {
+        self.level().boss.map_or(apples, Species::bites)
     }
 
     /// Milliseconds a step, `ticks` into a round.
     fn pace(&self, ticks: u32) -> u32 {
         let quicker = match self.goal {
             Goal::Classic { .. } => 0,
-            Goal::Tour { eaten, apples, .. } => self.stage * 5 / 2 + eaten * 10 / apples,
+            Goal::Tour { eaten, apples, .. } => self.stage * 2 + eaten * 10 / apples,
             Goal::Battle { round_ticks } => 3 * self.stage.min(5) + ticks * 20 / round_ticks,
         };
-        self.step_ms * (100 - quicker).max(FASTEST_PERCENT) / 100
+        self.step_ms * 100u32.saturating_sub(quicker).max(FASTEST_PERCENT) / 100
     }
 
     pub fn ticks_left(&self, world: &World) -> Option<u32> {
@@ -122,35 +174,55 @@ impl Contest {
 
     /// Scores the tick that made these `events`, and sets the pace for the next.
     pub fn score(&mut self, world: &mut World, roster: &mut Roster, events: &mut Vec<Event>) {
-        let mut meals = [None; 4];
-        let mut has_died = [false; 4];
-        let mut kills = [0; 4];
+        let is_leading = Seat::ALL.map(|seat| roster.is_leading(seat));
+        let (mut points, has_boss) = ([0; 4], world.level.boss.is_some());
+        self.chains.iter_mut().for_each(Chain::tick);
         for event in &*events {
+            let is_progress = match *event {
+                Event::Ate(_, meal) => meal.kind == Kind::Apple && !has_boss,
+                _ => matches!(event, Event::Bit(..)),
+            };
+            if let Goal::Tour { eaten, .. } = &mut self.goal {
+                *eaten += u32::from(is_progress);
+            }
             match *event {
-                Event::Ate(seat, kind) => meals[seat] = Some(kind),
-                Event::Died { seat, by, .. } => {
-                    has_died[seat] = true;
-                    by.into_iter().for_each(|killer| kills[killer] += 1);
+                Event::Ate(seat, _) if !world.tuning.arcade => points[seat] += 1,
+                Event::Ate(seat, meal) => {
+                    points[seat] +=
+                        meal.spilt + self.chains[seat].feed(meal.kind.points(), meal.kind == Kind::Mouse);
+                    roster.lives[seat] += u32::from(meal.kind == Kind::Heart);
+                }
+                Event::Cleared(seat) => points[seat] += self.chains[seat].feed(Kind::Apple.points(), true),
+                Event::Bit(seat, _) => points[seat] += self.chains[seat].feed(BOUNTY, true),
+                Event::Died { seat, ref snake, by } if world.tuning.arcade => {
+                    self.chains[seat] = Chain::default();
+                    if let Some(killer) = by.filter(|&killer| world.snakes[killer].is_some()) {
+                        points[killer] += self.chains[killer].feed(BOUNTY, true);
+                    }
+                    if is_leading[seat] {
+                        let spilt = roster.scores[seat] / 5;
+                        roster.scores[seat] -= spilt;
+                        roster.gains[seat] = roster.gains[seat].saturating_sub(spilt);
+                        world.spill(snake.mover.cell, spilt);
+                    }
                 }
                 _ => {}
             }
         }
-        let frenzy = if self.ticks_left(world).is_some_and(|ticks| ticks < FRENZY_TICKS) { 2 } else { 1 };
         for seat in Seat::ALL {
-            let points = match (world.tuning.arcade, meals[seat]) {
-                (false, meal) => u32::from(meal.is_some()),
-                (true, _) if has_died[seat] => {
-                    self.chains[seat] = Chain::default();
-                    0
-                }
-                (true, meal) => frenzy * (self.chains[seat].tick(meal) + BOUNTY * kills[seat]),
-            };
-            roster.award(seat, points);
-            events.extend((points > 0).then_some(Event::Scored(seat, points)));
+            roster.award(seat, points[seat]);
+            events.extend((points[seat] > 0).then_some(Event::Scored(seat, points[seat])));
+            world.snakes[seat].iter_mut().for_each(|snake| snake.haste = self.chains[seat].links - 1);
         }
-        if let Goal::Tour { seat, ref mut eaten, .. } = self.goal {
-            *eaten += u32::from(meals[seat] == Some(Kind::Apple));
-            roster.lives[seat] += u32::from(meals[seat] == Some(Kind::Heart));
+        if let Some(ticks) = self
+            .ticks_left(world)
+            .filter(|&ticks| ticks < RAIN_TICKS && ticks.is_multiple_of(RAIN_EVERY_TICKS))
+        {
+            world.drop_food(if ticks.is_multiple_of(3) { Kind::Melon } else { Kind::Cherries });
+        }
+        // A boss that is left alone must not pay for ever.
+        if has_boss && world.ticks > world.tuning.bonus_ticks {
+            world.tuning.trails = 0;
         }
         world.set_step_ms(self.pace(world.ticks));
     }
@@ -166,16 +238,13 @@ impl Contest {
                 Verdict::MatchOver(Outcome::Winner(last))
             }
             (Goal::Tour { seat, .. }, None, _) => Verdict::LifeLost(seat),
-            (Goal::Tour { seat, eaten, apples }, Some((_, snake)), _) if eaten == apples => {
+            (Goal::Tour { seat, eaten, apples }, Some((_, snake)), _) if eaten == self.needed(apples) => {
                 let spare_seconds = world.tuning.bonus_ticks.saturating_sub(world.ticks) / TICKS_PER_SECOND;
                 self.bonus = POINTS_PER_LEVEL * (self.stage + 1)
                     + POINTS_PER_CELL * snake.length() as u32
                     + POINTS_PER_SPARE_SECOND * spare_seconds;
                 roster.award(seat, self.bonus);
-                match self.stage as usize + 1 == self.levels.len() {
-                    true => Verdict::MatchOver(Outcome::Winner(seat)),
-                    false => Verdict::Cleared { extra_life: false },
-                }
+                Verdict::Cleared { extra_life: false }
             }
             (Goal::Battle { round_ticks }, ..) if world.ticks == round_ticks => Verdict::TimeUp,
             _ => return None,
@@ -184,7 +253,10 @@ impl Contest {
 
     /// After a death, the apples eaten on the level still count, and so do the `ticks` spent on it.
     pub fn next_round(&mut self, last: Verdict, ticks: u32) {
-        self.chains = Default::default();
+        if !matches!(last, Verdict::Cleared { .. }) {
+            self.chains = Default::default();
+        }
+        self.chains.iter_mut().for_each(|chain| chain.ticks_left = CHAIN_TICKS);
         if let Verdict::LifeLost(_) = last {
             self.spent_ticks += ticks;
             return;

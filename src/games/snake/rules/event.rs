@@ -1,7 +1,7 @@
 //! What can happen in a tick.
 
 use super::body::Snake;
-use super::food::{Food, Kind};
+use super::food::Food;
 use crate::kit::{Cell, Seat};
 
 #[derive(Clone, Debug)]
@@ -12,7 +12,11 @@ pub enum Event {
     Hatched(Seat),
     /// Dashing has cost this cell.
     Shed(Seat, Cell),
-    Ate(Seat, Kind),
+    Ate(Seat, Food),
+    /// It has eaten the last of a trail.
+    Cleared(Seat),
+    /// It has bitten a boss, and perhaps beaten it.
+    Bit(Seat, bool),
     Scored(Seat, u32),
     /// `by` is the rival that it ran into, or lost a head-on to.
     Died {

@@ -15,11 +15,19 @@ pub enum Kind {
     Ice,
     /// An extra life.
     Heart,
+    /// Most of a trail.
+    Berry,
+    /// Runs from a snake that comes near.
+    Mouse,
+    /// Points that the leader has spilt.
+    Coin,
 }
 
 impl Kind {
-    pub const ALL: [Kind; 7] =
-        [Kind::Apple, Kind::Scrap, Kind::Cherries, Kind::Melon, Kind::Chili, Kind::Ice, Kind::Heart];
+    pub const ALL: [Kind; 10] = {
+        use Kind::*;
+        [Apple, Scrap, Cherries, Melon, Chili, Ice, Heart, Berry, Mouse, Coin]
+    };
     /// The draw for a bonus. The last is for lone players only.
     pub const BONUSES: [Kind; 10] = {
         use Kind::{Cherries, Chili, Heart, Ice, Melon};
@@ -29,11 +37,12 @@ impl Kind {
     /// In Arcade, before the chain multiplies it.
     pub fn points(self) -> u32 {
         match self {
-            Kind::Scrap => 5,
+            Kind::Coin => 0,
+            Kind::Scrap | Kind::Berry => 5,
             Kind::Apple => 10,
             Kind::Chili | Kind::Ice | Kind::Heart => 20,
             Kind::Cherries => 30,
-            Kind::Melon => 50,
+            Kind::Melon | Kind::Mouse => 50,
         }
     }
 
@@ -42,15 +51,16 @@ impl Kind {
         match self {
             Kind::Apple => 2,
             Kind::Melon => 4,
+            Kind::Berry | Kind::Coin => 0,
             _ => 1,
         }
     }
 
-    /// How long it lies before it is gone. Apples stay.
+    /// How long it lies before it is gone.
     pub fn ticks(self) -> Option<u32> {
         match self {
-            Kind::Apple => None,
-            Kind::Scrap => Some(seconds(10)),
+            Kind::Apple | Kind::Berry | Kind::Mouse => None,
+            Kind::Scrap | Kind::Coin => Some(seconds(10)),
             _ => Some(seconds(7)),
         }
     }
@@ -61,9 +71,19 @@ pub struct Food {
     pub kind: Kind,
     pub at: Cell,
     pub age: u32,
+    /// The number of the trail that it is part of.
+    pub trail: Option<u32>,
+    /// A coin's points, which no chain multiplies.
+    pub spilt: u32,
+    /// A mouse's last step, and the ticks since.
+    pub moved: (Cell, u32),
 }
 
 impl Food {
+    pub fn new(kind: Kind, at: Cell) -> Self {
+        Self { kind, at, age: 0, trail: None, spilt: 0, moved: (Cell::X, u32::MAX) }
+    }
+
     pub fn ticks_left(&self) -> Option<u32> {
         self.kind.ticks().map(|ticks| ticks - self.age)
     }

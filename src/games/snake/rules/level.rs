@@ -1,5 +1,10 @@
 //! The ground that snakes move on: walls, portals and edges that wrap.
 
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::creature::Species;
 use crate::kit::board::Cells;
 use crate::kit::{Cell, Dir, PerSeat, Stage, cell};
 
@@ -9,11 +14,43 @@ const PLANS: [&str; 3] = [
     crate::asset!("snake/levels-tall.txt"),
 ];
 
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Biome {
+    Garden,
+    Desert,
+    Glacier,
+    Volcano,
+}
+
+#[derive(Deserialize)]
+struct Tour {
+    levels: Vec<Stop>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Stop {
+    name: String,
+    layout: String,
+    biome: Biome,
+    mice: usize,
+    hazards: Vec<Species>,
+    boss: Option<Species>,
+}
+
+static TOUR: LazyLock<Tour> =
+    LazyLock::new(|| toml::from_str(crate::asset!("snake/tour.toml")).expect("tour.toml is well formed"));
+
 #[derive(Clone, Debug)]
 pub struct Level {
     pub name: &'static str,
-    /// Its place in the list, which picks its colours.
+    /// Its place in the tour.
     pub number: usize,
+    pub biome: Biome,
+    pub mice: usize,
+    pub hazards: &'static [Species],
+    pub boss: Option<Species>,
     pub stage: Stage,
     pub size: Cell,
     pub walls: Cells,
@@ -28,6 +65,10 @@ impl Level {
         Self {
             name,
             number,
+            biome: Biome::Garden,
+            mice: 0,
+            hazards: &[],
+            boss: None,
             stage: Stage::Standard,
             size,
             walls: Cells::NONE,
@@ -42,8 +83,20 @@ impl Level {
 
     pub fn arcade(stage: Stage) -> Vec<Self> {
         let size = stage.pick([cell(39, 20), cell(29, 20), cell(21, 25)]);
-        let plans = stage.pick(PLANS).split("\n\n").skip(1);
-        plans.enumerate().map(|(number, plan)| Self { stage, ..Self::mirrored(number, plan, size) }).collect()
+        let level = |(number, stop): (usize, &'static Stop)| {
+            let plan = stage.pick(PLANS).split("\n\n").find(|plan| plan.lines().next() == Some(&stop.layout));
+            let Stop { ref name, biome, mice, ref hazards, boss, .. } = *stop;
+            Self {
+                name,
+                stage,
+                biome,
+                mice,
+                hazards,
+                boss,
+                ..Self::mirrored(number, plan.expect("the tour names only layouts"), size)
+            }
+        };
+        TOUR.levels.iter().enumerate().map(level).collect()
     }
 
     /// `plan` is a name, and then the top left quarter.

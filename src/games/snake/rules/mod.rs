@@ -2,9 +2,11 @@
 
 pub mod body;
 pub mod contest;
+pub mod creature;
 pub mod event;
 pub mod food;
 pub mod level;
+mod supply;
 #[cfg(test)]
 mod tests;
 pub mod world;
@@ -15,7 +17,7 @@ use world::World;
 
 use super::settings::{LIVES, ROUNDS};
 use crate::kit::{
-    Dice, Format, Input, Joining, Mode, Roster, Rules, Seat, SeedableRng, Setup, Step, Verdict,
+    Census, Dice, Format, Input, Joining, Mode, Roster, Rules, Seat, SeedableRng, Setup, Step, Verdict,
 };
 
 #[derive(Clone, Debug)]
@@ -39,7 +41,7 @@ impl Rules for SnakeGame {
     fn format(setup: &Setup) -> Format {
         let rounds = setup.settings.number(&ROUNDS);
         let shows_lives = setup.mode == Mode::Arcade && setup.lone_seat().is_some();
-        Format { rounds, shows_lives, aftermath_ticks: 55, standings_ticks: 120, ..Format::new(setup) }
+        Format { rounds, shows_lives, aftermath_ticks: 55, standings_ticks: 100, ..Format::new(setup) }
     }
 
     fn roster(&self) -> &Roster {
@@ -78,7 +80,23 @@ impl Rules for SnakeGame {
     }
 
     fn progress(&self) -> Option<String> {
-        let Contest { goal: Goal::Tour { .. }, stage, levels, .. } = &self.contest else { return None };
-        Some(format!("Level {} of {}", stage + 1, levels.len()))
+        matches!(self.contest.goal, Goal::Tour { .. }).then(|| format!("Level {}", self.contest.stage + 1))
+    }
+
+    fn census(&self) -> Census {
+        let world = &self.world;
+        let creatures = world.creatures.iter().map(|creature| format!("{:?}", creature.species));
+        let food = world.food.iter().map(|food| format!("{:?}", food.kind));
+        Census {
+            is_in_wave: world.level.boss.is_none(),
+            enemies: world.creatures.len(),
+            others: world.food.len(),
+            kinds: creatures
+                .chain(food)
+                .chain([format!("{} {}", world.level.name, self.contest.lap())])
+                .collect(),
+            // An egg can be aimed, but that is little to do.
+            idle: Seat::ALL.map(|seat| self.roster.players[seat].is_some() && world.snakes[seat].is_none()),
+        }
     }
 }

@@ -2,7 +2,8 @@
 
 use super::super::settings::{CLASSIC_SIZE, Tuning};
 use super::body::{Segment, Snake};
-use super::food::Kind;
+use super::creature::{Creature, Species};
+use super::food::{Food, Kind};
 use super::level::Level;
 use super::*;
 use crate::kit::Dir::{Down, Left, Right, Up};
@@ -13,7 +14,15 @@ use crate::kit::{
 use crate::session::Referee;
 use crate::session::testing::{P1, P2, people};
 
-const CLASSIC: Tuning = Tuning { arcade: false, hatching: false, apples: 0, bonus_ticks: 0, step_ms: 150 };
+const CLASSIC: Tuning = Tuning {
+    arcade: false,
+    hatching: false,
+    apples: 0,
+    trails: 0,
+    berry_growth: 0,
+    bonus_ticks: 0,
+    step_ms: 150,
+};
 
 /// A snake that has come from `tail` by these steps.
 fn snake(tail: Cell, steps: &[Dir], tuning: Tuning) -> Snake {
@@ -171,7 +180,15 @@ fn filling_the_board_is_a_win_and_food_never_lands_on_the_body() {
 fn nothing_ever_shares_a_cell_in_a_battle() {
     let (mut dice, mut deaths) = (Dice::seed_from_u64(5), 0);
     for level in Stage::ALL.map(Level::arcade).concat() {
-        let tuning = Tuning { arcade: true, hatching: true, apples: 60, bonus_ticks: u32::MAX, step_ms: 60 };
+        let tuning = Tuning {
+            arcade: true,
+            hatching: true,
+            apples: 40,
+            trails: 3,
+            berry_growth: 1,
+            bonus_ticks: u32::MAX,
+            step_ms: 60,
+        };
         let mut world = World::new(level.clone(), tuning, level.starts().map(Some), dice.fork());
         for _ in 0..seconds(30) {
             let mut input = Input::default();
@@ -204,24 +221,100 @@ fn dashing_doubles_the_pace_and_costs_a_cell_in_four_down_to_the_shortest() {
 }
 
 #[test]
-fn quick_meals_multiply_and_the_last_apple_clears_the_level() {
+fn each_trail_adds_a_link_and_pace_up_to_ten_and_hunger_halves_the_chain() {
     let SnakeGame { mut roster, mut contest, mut world, .. } =
         Referee::started(&people(Mode::Arcade, 1), 1).rules;
-    let mut awards = Vec::new();
-    for meal in 0..10 {
-        if meal == 9 {
-            assert!(contest.judge(&world, &mut roster).is_none() && world.tuning.step_ms < 150);
-            (0..seconds(3)).for_each(|_| contest.score(&mut world, &mut roster, &mut Vec::new()));
-        }
+    let berry = Food::new(Kind::Berry, Cell::ZERO);
+    let paid = [0; 11].map(|_| {
         let before = roster.scores[P1];
-        contest.score(&mut world, &mut roster, &mut vec![Event::Ate(P1, Kind::Apple)]);
-        awards.push(roster.scores[P1] - before);
+        contest.score(&mut world, &mut roster, &mut vec![Event::Ate(P1, berry)]);
+        let paid = roster.scores[P1] - before;
+        contest.score(&mut world, &mut roster, &mut vec![Event::Cleared(P1)]);
+        paid
+    });
+    assert_eq!((paid, first(&world).pace(false)), ([5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 50], 136));
+    (0..seconds(3)).for_each(|_| contest.score(&mut world, &mut roster, &mut Vec::new()));
+    assert_eq!(contest.chains[P1].links, 5);
+}
+
+#[test]
+fn the_last_apple_clears_a_level_every_fourth_is_a_boss_and_the_tour_loops_harder() {
+    let SnakeGame { mut roster, mut contest, .. } = Referee::started(&people(Mode::Arcade, 1), 1).rules;
+    let mut creatures = Vec::new();
+    for level in 1..=33 {
+        let mut world = contest.lay_out(&roster, Dice::seed_from_u64(level));
+        let has_boss = world.creatures.iter().any(Creature::is_boss);
+        assert_eq!(has_boss, level % 4 == 0);
+        creatures.push(world.creatures.len());
+        for _ in 0..contest.needed(10) {
+            assert_eq!(contest.judge(&world, &mut roster), None);
+            let step = if has_boss {
+                Event::Bit(P1, false)
+            } else {
+                Event::Ate(P1, Food::new(Kind::Apple, Cell::ZERO))
+            };
+            contest.score(&mut world, &mut roster, &mut vec![step]);
+        }
+        let verdict = contest.judge(&world, &mut roster).unwrap();
+        assert_eq!(verdict, Verdict::Cleared { extra_life: false });
+        contest.next_round(verdict, 0);
     }
-    assert_eq!(awards, [10, 20, 30, 40, 50, 50, 50, 50, 50, 10]);
-    let verdict = contest.judge(&world, &mut roster).unwrap();
-    assert_eq!((verdict, contest.bonus), (Verdict::Cleared { extra_life: false }, 100 + 4 * 10 + 45 * 30));
-    contest.next_round(verdict, 0);
-    assert!(contest.stage == 1 && matches!(contest.goal, Goal::Tour { eaten: 0, .. }));
+    assert_eq!([0, 16, 32].map(|level| creatures[level]), [0, 2, 4]);
+}
+
+const ARCADE: Tuning = Tuning { arcade: true, ..CLASSIC };
+
+#[test]
+fn a_trail_is_a_line_of_eight_and_eating_the_last_of_it_lays_the_next() {
+    let mut world = world(Tuning { trails: 1, ..ARCADE }, [straight(cell(8, 5), Right, 4, ARCADE)]);
+    assert!(
+        world.food.len() == 8 && world.food.array_windows().all(|[a, b]| a.at.manhattan_distance(b.at) == 1)
+    );
+    world.food.truncate(1);
+    world.food[0].at = cell(9, 5);
+    let events = step(&mut world, &[]);
+    assert!(events.iter().any(|event| matches!(event, Event::Cleared(P1))) && world.food.len() == 8);
+}
+
+#[test]
+fn a_mouse_runs_from_a_snake() {
+    let mut world = world(ARCADE, [straight(cell(4, 9), Right, 4, ARCADE)]);
+    world.food.push(Food::new(Kind::Mouse, cell(8, 9)));
+    (0..4).for_each(|_| drop(step(&mut world, &[])));
+    assert!(first(&world).mover.cell == cell(8, 9) && world.food[0].at.manhattan_distance(cell(8, 9)) >= 2);
+}
+
+#[test]
+fn a_creature_kills_but_for_a_bosses_tail() {
+    for (species, bites, nose, is_alive, length) in [
+        (Species::Beetle, 0, 0, false, 1),
+        (Species::Centipede, 4, 9, false, 12),
+        (Species::Centipede, 4, 10, true, 10),
+    ] {
+        let mut world = world(ARCADE, [straight(cell(8, 2 + nose), Right, 4, ARCADE)]);
+        let mut creature = Creature::new(species, Cell::ZERO, bites, &mut Dice::seed_from_u64(1));
+        creature.body.iter_mut().zip(2..).for_each(|(at, y)| *at = cell(9, y));
+        creature.fleeing_ticks = 0;
+        world.creatures.push(creature);
+        tick(&mut world, &Input::default());
+        assert_eq!((alive(&world)[0], world.creatures[0].body.len()), (is_alive, length));
+    }
+}
+
+#[test]
+fn only_the_leader_spills_a_fifth_and_the_last_ten_seconds_rain_fruit() {
+    let mut game = Referee::<SnakeGame>::started(&people(Mode::Arcade, 2), 1);
+    let SnakeGame { roster, contest, world, .. } = &mut game.rules;
+    roster.scores = [4000, 3000, 0, 0];
+    let mut deaths =
+        [P1, P2].map(|seat| Event::Died { seat, snake: world.snakes[seat].take().unwrap(), by: None }).into();
+    contest.score(world, roster, &mut deaths);
+    assert_eq!((roster.scores, world.food.iter().map(|food| food.spilt).sum()), ([3200, 3000, 0, 0], 800));
+    let fruit = [34, 6].map(|wait| {
+        game.wait(seconds(wait));
+        game.rules.world.food.iter().filter(|food| matches!(food.kind, Kind::Cherries | Kind::Melon)).count()
+    });
+    assert!(fruit[0] <= 1 && fruit[1] >= 18, "{fruit:?}");
 }
 
 #[test]

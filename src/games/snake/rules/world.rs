@@ -4,15 +4,16 @@ use rand::seq::IteratorRandom;
 
 use super::super::settings::Tuning;
 use super::body::{Segment, Snake};
+use super::creature::{Creature, Species};
 use super::event::Event;
 use super::food::{Food, Kind};
 use super::level::Level;
 use crate::kit::board::Cells;
-use crate::kit::{Cell, Control, Controls, Dice, Dir, Input, PerSeat, RngExt, Seat, preallocated, seconds};
+use crate::kit::{Cell, Control, Controls, Dice, Dir, Input, PerSeat, Seat, preallocated, seconds};
 
 const CHILI_TICKS: u32 = seconds(7);
 const ICE_TICKS: u32 = seconds(4);
-const BONUS_EVERY_TICKS: u32 = seconds(8);
+
 /// A beaten snake's egg shows for this long, so that its player can find it and aim it.
 pub const HATCH_TICKS: u32 = 100;
 
@@ -32,9 +33,10 @@ pub struct World {
     pub snakes: PerSeat<Option<Snake>>,
     pub eggs: PerSeat<Option<Egg>>,
     pub food: Vec<Food>,
+    pub creatures: Vec<Creature>,
     pub ticks: u32,
     floor: Cells,
-    dice: Dice,
+    pub(super) dice: Dice,
 }
 
 impl World {
@@ -47,10 +49,11 @@ impl World {
             snakes,
             eggs: [None; 4],
             food: preallocated(),
+            creatures: preallocated(),
             ticks: 0,
             dice,
         };
-        world.grow_apples();
+        world.restock();
         world
     }
 
@@ -98,6 +101,7 @@ impl World {
         if targets.iter().any(Option::is_some) {
             self.resolve(targets, events);
         }
+        self.move_creatures();
         self.hatch_eggs(input, events);
         self.update_food(events);
     }
@@ -120,7 +124,11 @@ impl World {
         for (seat, &target) in Seat::filled(&targets) {
             let Some(snake) = &mut self.snakes[seat] else { continue };
             if let Some(food) = self.food.iter().find(|food| food.at == target) {
-                snake.growing += if self.tuning.arcade { food.kind.growth() } else { 1 };
+                snake.growing += match food.kind {
+                    _ if !self.tuning.arcade => 1,
+                    Kind::Berry => self.tuning.berry_growth,
+                    kind => kind.growth(),
+                };
             }
             events.extend(snake.move_tail().map(|at| Event::Shed(seat, at)));
         }
@@ -134,12 +142,18 @@ impl World {
                 snake.mover.step_to(target);
                 snake.body.push_front(Segment { at: target, entered: snake.mover.heading });
                 let eaten = self.food.iter().position(|food| food.at == target);
-                events.extend(eaten.map(|index| Event::Ate(seat, self.food.swap_remove(index).kind)));
+                if let Some(meal) = eaten.map(|index| self.food.swap_remove(index)) {
+                    let is_last =
+                        meal.trail.is_some() && self.food.iter().all(|food| food.trail != meal.trail);
+                    events.push(Event::Ate(seat, meal));
+                    events.extend(is_last.then_some(Event::Cleared(seat)));
+                }
+                self.bite_bosses(seat, target, events);
             }
         }
         for event in events {
             match *event {
-                Event::Ate(seat, kind) => self.take_effect(seat, kind),
+                Event::Ate(seat, meal) => self.take_effect(seat, meal.kind),
                 Event::Died { seat, ref snake, .. } => self.leave_scraps(seat, snake),
                 _ => {}
             }
@@ -158,7 +172,12 @@ impl World {
         let faces = |snake: &Snake, other: &Snake| {
             self.level.step(snake.mover.cell, snake.mover.aim()) == other.mover.cell
         };
-        let mut death = targets[seat].filter(|&target| !self.floor.contains(target)).map(|_| None);
+        let mut death = targets[seat]
+            .filter(|&target| {
+                !self.floor.contains(target)
+                    || self.creatures.iter().any(|creature| creature.parts().0.any(|at| at == target))
+            })
+            .map(|_| None);
         for (other_seat, other) in Seat::filled(&self.snakes) {
             // Nose to nose counts even if only one of the two is due to step.
             let noses_meet = faces(snake, other)
@@ -191,7 +210,7 @@ impl World {
     fn leave_scraps(&mut self, seat: Seat, snake: &Snake) {
         let free = self.free();
         let scraps = snake.body.iter().step_by(2).filter(|segment| free.contains(segment.at));
-        self.food.extend(scraps.map(|segment| Food { kind: Kind::Scrap, at: segment.at, age: 0 }));
+        self.food.extend(scraps.map(|segment| Food::new(Kind::Scrap, segment.at)));
         if self.tuning.hatching {
             self.lay_egg(seat);
         }
@@ -201,7 +220,7 @@ impl World {
         if self.eggs.iter().all(Option::is_none) {
             return;
         }
-        let bodies = self.bodies();
+        let bodies = &self.bodies() | &self.creatures.iter().map(|creature| creature.body[0]).collect();
         for seat in Seat::ALL {
             let Some(egg) = &mut self.eggs[seat] else { continue };
             egg.heading = input.seats[seat].turns().last().unwrap_or(egg.heading);
@@ -225,36 +244,56 @@ impl World {
         }
     }
 
-    fn update_food(&mut self, events: &mut Vec<Event>) {
-        self.food.retain_mut(|food| {
-            food.age = food.age.saturating_add(1);
-            food.ticks_left() != Some(0)
-        });
-        self.grow_apples();
-        if self.tuning.arcade
-            && self.ticks <= self.tuning.bonus_ticks
-            && self.ticks.is_multiple_of(BONUS_EVERY_TICKS)
-        {
-            let kind = Kind::BONUSES
-                [self.dice.random_range(0..Kind::BONUSES.len() - usize::from(self.tuning.hatching))];
-            events.extend(self.drop_food(kind).map(Event::BonusDropped));
+    /// Well away from every snake.
+    pub fn add_creature(&mut self, species: Species, bites: u32) {
+        let is_far = |at: &Cell| {
+            Seat::filled(&self.snakes).all(|(_, snake)| {
+                let apart = (snake.mover.cell - at).abs();
+                apart.min_element() > 1 && apart.element_sum() > 6
+            })
+        };
+        let at = self
+            .free()
+            .iter()
+            .filter(is_far)
+            .filter(|&at| self.floor.neighbours(at) == 4)
+            .choose(&mut self.dice);
+        self.creatures.extend(at.map(|at| Creature::new(species, at, bites, &mut self.dice)));
+    }
+
+    /// They keep off the two cells ahead of each snake, where it would have no time to turn.
+    fn move_creatures(&mut self) {
+        for index in 0..self.creatures.len() {
+            if !self.creatures[index].advance(self.tuning.step_ms) {
+                continue;
+            }
+            let snakes = || self.snakes.iter().flatten().map(|snake| &snake.mover);
+            let ahead = snakes().flat_map(|mover| {
+                let next = self.level.step(mover.cell, mover.aim());
+                [next, self.level.step(next, mover.aim())]
+            });
+            let others = self.creatures.iter().flat_map(|creature| creature.body.iter().copied());
+            let open = &(&self.floor - &self.bodies())
+                - &ahead.chain(others).chain(self.eggs.iter().flatten().map(|egg| egg.at)).collect();
+            let head = self.creatures[index].body[0];
+            let prey = snakes().map(|mover| mover.cell).min_by_key(|at| at.manhattan_distance(head));
+            self.creatures[index].step(&open, prey, &mut self.dice);
         }
     }
 
-    fn grow_apples(&mut self) {
-        for _ in self.food.iter().filter(|food| food.kind == Kind::Apple).count()..self.tuning.apples {
-            self.drop_food(Kind::Apple);
+    fn bite_bosses(&mut self, seat: Seat, at: Cell, events: &mut Vec<Event>) {
+        let Some(boss) = self.creatures.iter_mut().find(|boss| boss.parts().1.any(|tail| tail == at)) else {
+            return;
+        };
+        boss.bite();
+        events.push(Event::Bit(seat, boss.is_beaten()));
+        if let Some(species) = boss.species.brood() {
+            self.add_creature(species, 0);
         }
+        self.creatures.retain(|creature| !creature.is_beaten());
     }
 
-    /// Chooses among the free cells, so it cannot land on a body, and a full board is no trouble.
-    fn drop_food(&mut self, kind: Kind) -> Option<Food> {
-        let at = self.free().iter().choose(&mut self.dice)?;
-        self.food.push(Food { kind, at, age: 0 });
-        self.food.last().copied()
-    }
-
-    fn free(&self) -> Cells {
+    pub(super) fn free(&self) -> Cells {
         let lying = self.food.iter().map(|food| food.at).chain(self.eggs.iter().flatten().map(|egg| egg.at));
         &(&self.floor - &self.bodies()) - &lying.collect()
     }

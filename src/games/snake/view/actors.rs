@@ -23,6 +23,7 @@ pub struct Figure<'a> {
     pub ticks: f32,
     pub time: f32,
     pub since_meal: f32,
+    pub is_crowned: bool,
 }
 
 impl Figure<'_> {
@@ -109,22 +110,42 @@ fn head(figure: &Figure, to_go: f32, tint: Color, frame: &mut Frame) {
         let pupil = (at + forward.rotate(eye) + meal.normalize_or_zero() * 1.3 - 1.5).round();
         frame.fill(Rect::at(pupil, vec2(3.0, 3.0)), palette::BLACK);
     }
+    if figure.is_crowned {
+        frame.glow(at - vec2(0.0, 13.0), 14.0, palette::GOLD.faded(0.5));
+        frame.sprite(art::CROWN.sprite(0), at - vec2(0.0, 13.0));
+    }
 }
 
 pub fn food(food: &Food, time: f32, frame: &mut Frame) {
     let at = middle(food.at);
+    if food.kind == Kind::Mouse {
+        let (way, ticks) = (food.moved.0.as_vec2(), food.moved.1 as f32);
+        let at = (at - way * CELL_PIXELS * (1.0 - ease::out(ticks / 12.0))).round();
+        return frame.sprite(art::mouse(way, ticks.min(14.0)), at);
+    }
     let color = food_color(food.kind);
     let sprite = art::food(food.kind);
     let left = food.ticks_left().unwrap_or(u32::MAX);
     let opacity = if left < seconds(2) { 0.35 + 0.65 * ease::pulse(time, 24.0) } else { 1.0 };
-    frame.glow(at, if food.kind == Kind::Scrap { 10.0 } else { 20.0 }, color.faded(0.55 * opacity));
-    let bob = (1.6 * ease::pulse(time + at.x, 50.0)).round();
+    frame.glow(
+        at,
+        if matches!(food.kind, Kind::Scrap | Kind::Berry) { 10.0 } else { 20.0 },
+        color.faded(0.55 * opacity),
+    );
+    let fall = if matches!(food.kind, Kind::Cherries | Kind::Melon) {
+        60.0 * (1.0 - food.age as f32 / 14.0).max(0.0)
+    } else {
+        0.0
+    };
+    let bob = (1.6 * ease::pulse(time + at.x, 50.0) + fall).round();
     let size =
         (sprite.size() * (0.4 + 0.6 * ease::overshoot((food.age + 6) as f32 / 16.0)) / 2.0).round() * 2.0;
-    let size = if food.age == 0 && food.kind == Kind::Apple { sprite.size() } else { size };
+    let size = if food.age == 0 && food.kind.ticks().is_none() { sprite.size() } else { size };
     let area = Rect::around(at - vec2(0.0, bob), size);
     frame.stretched(sprite, area, Color::UNTINTED.faded(opacity), Blend::Cover);
-    if let Some(ticks) = food.kind.ticks().filter(|_| food.kind != Kind::Scrap) {
+    if let Some(ticks) =
+        food.kind.ticks().filter(|_| matches!(food.kind, Kind::Chili | Kind::Ice | Kind::Heart))
+    {
         frame.meter(Rect::around(at + vec2(0.0, 10.0), vec2(14.0, 2.0)), left as f32 / ticks as f32, color);
     }
 }

@@ -1,12 +1,17 @@
-//! The logo, the sprites and the side art.
+//! The logo and the sprites.
 
 use std::f32::consts::TAU;
 
+use super::super::rules::creature::Species;
 use super::super::rules::food::Kind;
-use crate::kit::picture::palette::{AZURE, BLACK, CYAN, GOLD, GREEN, MAGENTA, ORANGE, RED, VIOLET, WHITE};
+use crate::kit::picture::model::Pose;
+use crate::kit::picture::palette::{
+    AZURE, BLACK, CYAN, GOLD, GREEN, MAGENTA, MIST, ORANGE, RED, VIOLET, WHITE,
+};
 use crate::kit::prelude::*;
 
 const SHEET: &str = crate::asset!("snake/sprites.txt");
+pub const MODELS: &str = crate::asset!("snake/models.txt");
 pub const THICKEST: usize = 8;
 const HEAD_ANGLES: usize = 16;
 
@@ -102,7 +107,13 @@ pub fn head(seat: Seat, forward: Vec2, mouth_open: bool) -> (Sprite, Vec2) {
 
 static FOOD: Art = Art::new(16, 16, |bitmap, index| {
     let kind = Kind::ALL[index];
-    bitmap.stamp(SHEET, &format!("{kind:?}").to_lowercase(), food_color(kind));
+    let name = format!("{kind:?}").to_lowercase();
+    match kind {
+        Kind::Berry | Kind::Coin => {
+            model::paint(bitmap, MODELS, &name, Pose::new([food_color(kind), GREEN, WHITE]))
+        }
+        _ => bitmap.stamp(SHEET, &name, food_color(kind)),
+    }
 });
 
 pub fn food(kind: Kind) -> Sprite {
@@ -112,7 +123,9 @@ pub fn food(kind: Kind) -> Sprite {
 pub fn food_color(kind: Kind) -> Color {
     match kind {
         Kind::Apple => RED,
-        Kind::Scrap => GOLD,
+        Kind::Scrap | Kind::Coin => GOLD,
+        Kind::Berry => RED.lighter(0.25),
+        Kind::Mouse => WHITE,
         Kind::Cherries => VIOLET.mix(MAGENTA, 0.5),
         Kind::Melon => GREEN,
         Kind::Chili => ORANGE,
@@ -129,7 +142,50 @@ pub fn egg(seat: Seat, cracked: bool) -> Sprite {
     EGGS.sprite(seat.index() + 4 * usize::from(cracked))
 }
 
-/// In greys, to be tinted: a wall, then things that grow on the ground.
-pub static SCENERY: Art = Art::new(16, 16, |bitmap, index| {
-    bitmap.stamp(SHEET, ["wall", "tuft", "flower", "pebbles"][index], Color::hex(0xC8C8C8));
+/// Eight ways to face, each with two beats of its legs.
+fn pose(index: usize, inks: [Color; 3]) -> Pose {
+    Pose { turns: (index / 2 % 8) as f32 / 8.0 - 0.25, swing: [-1.0, 1.0][index % 2], ..Pose::new(inks) }
+}
+
+fn pose_index(way: Vec2, time: f32) -> usize {
+    2 * (way.to_angle() / TAU * 8.0).round().rem_euclid(8.0) as usize + time as usize / 12 % 2
+}
+
+static MICE: Art = Art::new(26, 26, |bitmap, index| {
+    model::paint(bitmap, MODELS, "mouse", pose(index, [WHITE.darker(0.1), MAGENTA.lighter(0.5), WHITE]))
 });
+
+pub fn mouse(way: Vec2, time: f32) -> Sprite {
+    MICE.sprite(pose_index(way, time))
+}
+
+/// Whatever kills is red or violet, which no snake is.
+pub fn inks(species: Species) -> [Color; 3] {
+    match species {
+        Species::Beetle | Species::Crab | Species::Spider => [VIOLET.lighter(0.15), RED, RED],
+        Species::Wisp => [VIOLET.lighter(0.3), WHITE, RED],
+        Species::Centipede | Species::Dragon => [RED.darker(0.15), MIST, GOLD],
+        Species::Sandworm | Species::Eel => [VIOLET.lighter(0.1), MIST, RED],
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    Head,
+    Segment,
+    Tail,
+}
+
+static CREATURES: Art = Art::new(44, 44, |bitmap, index| {
+    let (species, part) = (Species::ALL[index / 16 % 8], index / 128);
+    let head = format!("{species:?}").to_lowercase();
+    let inks = if part == Part::Tail as usize { [GREEN.darker(0.3), GREEN, GREEN] } else { inks(species) };
+    model::paint(bitmap, MODELS, [&head, "segment", "tail"][part], pose(index, inks));
+});
+
+pub fn creature(species: Species, part: Part, way: Vec2, time: f32) -> Sprite {
+    CREATURES.sprite(128 * part as usize + 16 * species as usize + pose_index(way, time))
+}
+
+pub static CROWN: Art =
+    Art::new(18, 16, |bitmap, _| model::paint(bitmap, MODELS, "crown", Pose::new([GOLD, GOLD, RED])));

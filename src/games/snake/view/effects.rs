@@ -1,17 +1,17 @@
 //! Sparks, shake and sound.
 
 use super::super::rules::SnakeGame;
-use super::super::rules::contest::{FRENZY_TICKS, LONGEST_CHAIN};
+use super::super::rules::contest::{LONGEST_CHAIN, RAIN_TICKS};
 use super::super::rules::event::Event;
-use super::super::rules::food::Kind;
+use super::super::rules::food::{Food, Kind};
 use super::art::food_color;
 use super::scenery::board;
 use crate::kit::prelude::*;
 use crate::sound;
 
 pub static TUNE: Sound = sound!("snake/tune");
-/// One for each link of the chain, rising.
-static EAT: [Sound; LONGEST_CHAIN as usize] = [
+/// One for every two links of the chain, rising.
+static EAT: [Sound; LONGEST_CHAIN as usize / 2] = [
     sound!("snake/sounds/eat-1"),
     sound!("snake/sounds/eat-2"),
     sound!("snake/sounds/eat-3"),
@@ -26,8 +26,12 @@ static FEAST: Sound = sound!("snake/sounds/feast");
 static CHILI: Sound = sound!("snake/sounds/chili");
 static ICE: Sound = sound!("snake/sounds/ice");
 static DIE: Sound = sound!("snake/sounds/die");
+static CLEARED: Sound = sound!("snake/sounds/cleared");
+static SQUEAK: Sound = sound!("snake/sounds/squeak");
+static COIN: Sound = sound!("snake/sounds/coin");
+static BITE: Sound = sound!("snake/sounds/bite");
 static HATCH: Sound = sound!("snake/sounds/hatch");
-static FRENZY: Sound = sound!("snake/sounds/frenzy");
+static RAIN: Sound = sound!("snake/sounds/rain");
 
 pub fn react(rules: &SnakeGame, event: &Event, effects: &mut Effects) {
     let Effects { particles, shake, cues, .. } = effects;
@@ -49,15 +53,28 @@ pub fn react(rules: &SnakeGame, event: &Event, effects: &mut Effects) {
         Event::Shed(seat, cell) => {
             (0..5).for_each(|_| particles.shard(board.center(cell), 1.2, seat.color()))
         }
-        Event::Scored(seat, points) if let Some(at) = head(seat) => {
+        Event::Cleared(seat) => ring(seat, &CLEARED),
+        Event::Bit(seat, is_beaten) => {
+            ring(seat, if is_beaten { &common::BOSS_DOWN } else { &BITE });
+            head(seat)
+                .into_iter()
+                .for_each(|at| particles.explode(at, if is_beaten { 2.0 } else { 0.6 }, palette::GREEN));
+            cues.rumble(seat, 0.7, 200);
+        }
+        // Every berry's points would litter the field.
+        Event::Scored(seat, points @ 100..) if let Some(at) = head(seat) => {
             particles.points(at, points, seat.color())
         }
-        Event::Ate(seat, kind) if let Some(at) = head(seat) => {
-            let crumbs = if kind == Kind::Scrap { 4 } else { 12 };
+        Event::Ate(seat, Food { kind, .. }) if let Some(at) = head(seat) => {
+            let crumbs = if matches!(kind, Kind::Scrap | Kind::Berry) { 4 } else { 12 };
             (0..crumbs).for_each(|_| particles.shard(at, 2.0, food_color(kind)));
             particles.wave(at, if kind == Kind::Ice { 240.0 } else { 18.0 }, food_color(kind));
             let sound = match kind {
-                Kind::Apple | Kind::Scrap => &EAT[rules.contest.chains[seat].meals.max(1) as usize - 1],
+                Kind::Apple | Kind::Scrap | Kind::Berry => {
+                    &EAT[(rules.contest.chains[seat].links as usize - 1) / 2]
+                }
+                Kind::Mouse => &SQUEAK,
+                Kind::Coin => &COIN,
                 Kind::Cherries | Kind::Melon => &FEAST,
                 Kind::Chili => &CHILI,
                 Kind::Ice => &ICE,
@@ -98,7 +115,7 @@ pub fn animate(rules: &SnakeGame, effects: &mut Effects) {
         }
     }
     match rules.contest.ticks_left(&rules.world) {
-        Some(FRENZY_TICKS) => effects.cues.play(&FRENZY),
+        Some(RAIN_TICKS) => effects.cues.play(&RAIN),
         Some(ticks) => common::hurry(ticks, seconds(5), &mut effects.cues),
         None => {}
     }

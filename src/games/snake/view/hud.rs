@@ -1,7 +1,7 @@
 //! Chains, the clock, and what is written over the field.
 
 use super::super::rules::SnakeGame;
-use super::super::rules::contest::{CHAIN_TICKS, FRENZY_TICKS, Goal};
+use super::super::rules::contest::{CHAIN_TICKS, Goal, RAIN_TICKS};
 use super::art;
 use super::art::Scale;
 use super::scenery::board;
@@ -14,24 +14,27 @@ pub fn gauge(rules: &SnakeGame, seat: Seat, area: Rect, frame: &mut Frame) {
         return portrait(frame, area, seat);
     }
     let chain = rules.contest.chains[seat];
-    let meter = if chain.meals > 1 { Rect { w: area.w - 16.0, ..area } } else { area };
+    let meter = if chain.links > 1 { Rect { w: area.w - 22.0, ..area } } else { area };
     frame.meter(meter, chain.ticks_left as f32 / CHAIN_TICKS as f32, seat.color());
-    if chain.meals > 1 {
+    if chain.links > 1 {
         let at = vec2(area.right() + 1.0, area.y - 2.0);
-        frame.text(at, Pen::right(WHITE), format_args!("×{}", chain.meals));
+        frame.text(at, Pen::right(WHITE), format_args!("×{}", chain.links));
     }
 }
 
 pub fn readouts(scene: &Scene<SnakeGame>, frame: &mut Frame) {
     let SnakeGame { contest, world, .. } = scene.rules;
     match (contest.goal, contest.ticks_left(world)) {
+        (Goal::Tour { eaten, .. }, _) if let Some(boss) = world.level.boss => {
+            hud::boss_gauge(frame, Some(world.level.name), 1.0 - eaten as f32 / boss.bites() as f32)
+        }
         (Goal::Tour { eaten, apples, .. }, _) => hud::readout(
             frame,
             format_args!("Level {}", contest.stage + 1),
             GOLD,
             format_args!("{eaten} of {apples}"),
         ),
-        (_, Some(ticks @ ..FRENZY_TICKS)) => hud::readout(frame, "Points ×2", GOLD, Clock(ticks)),
+        (_, Some(ticks @ ..RAIN_TICKS)) => hud::readout(frame, "Fruit rain", GOLD, Clock(ticks)),
         (_, Some(ticks)) => hud::readout(frame, scene.timing.round, WHITE, Clock(ticks)),
         (_, None) => {}
     }

@@ -2,6 +2,8 @@
 
 mod actors;
 mod art;
+mod biome;
+mod creatures;
 mod effects;
 mod hud;
 mod scenery;
@@ -43,17 +45,24 @@ impl View<SnakeGame> for SnakeView {
         frame.backdrop(|frame| {
             frame.fill(frame.stage.area(), palette::NIGHT);
             scenery::rim(&world.level, board.area, frame);
-            frame.zoomed(corner, zoom, |frame| scenery::ground(&world.level, frame));
+            frame.clipped(board.area, |frame| {
+                frame.zoomed(corner, zoom, |frame| scenery::ground(&world.level, frame))
+            });
         });
         // The ground holds still, since its walls would flash.
         frame.clipped(board.area, |frame| {
             frame.zoomed(corner + scene.effects.shake.offset(frame), zoom, |frame| {
                 world.food.iter().for_each(|food| actors::food(food, time, frame));
                 Seat::filled(&world.eggs).for_each(|(seat, egg)| actors::egg(seat, egg, time, frame));
+                world
+                    .creatures
+                    .iter()
+                    .for_each(|creature| creatures::draw(creature, scene.ahead, time, frame));
                 for (seat, snake) in Seat::filled(&world.snakes) {
+                    let is_crowned = world.tuning.arcade && scene.rules.roster.is_leading(seat);
                     let since_meal = self.ate_at[seat].map_or(f32::MAX, |at| time - at as f32);
                     actors::snake(
-                        &Figure { seat, snake, world, ticks: scene.ahead, time, since_meal },
+                        &Figure { seat, snake, world, ticks: scene.ahead, time, since_meal, is_crowned },
                         frame,
                     );
                 }
@@ -83,6 +92,9 @@ impl View<SnakeGame> for SnakeView {
     fn intro(rules: &SnakeGame, round: Round) -> Intro {
         let detail = rules.world.level.name;
         match rules.contest.goal {
+            Goal::Tour { .. } if rules.world.level.boss.is_some() => {
+                Intro { drop: 0.0, title: detail.into(), detail: "Bite its green tail" }
+            }
             Goal::Tour { .. } => {
                 Intro { drop: 0.0, title: format!("Level {}", rules.contest.stage + 1), detail }
             }
@@ -93,9 +105,14 @@ impl View<SnakeGame> for SnakeView {
     }
 
     fn mood(rules: &SnakeGame) -> Mood {
-        let meals = rules.contest.chains.iter().map(|chain| chain.meals).max().unwrap_or(0);
+        let links = rules.contest.chains.iter().map(|chain| chain.links).max().unwrap_or(1);
         Mood {
-            chain: meals as f32 / LONGEST_CHAIN as f32,
+            chain: if rules.world.tuning.arcade {
+                (links - 1) as f32 / (LONGEST_CHAIN - 2) as f32
+            } else {
+                1.0
+            },
+            has_boss: rules.world.level.boss.is_some(),
             ticks_left: rules.contest.ticks_left(&rules.world),
             ..Mood::default()
         }

@@ -1,14 +1,12 @@
-//! The lawn, its walls and its portals.
+//! The ground, its walls and its portals.
 
 use std::f32::consts::TAU;
 
 use super::super::rules::level::Level;
 use super::super::rules::world::World;
-use super::art::SCENERY;
+use super::biome;
 use crate::kit::board::Cells;
-use crate::kit::picture::palette::{
-    AZURE, BLACK, CYAN, GOLD, GREEN, MAGENTA, MIST, NIGHT, ORANGE, VIOLET, WHITE,
-};
+use crate::kit::picture::palette::{BLACK, CYAN, GOLD, MAGENTA, ORANGE, WHITE};
 use crate::kit::prelude::*;
 
 /// The size of a cell in the art, and on the field in Arcade.
@@ -28,15 +26,9 @@ pub fn middle(at: Cell) -> Vec2 {
     (at.as_vec2() + 0.5) * CELL_PIXELS
 }
 
-/// The ground's colour and the walls'.
-fn theme(level: &Level) -> (Color, Color) {
-    [(GREEN, MIST), (CYAN, VIOLET.lighter(0.45)), (VIOLET, GREEN.lighter(0.2)), (AZURE, CYAN.lighter(0.4))]
-        [level.number % 4]
-}
-
 /// A dashed rim, since the edge is a way through.
 pub fn rim(level: &Level, area: Rect, frame: &mut Frame) {
-    let (rim, color) = (area.grown(3.0), theme(level).0);
+    let (rim, color) = (area.grown(3.0), biome::inks(level.biome)[2]);
     frame.outline(rim.grown(1.0), color.darker(0.8));
     for dash in 0..(rim.w / 8.0) as u32 {
         [rim.y, rim.bottom() - 2.0].into_iter().for_each(|y| {
@@ -52,19 +44,16 @@ pub fn rim(level: &Level, area: Rect, frame: &mut Frame) {
 
 /// In the art's pixels, from the corner of the field.
 pub fn ground(level: &Level, frame: &mut Frame) {
-    let (ground, stone) = theme(level);
-    let (whole, tile) = (Rect::at(Vec2::ZERO, level.size.as_vec2() * CELL_PIXELS), Vec2::splat(CELL_PIXELS));
-    frame.fill(whole, NIGHT.mix(ground, 0.09));
-    for (at, index) in Cells::rectangle(Cell::ZERO, level.size).iter().zip(0..) {
-        if (at.x + at.y) % 2 == 0 {
-            frame.fill(Rect::around(middle(at), tile), NIGHT.mix(ground, 0.125));
-        }
-        let growth = (ease::scatter(index + 999 * level.number as u32) * 36.0) as usize;
-        if let Some(&plant) = [1, 1, 2, 3].get(growth) {
-            frame.tinted(SCENERY.sprite(plant), middle(at), ground.faded(0.24));
+    let tiles = (level.size * CELL_PIXELS as i32 + biome::TILE - 1) / biome::TILE;
+    for tile in Cells::rectangle(Cell::ZERO, tiles).iter() {
+        frame.sprite(biome::GROUND.sprite(level.biome as usize), (tile.as_vec2() + 0.5) * biome::TILE as f32);
+    }
+    for (at, index) in level.floor().iter().zip(0..) {
+        let growth = (space::speck(index, level.number as i32) * 50.0) as usize;
+        if growth < 2 {
+            frame.tinted(biome::plant(level.biome, growth), middle(at), Color::UNTINTED.faded(0.22));
         }
     }
-    frame.glow_over(whole, ground.faded(0.1));
     for wall in level
         .walls
         .iter()
@@ -73,7 +62,11 @@ pub fn ground(level: &Level, frame: &mut Frame) {
         frame.fill(Rect::at(middle(wall) + vec2(-8.0, 8.0), vec2(CELL_PIXELS, 4.0)), BLACK.faded(0.55));
     }
     for (wall, index) in level.walls.iter().zip(0..) {
-        frame.tinted(SCENERY.sprite(0), middle(wall), stone.darker(0.1 + 0.2 * ease::scatter(index)));
+        frame.tinted(
+            biome::wall(level.biome),
+            middle(wall),
+            Color::UNTINTED.darker(0.2 * space::speck(index, 1)),
+        );
     }
 }
 

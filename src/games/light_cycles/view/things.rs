@@ -1,0 +1,115 @@
+//! What lies in an arena or is thrown into it: strips, portals, gates, prizes and blocks.
+
+use super::super::rules::blocks::{Block, RELOAD_TICKS, SIDE, STANDING_TICKS, WARNING_TICKS};
+use super::super::rules::gate::SLIDE_TICKS;
+use super::super::rules::world::World;
+use super::art;
+use super::scenery::{board, stripes};
+use crate::kit::picture::palette::{BLACK, CYAN, GREEN, MAGENTA, RED, WHITE};
+use crate::kit::prelude::*;
+
+/// The parts that hold still.
+pub fn draw_fixed(world: &World, frame: &mut Frame) {
+    let board = board(world);
+    for &(corner, size) in &world.arena.strips {
+        let strip = board.cells(corner, size);
+        frame.fill(strip, GREEN.darker(0.8));
+        frame.outline(strip, GREEN.darker(0.45));
+    }
+    for gate in &world.arena.gates {
+        let [a, b] = gate.ends;
+        let track = board.cells(a.min(b), gate.size + (a - b).abs());
+        frame.fill(track, BLACK.faded(0.6));
+        frame.outline(track, RED.darker(0.65));
+    }
+}
+
+/// Beneath the trails.
+pub fn draw_low(world: &World, time: f32, frame: &mut Frame) {
+    let board = board(world);
+    for &(corner, size) in &world.arena.strips {
+        let strip = board.cells(corner, size);
+        let along = if strip.w > strip.h { Vec2::X } else { Vec2::Y };
+        let (length, half) = (strip.size().dot(along), strip.size().min_element() / 2.0 - 3.0);
+        // They are as fast either way, so the arrows run outward from the middle.
+        for (arrow, way) in (0..(length / 32.0) as u32).flat_map(|arrow| [(arrow, along), (arrow, -along)]) {
+            let tip = strip.center() + way * (16.0 * (arrow as f32 + time / 24.0 % 1.0)).round();
+            [-half, half]
+                .into_iter()
+                .for_each(|side| frame.line(tip, tip + way.perp() * side - way * 5.0, GREEN.faded(0.7)));
+        }
+    }
+    // The two ends of a portal share a colour.
+    for (index, &(corner, size)) in world.arena.portals.iter().enumerate() {
+        let (portal, color) = (board.cells(corner, size), [MAGENTA, CYAN, CYAN, MAGENTA][index % 4]);
+        frame.glow_over(portal.grown(14.0), color.faded(0.7));
+        frame.fill(portal, BLACK);
+        frame.neon(portal, color);
+        for ring in 0..3 {
+            let left = 1.0 - (time / 70.0 + ring as f32 / 3.0) % 1.0;
+            frame.ring(portal.center(), left * (portal.w / 2.0 - 1.0), color.lighter(0.3).faded(0.3 + left));
+        }
+    }
+}
+
+pub fn draw_high(world: &World, ahead: f32, time: f32, frame: &mut Frame) {
+    let board = board(world);
+    for gate in &world.arena.gates {
+        let behind = 1.0 - ease::out((gate.ticks as f32 + ahead) / (SLIDE_TICKS as f32 / 3.0));
+        let area = board
+            .cells(gate.corner, gate.size)
+            .moved((-gate.moved.as_vec2() * behind * board.cell_pixels).round());
+        stripes(area, frame);
+        frame.neon(area, RED);
+    }
+    for pickup in &world.pickups {
+        space::prize(frame, board.center(pickup.at), art::icon(pickup.prize), None, false, time);
+    }
+    world.blocks.thrown.iter().for_each(|block| draw_block(world, block, ahead, frame));
+    for (seat, aim) in Seat::filled(&world.blocks.aims) {
+        let at = (board.area.corner() + (aim.at + 0.5) * board.cell_pixels).round();
+        let (perch, is_ready) = (rim(board.area, at), aim.reload_ticks == 0);
+        let color = seat.color().lighter(0.3).faded(if is_ready { 1.0 } else { 0.45 });
+        let radius = 9.0 + 9.0 * aim.reload_ticks as f32 / RELOAD_TICKS as f32;
+        frame.ring(at, radius, color);
+        Dir::ALL.into_iter().for_each(|dir| {
+            frame.line(at + dir.vector() * (radius - 4.0), at + dir.vector() * (radius + 4.0), color)
+        });
+        frame.glow(perch, 18.0, color);
+        frame.sprite(badge::small(seat), perch + 0.5);
+    }
+}
+
+/// The nearest point of the arena's rim.
+fn rim(arena: Rect, at: Vec2) -> Vec2 {
+    let points = [
+        vec2(arena.x, at.y),
+        vec2(arena.right(), at.y),
+        vec2(at.x, arena.y + 2.0),
+        vec2(at.x, arena.bottom() - 2.0),
+    ];
+    points.into_iter().min_by(|a, b| a.distance(at).total_cmp(&b.distance(at))).unwrap_or(at)
+}
+
+fn draw_block(world: &World, block: &Block, ahead: f32, frame: &mut Frame) {
+    let (board, color) = (board(world), block.owner.color());
+    let (area, age) = (board.cells(block.middle - SIDE / 2, Cell::splat(SIDE)), block.age as f32 + ahead);
+    let sprite = art::BLOCKS.sprite(block.owner.index());
+    if block.has_landed() {
+        let left = (WARNING_TICKS + STANDING_TICKS) as f32 - age;
+        return frame.stretched(sprite, area, Color::UNTINTED.faded(0.4 + left / 40.0), Blend::Cover);
+    }
+    let flown = age / WARNING_TICKS as f32;
+    frame.fill(area, RED.faded(0.12 + 0.3 * flown));
+    frame.outline(area, RED.lighter(0.3));
+    frame.outline(area.grown((10.0 * (1.0 - flown)).round()), color);
+    frame.text(area.center() - vec2(0.0, 7.0), Pen::center(WHITE).large(), "!");
+    let height = 4.0 * flown * (1.0 - flown);
+    let at = rim(board.area, area.center()).lerp(area.center(), flown) - vec2(0.0, 26.0 * height);
+    frame.stretched(
+        sprite,
+        Rect::around(at, area.size() * (0.3 + 0.5 * flown)),
+        Color::UNTINTED.faded(0.7),
+        Blend::Cover,
+    );
+}

@@ -1,0 +1,32 @@
+//! Hazards and bosses.
+
+use super::super::rules::creature::{Creature, TAIL};
+use super::art;
+use super::art::Part;
+use super::scenery::middle;
+use crate::kit::prelude::*;
+
+pub fn draw(creature: &Creature, ahead: f32, time: f32, frame: &mut Frame) {
+    let glide = ((creature.ticks as f32 + ahead) / creature.step_ticks as f32).min(1.0);
+    let tint = Color::UNTINTED.faded(if creature.is_solid() { 1.0 } else { 0.4 });
+    for (place, &at) in creature.body.iter().enumerate().rev() {
+        let from = creature.body.get(place + 1).copied().unwrap_or(creature.vacated);
+        let part = match place {
+            0 => Part::Head,
+            _ if place + TAIL >= creature.body.len() => Part::Tail,
+            _ => Part::Segment,
+        };
+        let way = if at == from { creature.way } else { at - from }.as_vec2();
+        // It hurries into the cell that it holds, so that what shows is what kills.
+        let at = middle(from)
+            .lerp(middle(at), if creature.is_boss() { glide } else { ease::out(1.5 * glide) })
+            .round();
+        match part {
+            _ if !creature.is_solid() => {}
+            Part::Tail => frame.glow(at, 22.0 + 6.0 * ease::pulse(time, 50.0), palette::GREEN.faded(0.6)),
+            Part::Head => frame.glow(at, 22.0, palette::RED.faded(0.7)),
+            Part::Segment => {}
+        }
+        frame.tinted(art::creature(creature.species, part, way, time + 6.0 * place as f32), at, tint);
+    }
+}
