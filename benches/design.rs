@@ -150,6 +150,18 @@ impl Bench<'_> {
         );
     }
 
+    fn mixed(&self) {
+        let records = self.run(
+            &Settings::default(),
+            &[Skill::Easy, Skill::Normal, Skill::Normal, Skill::Hard],
+            self.options.matches / 2,
+            false,
+        );
+        let scores = Seat::ALL.map(|seat| mean(records.iter().map(|record| f64::from(record.scores[seat]))));
+        let wins = percent(records.iter().map(|record| record.leader == Some(Seat::ALL[3])));
+        println!("  easy, normal, normal and hard: {scores:.1?} points; hard wins {wins:.0}%");
+    }
+
     fn equals(&self, name: &str, settings: &Settings) {
         for crew in 2..=4 {
             let records = self.run(settings, &vec![Skill::Normal; crew], self.options.matches, false);
@@ -158,11 +170,12 @@ impl Bench<'_> {
                 .map(|&seat| records.iter().filter(|record| record.leader == Some(seat)).count())
                 .collect();
             print!("  {crew} normal{name}: wins by seat {wins:?}");
+            // Matches that are level at half time are left out.
             let has_held_on = |record: &Record| {
                 let half_time = record.counts[record.counts.len() / 2].2;
-                record.leader.is_some_and(|seat| {
-                    half_time.iter().filter(|&&score| score >= half_time[seat]).count() == 1
-                })
+                let is_ahead =
+                    |&seat: &Seat| half_time.iter().filter(|&&score| score >= half_time[seat]).count() == 1;
+                Seat::ALL.into_iter().find(is_ahead).map(|seat| record.leader == Some(seat))
             };
             let spreads = records.iter().map(|record| {
                 let scores = record.scores[..crew].iter().map(|&score| f64::from(score));
@@ -170,7 +183,7 @@ impl Bench<'_> {
             });
             println!(
                 "; half-time leader wins {:.0}%; best over worst {:.1} (median), within 2.5 in {:.0}%; longest idle {:.1} s; lasting {:.0} s",
-                percent(records.iter().map(has_held_on)),
+                percent(records.iter().filter_map(has_held_on)),
                 quantile(spreads.clone(), 0.5),
                 percent(spreads.map(|spread| spread <= 2.5)),
                 quantile(records.iter().map(|record| in_seconds(record.longest_idle)), 1.0),
@@ -189,6 +202,7 @@ fn main() {
             let bench = Bench { game, stage, options: &options };
             bench.density();
             bench.skills();
+            bench.mixed();
             let mut settings = Settings::default();
             bench.equals("", &settings);
             if game.info.offers_versus() {

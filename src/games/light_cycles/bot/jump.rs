@@ -3,18 +3,23 @@
 use super::super::rules::rider::{JUMP_STEPS, Rider};
 use super::super::rules::world::World;
 use crate::kit::Dir;
+use crate::kit::board::Cells;
 
 /// With more room than this it saves its jump.
-const CRAMPED: u32 = 14;
-const SIGHT: u32 = 30;
+const CRAMPED: u32 = 24;
+const SIGHT: u32 = 40;
 
 /// A way over the trails that is better than riding `way`, for a rider who can jump or is passing over them already.
-pub fn escape(world: &World, rider: &Rider, way: Dir) -> Option<Dir> {
+/// Only room within `lasting` counts for much.
+pub fn escape(world: &World, rider: &Rider, way: Dir, lasting: &Cells) -> Option<Dir> {
     if rider.passing_steps == 0 && rider.jumps == 0 {
         return None;
     }
     let (free, passable, here) = (world.free(), world.passable(), rider.mover.cell);
-    let room = |at| if free.contains(at) { free.flood(at, SIGHT).count() } else { 0 };
+    let room = |at| {
+        let reach = if free.contains(at) { free.flood(at, SIGHT) } else { Cells::NONE };
+        (&reach & lasting).count() + reach.count().min(6)
+    };
     let steps = if rider.passing_steps == 0 { JUMP_STEPS } else { rider.passing_steps.min(JUMP_STEPS) };
     let on_ground = room(world.arena.step(here, way));
     let enough = match rider.passing_steps {

@@ -53,9 +53,9 @@ const STYLES: [Style; 4] = [
     Style { sight: 4, pocket: 24, slowness: 12, turn_cost: 5, whim: 6, chase: 1, caution: 0,
             boost_at: 950, search_budget: 0, foresight: false, agility: 3, greed: 3 },
     Style { sight: 14, pocket: 120, slowness: 0, turn_cost: 8, whim: 10, chase: 3, caution: 200,
-            boost_at: 800, search_budget: 0, foresight: false, agility: 6, greed: 6 },
+            boost_at: 800, search_budget: 0, foresight: false, agility: 5, greed: 6 },
     Style { sight: 200, pocket: 0, slowness: 0, turn_cost: 14, whim: 8, chase: 0, caution: 500,
-            boost_at: 500, search_budget: 0, foresight: false, agility: 9, greed: 8 },
+            boost_at: 500, search_budget: 0, foresight: false, agility: 7, greed: 8 },
     Style { sight: 200, pocket: 0, slowness: 0, turn_cost: 2, whim: 1, chase: 0, caution: 0,
             boost_at: 900, search_budget: 3000, foresight: true, agility: 10, greed: 8 },
 ];
@@ -64,8 +64,8 @@ const STYLES: [Style; 4] = [
 const FIGHTING_RANGE: u32 = 16;
 /// How long before the walls move a bot starts to keep away from them.
 const WARY_TICKS: u32 = 150;
-/// Within this many rings of wall there is nowhere left to retreat to.
-const LAST_ROOM_RINGS: i32 = 17;
+/// Within this many rings of the last there is nowhere left to retreat to.
+const LAST_ROOM_RINGS: i32 = 3;
 /// A head-on crash. With others left to profit by it, it is worse than any fair position.
 const CROWDED_DRAW: i32 = -300 * CELL;
 const DUEL_DRAW: i32 = -40 * CELL;
@@ -125,7 +125,7 @@ impl Bot<LightCycles> for CycleBot {
             let way = self.steer(world, rider);
             let is_alert = world.tuning.arcade
                 && (rider.passing_steps > 0 || self.dice.random_ratio(self.style.agility, 10));
-            let escape = is_alert.then(|| jump::escape(world, rider, way)).flatten();
+            let escape = is_alert.then(|| jump::escape(world, rider, way, &self.lasting(world))).flatten();
             controls.tap(escape.unwrap_or(way).into());
             if escape.is_some() {
                 controls.tap(Control::B);
@@ -154,6 +154,18 @@ impl CycleBot {
         }
     }
 
+    /// The floor that it expects the walls to leave for a while yet.
+    fn lasting(&self, world: &World) -> Cells {
+        let rings = if world.ticks_until_walls() > WARY_TICKS {
+            0
+        } else if self.style.foresight {
+            5
+        } else {
+            1
+        };
+        floor_after(world, (world.rings + rings).min(world.arena.size.min_element() / 2 - 2))
+    }
+
     /// The board as this bot sees it, and how many outer rings it treats as closed.
     fn position(&self, world: &World) -> (Position, i32) {
         let style = self.style;
@@ -171,8 +183,10 @@ impl CycleBot {
         let mut rivals = Cells::NONE;
         rivals_of(self.seat, world)
             .for_each(|rival| rivals.insert(self.guess_trail(rival, world, &mut free).0));
+        let last_ring = world.arena.size.min_element() / 2;
         let wary = world.tuning.arcade && (style.foresight || world.ticks_until_walls() < WARY_TICKS);
-        let lost_rings = if wary && world.rings < LAST_ROOM_RINGS { world.rings + 2 } else { world.rings };
+        let lost_rings =
+            if wary && world.rings < last_ring - LAST_ROOM_RINGS { world.rings + 2 } else { world.rings };
         let lasting = floor_after(world, lost_rings);
         // Floor that the walls are about to take counts only as a way out.
         let usable = world.riding().map(|(_, rider)| rider.mover.cell).fold(lasting.clone(), |usable, at| {
@@ -191,7 +205,9 @@ impl CycleBot {
             free,
             lasting,
             future: (style.foresight && world.tuning.arcade).then(|| {
-                FUTURE_RINGS.map(|rings| (world.steps_until_ring(rings), floor_after(world, rings)))
+                FUTURE_RINGS
+                    .map(|early| (last_ring - early).max(2))
+                    .map(|rings| (world.steps_until_ring(rings), floor_after(world, rings)))
             }),
             rivals,
             sight: style.sight,
@@ -234,7 +250,7 @@ impl CycleBot {
             let to = Some(here + dir.step())
                 .filter(|&to| dir != heading.opposite() && position.free.contains(to))?;
             Some(
-                -CELL * wall_danger(world, lost_rings, to)
+                -CELL * (wall_danger(world, lost_rings, to) + head_on_danger(self.seat, world, to))
                     - TURN_BIAS[usize::from(world.tuning.arcade)] * i32::from(dir != heading),
             )
         });
@@ -277,7 +293,10 @@ impl CycleBot {
                     - style.turn_cost * i32::from(dir != heading)
                     + self.dice.random_range(0..=style.whim)
             };
-            let value = value - position.dead_end_cost(to, style.pocket) - wall_danger(world, lost_rings, to)
+            let value = value
+                - position.dead_end_cost(to, style.pocket)
+                - wall_danger(world, lost_rings, to)
+                - i32::from(style.foresight) * head_on_danger(self.seat, world, to)
                 + style.greed * lure(world, to);
             // Dice settle ties, or every bot would favour its left.
             let value = value * 4 + self.dice.random_range(0..4);
@@ -295,6 +314,16 @@ impl CycleBot {
 
 fn rivals_of(seat: Seat, world: &World) -> impl Iterator<Item = &Rider> + Clone {
     world.riding().filter(move |&(other, _)| other != seat).map(|(_, rival)| rival)
+}
+
+/// In Arcade a rival may be careless or boosting, and so ride into a crash that the search would rule out.
+fn head_on_danger(seat: Seat, world: &World, at: Cell) -> i32 {
+    let danger = |rival: &Rider| match rival.mover.cell.manhattan_distance(at) {
+        1 => 500,
+        2 if rival.pace() > pace(false) => 120,
+        _ => 0,
+    };
+    rivals_of(seat, world).filter(|_| world.tuning.arcade).map(danger).sum()
 }
 
 /// How near a cell is to a prize, and whether it is on a speed strip.

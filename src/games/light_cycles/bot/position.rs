@@ -13,7 +13,8 @@ const OUTLYING: i32 = 10;
 /// A lead that can no longer be fought over gains up to this, at `SURE` for each cell.
 const SURE_AT_MOST: i32 = 20 * CELL;
 const SURE: i32 = 4 * CELL;
-pub const FUTURE_RINGS: [i32; 9] = [4, 7, 10, 12, 14, 16, 17, 18, 19];
+/// Counted back from the ring that leaves no floor.
+pub const FUTURE_RINGS: [i32; 9] = [16, 13, 10, 8, 6, 4, 3, 2, 1];
 const LIFETIME_WORTH: u32 = 4;
 const AMPLE_ROOM: u32 = 450;
 

@@ -14,7 +14,8 @@ const GRAZED_CELL_POINTS: u32 = 5;
 const POINTS_PER_SKILL: u32 = 250;
 /// A kill is worth this many times as much as outliving a rival.
 const KILL_TIMES: u32 = 4;
-const POINTS_PER_STAGE: u32 = 500;
+/// Times the square of its number.
+const POINTS_PER_STAGE: u32 = 200;
 const POINTS_PER_SPARE_SECOND: u32 = 50;
 const CLASSIC_WIN_POINTS: u32 = 1000;
 
@@ -103,7 +104,8 @@ impl Contest {
             (Self::Versus, _) => last_rider.map_or(Verdict::Drawn, Verdict::Won),
             (Self::Ladder { climber, stage }, _) => {
                 let spare_seconds = world.ticks_until_walls() / TICKS_PER_SECOND;
-                let points = POINTS_PER_STAGE * (stage as u32 + 1) + POINTS_PER_SPARE_SECOND * spare_seconds;
+                let points =
+                    POINTS_PER_STAGE * (stage as u32 + 1).pow(2) + POINTS_PER_SPARE_SECOND * spare_seconds;
                 roster.award(climber, points);
                 if stage + 1 == LADDER.len() {
                     return Some(Verdict::MatchOver(Outcome::Winner(climber)));

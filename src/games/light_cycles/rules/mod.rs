@@ -35,6 +35,7 @@ pub struct LightCycles {
     pub chosen: Option<PerSeat<bool>>,
     /// The last crash was a kill.
     has_killed: bool,
+    is_retry: bool,
     /// This round's, and then the ones to come.
     arenas: Vec<Arena>,
     dice: Dice,
@@ -47,13 +48,14 @@ impl Rules for LightCycles {
         let mut roster = Roster::with_lives(setup.players, setup.settings.number(&LIVES), u32::MAX);
         let contest = Contest::new(setup, &mut roster);
         let arenas = Arena::for_match(setup, &mut dice);
-        let world = lay_out(contest, &arenas, &roster, Tuning::new(setup), dice.fork());
+        let world = lay_out(contest, false, &arenas, &roster, Tuning::new(setup), dice.fork());
         Self {
             roster,
             contest,
             world,
             chosen: Some([setup.mode == Mode::Arcade; 4]),
             has_killed: false,
+            is_retry: false,
             arenas,
             dice,
         }
@@ -118,6 +120,7 @@ impl Rules for LightCycles {
     fn next_round(&mut self, last: Verdict) {
         self.contest.next_round(last, &mut self.roster);
         self.arenas.rotate_left(1);
+        self.is_retry = matches!(last, Verdict::LifeLost(_));
         self.line_up();
     }
 
@@ -177,17 +180,35 @@ impl Rules for LightCycles {
 
 impl LightCycles {
     fn line_up(&mut self) {
-        self.world = lay_out(self.contest, &self.arenas, &self.roster, self.world.tuning, self.dice.fork());
+        self.world = lay_out(
+            self.contest,
+            self.is_retry,
+            &self.arenas,
+            &self.roster,
+            self.world.tuning,
+            self.dice.fork(),
+        );
         self.chosen = Some([true; 4]);
     }
 }
 
-fn lay_out(contest: Contest, arenas: &[Arena], roster: &Roster, tuning: Tuning, dice: Dice) -> World {
+/// A stage that is tried again has another arena.
+fn lay_out(
+    contest: Contest,
+    is_retry: bool,
+    arenas: &[Arena],
+    roster: &Roster,
+    tuning: Tuning,
+    dice: Dice,
+) -> World {
     let Contest::Ladder { climber, stage } = contest else {
         return World::new(arenas[0].clone(), arenas[0].starts(), &roster.players, tuning, dice);
     };
     let plan = &LADDER[stage];
-    let arena = arenas.iter().find(|arena| arena.name == plan.arena).expect("the ladder names only arenas");
+    let arena = arenas
+        .iter()
+        .find(|arena| (arena.name == plan.arena) != is_retry)
+        .expect("the ladder names only arenas");
     let starts = if arena.floor(0).count() == arena.size.element_product() as u32 && arena.gates.is_empty() {
         arena.close_starts()
     } else {

@@ -296,6 +296,7 @@ fn every_stage_of_the_ladder_has_its_arena_and_three_rivals_and_the_first_is_clo
         .map(|stage| {
             lay_out(
                 Contest::Ladder { climber: P1, stage },
+                false,
                 &game.arenas,
                 &game.roster,
                 game.world.tuning,

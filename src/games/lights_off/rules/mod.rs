@@ -76,7 +76,7 @@ impl Rules for LightsOff {
         Census {
             is_in_wave: true,
             enemies: world.puzzles.iter().flatten().map(|puzzle| puzzle.lit.count_ones() as usize).sum(),
-            others: world.puzzles.iter().flatten().map(|puzzle| puzzle.incoming.len()).sum(),
+            others: world.puzzles.iter().flatten().filter(|puzzle| puzzle.incoming.is_some()).count(),
             kinds: lamps
                 .chain([
                     format!("{:?}", board.shape),

@@ -13,8 +13,6 @@ use crate::kit::{Cell, Control, Controls, Dice, FourWay, Seat, preallocated};
 pub const TAP_TICKS: u32 = 16;
 /// A scramble is in the air this long, and a solve in that time cancels it.
 pub const SCRAMBLE_TICKS: u32 = 140;
-/// No board takes more, so a slow player's task stays in reach.
-const MOST_SCRAMBLES: u32 = 2;
 
 /// What a player asks of their board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,14 +44,15 @@ pub struct Puzzle {
     /// The fewest presses that it has been from solved, and the ticks since it first was.
     closest: u32,
     stuck_ticks: u32,
-    pub incoming: Vec<Scramble>,
+    pub incoming: Option<Scramble>,
     /// Ticks since it was dealt, or since it was solved.
     pub age: u32,
     /// How long `b` has been down.
     pub asking_ticks: u32,
     /// How long `b` must be down for a hint. Classic has neither hints nor undoing.
     pub hint_ticks: Option<u32>,
-    scrambles: u32,
+    /// No board takes two sparks, so a leader's task stays in reach.
+    is_scrambled: bool,
     four_way: FourWay,
 }
 
@@ -70,11 +69,11 @@ impl Puzzle {
             has_asked: false,
             closest: 0,
             stuck_ticks: 0,
-            incoming: preallocated(),
+            incoming: None,
             age: 0,
             asking_ticks: 0,
             hint_ticks,
-            scrambles: 0,
+            is_scrambled: false,
             four_way: FourWay::default(),
         };
         puzzle.par = puzzle.solution().count_ones();
@@ -120,7 +119,7 @@ impl Puzzle {
         if self.is_solved() {
             self.age = 0;
             self.asking_ticks = 0;
-            self.incoming.clear();
+            self.incoming = None;
             tell(Change::Solved);
         }
     }
@@ -188,7 +187,7 @@ impl Puzzle {
 
     /// Aims a rival's scramble at a lamp whose press makes the board longer. Says whether one fit.
     pub fn scramble(&mut self, from: Seat, dice: &mut Dice) -> bool {
-        if self.is_solved() || self.scrambles == MOST_SCRAMBLES {
+        if self.is_solved() || self.is_scrambled {
             return false;
         }
         let distance = self.solution().count_ones();
@@ -196,20 +195,18 @@ impl Puzzle {
             self.wiring
                 .shortest(self.lit ^ self.wiring.flipped_by(1 << lamp))
                 .is_some_and(|way| way.count_ones() > distance)
-                && self.incoming.iter().all(|other| other.lamp != lamp)
         };
         let Some(lamp) = bits(self.wiring.pressable()).filter(harms).choose(dice) else { return false };
-        self.incoming.push(Scramble { from, lamp, ticks_left: SCRAMBLE_TICKS });
-        self.scrambles += 1;
+        self.incoming = Some(Scramble { from, lamp, ticks_left: SCRAMBLE_TICKS });
+        self.is_scrambled = true;
         true
     }
 
     fn land_scramble(&mut self) -> Option<Change> {
-        for scramble in &mut self.incoming {
-            scramble.ticks_left = scramble.ticks_left.saturating_sub(1);
-        }
-        self.incoming.first().filter(|scramble| scramble.ticks_left == 0 && !self.is_solved())?;
-        let Scramble { from, lamp, .. } = self.incoming.remove(0);
+        let is_solved = self.is_solved();
+        self.incoming.as_mut()?.ticks_left -= 1;
+        let Scramble { from, lamp, .. } =
+            self.incoming.take_if(|scramble| scramble.ticks_left == 0 && !is_solved)?;
         let before = self.solution().count_ones();
         self.flip(lamp);
         self.par = (self.par + self.solution().count_ones()).saturating_sub(before);

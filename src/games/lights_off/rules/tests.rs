@@ -228,7 +228,7 @@ fn solving_at_par_builds_a_streak_and_adds_time_and_the_clock_ends_the_run() {
         game.status().scores[P1]
     });
     assert_eq!(scores, [150, 550, 800]);
-    assert_eq!(game.rules.world.clock().unwrap().div_ceil(60), 60 + 7 + 9 + 7);
+    assert_eq!(game.rules.world.clock().unwrap().div_ceil(60), 60 + 5 + 7 + 5);
     game.wait(seconds(90));
     assert_eq!(game.status().outcome, Some(Outcome::GameOver));
 }
@@ -240,9 +240,9 @@ fn a_solve_scrambles_only_those_ahead_unless_they_solve_before_it_lands() {
         assert_eq!(puzzle(&game, P1).lit, puzzle(&game, P2).lit);
         solve(&mut game, P1);
         game.wait(40);
-        assert_eq!(puzzle(&game, P2).incoming.len(), 0);
+        assert_eq!(puzzle(&game, P2).incoming.map(|spark| spark.from), None);
         solve(&mut game, P2);
-        assert_eq!(puzzle(&game, P1).incoming.len(), 1);
+        assert_eq!(puzzle(&game, P1).incoming.map(|spark| spark.from), Some(P2));
         if is_quick {
             solve(&mut game, P1);
         }

@@ -105,7 +105,7 @@ impl World {
             let behind = (self.furthest() - self.boards[seat]) as u32;
             let help = self.puzzles[seat]
                 .as_mut()
-                .and_then(|puzzle| puzzle.help(STUCK_TICKS / (1 + behind * behind)));
+                .and_then(|puzzle| puzzle.help(STUCK_TICKS / behind.max(1).pow(2)));
             events.extend(help.map(|what| Event { seat, what }));
         }
     }
@@ -140,7 +140,7 @@ impl World {
             _ => {}
         }
         let mut solvers: Vec<_> = seats(Change::Solved).collect();
-        // A board has room for only so many scrambles, and no seat may have first go.
+        // A board has room for only one scramble, and no seat may have first go.
         solvers.shuffle(&mut self.dice);
         for seat in solvers {
             self.prizes[seat] = self.prize(seat);
@@ -168,7 +168,7 @@ impl World {
             }
             Contest::Run { ticks_left, streak } => {
                 *streak = if perfect { (*streak + 1).min(LONGEST_STREAK) } else { 0 };
-                let gained = 5 + 2 * par;
+                let gained = 3 + 2 * par;
                 *ticks_left += seconds(gained);
                 let spare =
                     if self.boards[seat] + 1 == self.deck.len() { *ticks_left / TICKS_PER_SECOND } else { 0 };

@@ -36,12 +36,14 @@ const TOWNS: [(Color, Roof, f32, Landmark); 8] = [
     (GREEN, Roof::Chimney, 100.0, Landmark::Bridge),
     (RED, Roof::Gable, 110.0, Landmark::Wheel),
     (GOLD, Roof::Spire, 150.0, Landmark::Pyramids),
-    (AZURE, Roof::Spire, 210.0, Landmark::Wheel),
+    (AZURE, Roof::Spire, 180.0, Landmark::Wheel),
 ];
 
 /// No window is lit within `blackout`, which runs across the stage.
 pub fn draw(number: usize, street: f32, blackout: &Range<f32>, frame: &mut Frame) {
     let (stage, (glow, roof, tallest, landmark)) = (frame.stage.area(), TOWNS[number % TOWNS.len()]);
+    // They must show above the players' own buildings.
+    let tallest = tallest + frame.stage.pick([100.0, 100.0, 150.0]);
     let moon =
         vec2(stage.w * [0.93, 0.08, 0.86, 0.14][number % 4], frame.stage.pick([62.0, 62.0, 150.0])).floor();
     frame.gradient(stage, &[NIGHT, DEEP, DEEP.mix(glow, 0.2), glow.darker(0.45)]);

@@ -122,7 +122,7 @@ impl Contest {
             arcade,
             hatching,
             apples: usize::from(!arcade),
-            trails: if hatching { roster.seats().count() as u32 + 1 } else { u32::from(arcade) },
+            trails: if hatching { roster.seats().count() as u32 + 1 } else { 3 * u32::from(arcade) },
             berry_growth: 2 * self.lap(),
             bonus_ticks: if hatching { u32::MAX } else { PAR_TICKS.saturating_sub(self.spent_ticks) },
             step_ms: self.pace(0),
@@ -172,7 +172,7 @@ impl Contest {
         if let Goal::Battle { round_ticks } = self.goal { Some(round_ticks - world.ticks) } else { None }
     }
 
-    /// Scores the tick that made these `events`, and sets the pace for the next.
+    /// Scores the tick that made these `events`, and sets the pace for the next. The leader's crown pays double.
     pub fn score(&mut self, world: &mut World, roster: &mut Roster, events: &mut Vec<Event>) {
         let is_leading = Seat::ALL.map(|seat| roster.is_leading(seat));
         let (mut points, has_boss) = ([0; 4], world.level.boss.is_some());
@@ -210,6 +210,7 @@ impl Contest {
             }
         }
         for seat in Seat::ALL {
+            points[seat] *= 1 + u32::from(is_leading[seat] && world.tuning.arcade);
             roster.award(seat, points[seat]);
             events.extend((points[seat] > 0).then_some(Event::Scored(seat, points[seat])));
             world.snakes[seat].iter_mut().for_each(|snake| snake.haste = self.chains[seat].links - 1);
@@ -219,6 +220,9 @@ impl Contest {
             .filter(|&ticks| ticks < RAIN_TICKS && ticks.is_multiple_of(RAIN_EVERY_TICKS))
         {
             world.drop_food(if ticks.is_multiple_of(3) { Kind::Melon } else { Kind::Cherries });
+        }
+        if self.ticks_left(world) == Some(world.ticks) {
+            (0..2).for_each(|_| world.add_creature(Species::ALL[(self.stage as usize + 1) % 4], 0));
         }
         // A boss that is left alone must not pay for ever.
         if has_boss && world.ticks > world.tuning.bonus_ticks {

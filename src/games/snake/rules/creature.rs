@@ -5,11 +5,12 @@ use std::collections::VecDeque;
 use serde::Deserialize;
 
 use crate::kit::board::Cells;
-use crate::kit::{Cell, Dice, Dir, RngExt, seconds};
+use crate::kit::{Cell, Dice, Dir, RngExt};
 
 /// A boss loses this much of its tail to a bite, and only that much can be bitten.
 pub const TAIL: usize = 2;
-const FLEEING_TICKS: u32 = seconds(2);
+const SHORTEST: usize = 8;
+const FLEEING_TICKS: u32 = 80;
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -70,7 +71,7 @@ impl Creature {
     /// It starts curled up in one cell.
     pub fn new(species: Species, at: Cell, bites: u32, dice: &mut Dice) -> Self {
         let way = Dir::ALL[dice.random_range(0..4u32) as usize].step();
-        let length = if bites == 0 { 1 } else { TAIL * bites as usize + 4 };
+        let length = if bites == 0 { 1 } else { TAIL * bites as usize + SHORTEST };
         let way = if species == Species::Wisp { way + way.perp() } else { way };
         Self {
             species,
@@ -105,7 +106,7 @@ impl Creature {
     }
 
     pub fn is_beaten(&self) -> bool {
-        self.is_boss() && self.body.len() <= 4
+        self.is_boss() && self.body.len() <= SHORTEST
     }
 
     /// Says whether a step is due. `step_ms` is a snake's.
@@ -131,13 +132,18 @@ impl Creature {
             _ => {
                 let hunts =
                     self.is_solid() && !matches!(self.species, Species::Centipede | Species::Sandworm);
-                let mut cost = |next: Cell| {
+                let mut cost = |dir: Dir| {
+                    let next = dir.step();
                     let distance =
                         prey.filter(|_| hunts).map_or(0, |prey| 4 * prey.manhattan_distance(head + next));
-                    distance + dice.random_range(0..12u32) + if next == way { 0 } else { 6 }
+                    // It keeps to long lines, where its tail is in the open.
+                    distance
+                        + dice.random_range(0..12u32)
+                        + 3 * (3 - open.run(head, dir).min(3))
+                        + if next == way { 0 } else { 8 }
                 };
                 Dir::ALL
-                    .map(|dir| (cost(dir.step()), dir.step()))
+                    .map(|dir| (cost(dir), dir.step()))
                     .into_iter()
                     .filter(|(_, way)| is_open(way))
                     .min_by_key(|&(cost, _)| cost)

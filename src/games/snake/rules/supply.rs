@@ -5,6 +5,7 @@ use rand::seq::IteratorRandom;
 use super::event::Event;
 use super::food::{Food, Kind};
 use super::world::World;
+use crate::kit::board::Cells;
 use crate::kit::{Cell, Dir, RngExt, Seat, seconds};
 
 const TRAIL_LENGTH: usize = 8;
@@ -66,10 +67,11 @@ impl World {
     /// It starts a short way from a snake and leads away, with an apple half way and one at the end.
     fn lay_trail(&mut self, trail: u32) {
         let mut free = self.free();
-        let ahead = |at: &Cell| (4..=9).contains(&self.nearest_head(*at)) && free.neighbours(*at) >= 3;
-        let mut dice = self.dice.clone();
-        let Some(mut at) = free.iter().filter(ahead).choose(&mut dice).or(free.first()) else { return };
-        self.dice = dice;
+        let ahead = |at: &Cell| (4..=13).contains(&self.nearest_head(*at)) && free.neighbours(*at) >= 3;
+
+        let starts: Cells = free.iter().filter(ahead).collect();
+        let Some(mut at) = starts.iter().choose(&mut self.dice).or(free.first()) else { return };
+
         let mut heading = Dir::Up;
         for place in 0..TRAIL_LENGTH {
             free.remove(at);

@@ -288,8 +288,8 @@ fn a_mouse_runs_from_a_snake() {
 fn a_creature_kills_but_for_a_bosses_tail() {
     for (species, bites, nose, is_alive, length) in [
         (Species::Beetle, 0, 0, false, 1),
-        (Species::Centipede, 4, 9, false, 12),
-        (Species::Centipede, 4, 10, true, 10),
+        (Species::Centipede, 4, 13, false, 16),
+        (Species::Centipede, 4, 14, true, 14),
     ] {
         let mut world = world(ARCADE, [straight(cell(8, 2 + nose), Right, 4, ARCADE)]);
         let mut creature = Creature::new(species, Cell::ZERO, bites, &mut Dice::seed_from_u64(1));

@@ -235,11 +235,11 @@ impl World {
                 self.eggs[seat] = None;
                 self.food.retain(|food| food.at != at);
                 events.push(Event::Hatched(seat));
-            } else if waited == seconds(1) {
+            } else if waited == 30 {
                 // A rival that camps on an egg only makes it move.
                 self.eggs[seat] = None;
                 self.lay_egg(seat);
-                self.eggs[seat].iter_mut().for_each(|egg| egg.ticks_left /= 2);
+                self.eggs[seat].iter_mut().for_each(|egg| egg.ticks_left /= 3);
             }
         }
     }

@@ -162,7 +162,7 @@ pub fn mouse(way: Vec2, time: f32) -> Sprite {
 /// Whatever kills is red or violet, which no snake is.
 pub fn inks(species: Species) -> [Color; 3] {
     match species {
-        Species::Beetle | Species::Crab | Species::Spider => [VIOLET.lighter(0.15), RED, RED],
+        Species::Beetle | Species::Crab | Species::Spider => [VIOLET.lighter(0.3), RED, RED],
         Species::Wisp => [VIOLET.lighter(0.3), WHITE, RED],
         Species::Centipede | Species::Dragon => [RED.darker(0.15), MIST, GOLD],
         Species::Sandworm | Species::Eel => [VIOLET.lighter(0.1), MIST, RED],
@@ -180,7 +180,12 @@ static CREATURES: Art = Art::new(44, 44, |bitmap, index| {
     let (species, part) = (Species::ALL[index / 16 % 8], index / 128);
     let head = format!("{species:?}").to_lowercase();
     let inks = if part == Part::Tail as usize { [GREEN.darker(0.3), GREEN, GREEN] } else { inks(species) };
-    model::paint(bitmap, MODELS, [&head, "segment", "tail"][part], pose(index, inks));
+    model::paint(
+        bitmap,
+        MODELS,
+        [&head, "segment", "tail"][part],
+        Pose { scale: Vec2::splat(if part == 0 { 1.2 } else { 1.0 }), ..pose(index, inks) },
+    );
 });
 
 pub fn creature(species: Species, part: Part, way: Vec2, time: f32) -> Sprite {

@@ -8,7 +8,7 @@ use crate::kit::prelude::*;
 
 pub fn draw(creature: &Creature, ahead: f32, time: f32, frame: &mut Frame) {
     let glide = ((creature.ticks as f32 + ahead) / creature.step_ticks as f32).min(1.0);
-    let tint = Color::UNTINTED.faded(if creature.is_solid() { 1.0 } else { 0.4 });
+    let tint = Color::UNTINTED.faded(if creature.is_solid() { 1.0 } else { 0.6 });
     for (place, &at) in creature.body.iter().enumerate().rev() {
         let from = creature.body.get(place + 1).copied().unwrap_or(creature.vacated);
         let part = match place {

@@ -49,9 +49,9 @@ pub fn ground(level: &Level, frame: &mut Frame) {
         frame.sprite(biome::GROUND.sprite(level.biome as usize), (tile.as_vec2() + 0.5) * biome::TILE as f32);
     }
     for (at, index) in level.floor().iter().zip(0..) {
-        let growth = (space::speck(index, level.number as i32) * 50.0) as usize;
+        let growth = (space::speck(index, level.number as i32) * 34.0) as usize;
         if growth < 2 {
-            frame.tinted(biome::plant(level.biome, growth), middle(at), Color::UNTINTED.faded(0.22));
+            frame.tinted(biome::plant(level.biome, growth), middle(at), Color::UNTINTED.faded(0.34));
         }
     }
     for wall in level
