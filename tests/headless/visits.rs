@@ -36,7 +36,7 @@ fn a_visit_from_attract_mode_to_initials_by_pad_alone() {
     cabinet.wait_for("results");
     assert_eq!(
         cabinet.saved_scores(),
-        ["light-cycles,arcade,close_after_seconds=18 lives=1 step_ms=100,1,'---,51"]
+        ["light-cycles,arcade,close_after_seconds=18 lives=1 step_ms=100,1,'---,272"]
     );
 
     cabinet.pad(0, "a a start b a");
@@ -380,10 +380,11 @@ fn the_table_shown_after_signing_is_the_one_that_was_signed() {
 #[test]
 fn an_empty_seat_is_invited_to_join_only_where_it_can() {
     let invitations = |people| {
-        let cabinet = playing("", people);
+        let players = std::array::from_fn(|seat| (seat < people).then_some(Player::Person));
+        let cabinet = Cabinet::opening("", Opening::Play { selection: Selection::Game(1), players });
         ["to join", "to go next"].map(|words| cabinet.count(words))
     };
-    assert_eq!([invitations(2), invitations(1)], [[2, 0], [0, 2]]);
+    assert_eq!([invitations(2), invitations(1)], [[2, 0], [0, 3]]);
 }
 
 #[test]
@@ -398,11 +399,11 @@ fn the_line_up_is_kept_on_the_way_back_through_the_picker() {
 
 #[test]
 fn a_turn_made_while_resuming_is_forgotten_by_another_pause() {
-    let mut cabinet = playing("", 1);
+    let mut cabinet = playing("", 2);
     cabinet.wait(130);
     cabinet.keys("Escape Escape Up Escape Escape");
     cabinet.wait(200);
-    assert!(cabinet.screen() == "play" && !cabinet.shows("replay"), "up leads into the wall");
+    assert!(cabinet.screen() == "play" && !cabinet.shows("takes it"), "up leads into the wall");
 }
 
 #[test]

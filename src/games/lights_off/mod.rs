@@ -20,11 +20,11 @@ static INFO: Info = Info {
     how_to_play: [
         view::THE_RULE,
         "Put out every light, in as few presses as you can.",
-        "In a race, each solve throws a spark at those ahead.",
+        "In a race, a solve at par throws a spark at those ahead.",
     ],
     pitch: |setup| match (setup.mode, setup.head_count()) {
         (Mode::Arcade, ..=1) => "Beat the clock through ever harder buildings",
-        (Mode::Arcade, _) => "A race: every solve scrambles those ahead",
+        (Mode::Arcade, _) => "A race: a solve at par scrambles those ahead",
         (Mode::Classic, ..=1) => "No clock: the fewer presses, the more points",
         (Mode::Classic, _) => "The first to solve each board takes its points",
     },

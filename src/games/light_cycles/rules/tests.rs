@@ -364,11 +364,12 @@ fn no_bot_hits_its_own_trail_or_a_wall_while_it_has_a_way_out() {
                         && !arena::covers(&world.arena.portals, rider.mover.ahead())
                     {
                         crashes += 1;
-                        assert_eq!(
-                            free.neighbours(rider.mover.cell),
-                            0,
-                            "{skill:?} in {mode:?}, seed {seed}"
-                        );
+                        let ways = rider
+                            .mover
+                            .heading
+                            .onward()
+                            .map(|dir| free.contains(rider.mover.cell + dir.step()));
+                        assert_eq!(ways, [false; 3], "{skill:?} in {mode:?}, seed {seed}");
                     }
                 }
             }

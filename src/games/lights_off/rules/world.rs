@@ -158,8 +158,8 @@ impl World {
         let par = puzzle.par;
         let presses = puzzle.presses();
         let perfect = puzzle.is_perfect();
-        let has_asked = puzzle.has_asked;
-        let is_ahead = Seat::ALL.map(|rival| self.boards[rival] > self.boards[seat] && !has_asked);
+        let throws = presses <= par && !puzzle.has_asked;
+        let is_ahead = Seat::ALL.map(|rival| self.boards[rival] > self.boards[seat] && throws);
         match &mut self.contest {
             Contest::Classic => {
                 let points =

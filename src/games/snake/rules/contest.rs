@@ -172,7 +172,7 @@ impl Contest {
         if let Goal::Battle { round_ticks } = self.goal { Some(round_ticks - world.ticks) } else { None }
     }
 
-    /// Scores the tick that made these `events`, and sets the pace for the next. The leader's crown pays double.
+    /// Scores the tick that made these `events`, and sets the pace for the next.
     pub fn score(&mut self, world: &mut World, roster: &mut Roster, events: &mut Vec<Event>) {
         let is_leading = Seat::ALL.map(|seat| roster.is_leading(seat));
         let (mut points, has_boss) = ([0; 4], world.level.boss.is_some());
@@ -200,9 +200,10 @@ impl Contest {
                         points[killer] += self.chains[killer].feed(BOUNTY, true);
                     }
                     if is_leading[seat] {
-                        let spilt = roster.scores[seat] / 5;
+                        // Of this round's, or a lead would never last from one round to the next.
+                        let spilt = roster.gains[seat] / 5;
                         roster.scores[seat] -= spilt;
-                        roster.gains[seat] = roster.gains[seat].saturating_sub(spilt);
+                        roster.gains[seat] -= spilt;
                         world.spill(snake.mover.cell, spilt);
                     }
                 }
@@ -210,7 +211,6 @@ impl Contest {
             }
         }
         for seat in Seat::ALL {
-            points[seat] *= 1 + u32::from(is_leading[seat] && world.tuning.arcade);
             roster.award(seat, points[seat]);
             events.extend((points[seat] > 0).then_some(Event::Scored(seat, points[seat])));
             world.snakes[seat].iter_mut().for_each(|snake| snake.haste = self.chains[seat].links - 1);

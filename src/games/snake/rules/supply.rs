@@ -124,7 +124,7 @@ impl World {
 
     /// Scatters `points` as coins round a cell.
     pub fn spill(&mut self, around: Cell, points: u32) {
-        for _ in 0..COINS {
+        for _ in (0..COINS).filter(|_| points >= COINS) {
             let at =
                 self.free().iter().filter(|at| at.manhattan_distance(around) <= 4).choose(&mut self.dice);
             self.food.extend(at.map(|at| Food { spilt: points / COINS, ..Food::new(Kind::Coin, at) }));

@@ -306,6 +306,7 @@ fn only_the_leader_spills_a_fifth_and_the_last_ten_seconds_rain_fruit() {
     let mut game = Referee::<SnakeGame>::started(&people(Mode::Arcade, 2), 1);
     let SnakeGame { roster, contest, world, .. } = &mut game.rules;
     roster.scores = [4000, 3000, 0, 0];
+    roster.gains = roster.scores;
     let mut deaths =
         [P1, P2].map(|seat| Event::Died { seat, snake: world.snakes[seat].take().unwrap(), by: None }).into();
     contest.score(world, roster, &mut deaths);

@@ -24,6 +24,7 @@ pub struct Egg {
     pub ticks_left: u32,
     /// How long it has been ready, with a rival in the way.
     pub waited: u32,
+    pub has_moved: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -84,7 +85,9 @@ impl World {
         if self.snakes[seat].is_some() || self.eggs[seat].is_some() {
             return;
         }
-        let others = &self.bodies() | &self.eggs.iter().flatten().map(|egg| egg.at).collect();
+        let creatures = self.creatures.iter().map(|creature| creature.body[0]);
+        let others =
+            &self.bodies() | &self.eggs.iter().flatten().map(|egg| egg.at).chain(creatures).collect();
         let starts = self.level.starts();
         // Its own corner comes first, and so wins a tie.
         let choices = (0..4).map(|offset| starts[seat.index() ^ offset]).rev();
@@ -92,7 +95,13 @@ impl World {
             others.iter().map(|other| other.manhattan_distance(at)).min().unwrap_or(0).min(6)
         };
         let best = choices.max_by_key(room);
-        self.eggs[seat] = best.map(|(at, heading)| Egg { at, heading, ticks_left: HATCH_TICKS, waited: 0 });
+        self.eggs[seat] = best.map(|(at, heading)| Egg {
+            at,
+            heading,
+            ticks_left: HATCH_TICKS,
+            waited: 0,
+            has_moved: false,
+        });
     }
 
     pub fn tick(&mut self, input: &Input, events: &mut Vec<Event>) {
@@ -226,9 +235,10 @@ impl World {
             egg.heading = input.seats[seat].turns().last().unwrap_or(egg.heading);
             egg.ticks_left = egg.ticks_left.saturating_sub(1);
             egg.waited += u32::from(egg.ticks_left == 0);
-            let Egg { at, heading, ticks_left, waited } = *egg;
+            let Egg { at, heading, ticks_left, waited, has_moved } = *egg;
             // It waits until hatching can neither kill it nor trip a rival.
-            let is_near = |snake: &Snake| snake.mover.cell.manhattan_distance(at) <= 2;
+            let is_near =
+                |snake: &Snake| snake.mover.cell.manhattan_distance(at) <= if has_moved { 1 } else { 2 };
             let blocked = bodies.contains(at) || bodies.contains(self.level.step(at, heading));
             if ticks_left == 0 && !blocked && !self.snakes.iter().flatten().any(is_near) {
                 self.snakes[seat] = Some(Snake::new(at, heading, self.tuning));
@@ -239,7 +249,10 @@ impl World {
                 // A rival that camps on an egg only makes it move.
                 self.eggs[seat] = None;
                 self.lay_egg(seat);
-                self.eggs[seat].iter_mut().for_each(|egg| egg.ticks_left /= 3);
+                self.eggs[seat].iter_mut().for_each(|egg| {
+                    egg.ticks_left /= 4;
+                    egg.has_moved = true;
+                });
             }
         }
     }
