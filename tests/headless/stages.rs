@@ -1,6 +1,6 @@
 //! What holds on all three stages.
 
-use upright::kit::picture::Frame;
+use upright::kit::picture::{Face, Frame};
 use upright::kit::{Player, Rect, Skill, Stage};
 use upright::shell::{Event, Opening, Selection};
 
@@ -13,15 +13,39 @@ fn cabinet_on(stage: Stage, config: &str) -> Cabinet {
     cabinet
 }
 
+fn cut_text(frame: &Frame) -> Option<&str> {
+    let mut labels = frame.labels().chain(frame.insets().iter().flat_map(Frame::labels));
+    labels.find(|(text, area)| Face::Body.width(text) > area.w + 0.5).map(|(text, _)| text)
+}
+
 #[test]
-fn text_stays_on_the_screen_throughout_every_visit() {
+fn no_game_cuts_its_text_in_its_first_minute() {
+    for (stage, game) in
+        Stage::ALL.into_iter().flat_map(|stage| (0..GAMES.len()).map(move |game| (stage, game)))
+    {
+        for crew in [1, 4] {
+            let mut cabinet = cabinet_on(stage, "");
+            let players = std::array::from_fn(|seat| (seat < crew).then_some(Player::Bot(Skill::Hard)));
+            cabinet.shell.open(Opening::Play { selection: Selection::Game(game), players }, &mut cabinet.out);
+            for _ in 0..120 {
+                cabinet.wait(30);
+                assert_eq!(cut_text(&cabinet.frame(stage.size())), None, "{game} on {stage:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn text_stays_whole_and_on_the_screen_throughout_every_visit() {
     for (stage, (title, config, steps)) in
         Stage::ALL.into_iter().flat_map(|stage| VISITS.map(|visit| (stage, visit)))
     {
         let mut cabinet = cabinet_on(stage, config);
         for step in steps.split("; ") {
             take_step(&mut cabinet, step);
-            for (text, area) in cabinet.frame(stage.size()).labels() {
+            let frame = cabinet.frame(stage.size());
+            assert_eq!(cut_text(&frame), None, "{title}, on {stage:?} after {step:?}");
+            for (text, area) in frame.labels() {
                 let is_inside =
                     area.x >= 0.0 && area.right() <= stage.size().x && area.bottom() <= stage.size().y;
                 assert!(is_inside, "{title}, on {stage:?} after {step:?}: {text:?} is at {area:?}");

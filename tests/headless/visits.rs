@@ -382,7 +382,7 @@ fn an_empty_seat_is_invited_to_join_only_where_it_can() {
     let invitations = |people| {
         let players = std::array::from_fn(|seat| (seat < people).then_some(Player::Person));
         let cabinet = Cabinet::opening("", Opening::Play { selection: Selection::Game(1), players });
-        ["to join", "to go next"].map(|words| cabinet.count(words))
+        ["to join", "to be next"].map(|words| cabinet.count(words))
     };
     assert_eq!([invitations(2), invitations(1)], [[2, 0], [0, 3]]);
 }

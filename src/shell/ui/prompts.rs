@@ -88,7 +88,7 @@ impl Prompts<'_> {
         let purpose = match invitation {
             Invitation::Join => "to join",
             Invitation::Return => "to return",
-            Invitation::GoNext => "to go next",
+            Invitation::GoNext => "to be next",
             Invitation::Queued => "next match",
         };
         frame.text(top + vec2(0.0, 12.0), pen, purpose);

@@ -89,8 +89,8 @@ pub fn cycle(scene: &Scene<LightCycles>, seat: Seat, rider: &Rider, frame: &mut 
     let beam = forward.abs() * 26.0 + vec2(16.0, 16.0);
     frame.glow_over(Rect::around(at + forward * 14.0, beam), Color::UNTINTED.faded(0.22));
     // The nose, not the middle, is what reaches a wall.
-    let behind_nose = 9.0 - (board(&scene.rules.world).cell_pixels / 2.0).floor();
-    let (sprite, at) = (art::cycle(seat, heading, scene.time as usize / 4), at - forward * behind_nose);
+    let behind_nose = 13.0 - (board(&scene.rules.world).cell_pixels / 2.0).floor();
+    let (sprite, at) = (art::cycle(seat, heading), at - forward * behind_nose);
     match rider.passing_steps {
         0 => frame.sprite(sprite, at),
         steps if rider.is_ghost => {
@@ -112,8 +112,5 @@ pub fn cycle(scene: &Scene<LightCycles>, seat: Seat, rider: &Rider, frame: &mut 
                 frame.sprite(sprite, Vec2::ZERO)
             });
         }
-    }
-    if let Some(habit) = rider.habit.filter(|_| scene.rules.world.ticks < seconds(2)) {
-        frame.text(at - vec2(0.0, 22.0), Pen::center(palette::GOLD), habit.champion());
     }
 }

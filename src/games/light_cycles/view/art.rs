@@ -1,11 +1,11 @@
 //! The logo and the sprites.
 
 use super::super::rules::rider::Prize;
+use crate::kit::picture::model::Pose;
 use crate::kit::picture::palette::{AZURE, CYAN, GOLD, MAGENTA, ORANGE, RED, VIOLET, WHITE};
 use crate::kit::prelude::*;
 
 const SHEET: &str = crate::asset!("light-cycles/sprites.txt");
-const CYCLE_FRAMES: usize = 2;
 
 pub static LOGO: Art = Art::new(350, 60, |bitmap, _| {
     const FINISHES: &[Finish] = &[
@@ -16,12 +16,10 @@ pub static LOGO: Art = Art::new(350, 60, |bitmap, _| {
     logo::paint(bitmap, crate::asset!("light-cycles/logo.txt"), FINISHES);
 });
 
-static CYCLES: Art = Art::new(18, 18, |bitmap, index| {
-    let seat = Seat::ALL[index % 4];
-    let turns = index / 4 % 4;
-    let frame = index / 16;
-    bitmap.stamp(SHEET, &format!("cycle {frame}"), seat.color());
-    bitmap.rotate((turns + 3) as f32 / 4.0);
+static CYCLES: Art = Art::new(30, 30, |bitmap, index| {
+    let inks = [Seat::ALL[index % 4].color(), WHITE, WHITE];
+    let pose = Pose { turns: (index / 4 + 2) as f32 / 4.0, scale: Vec2::splat(1.1), ..Pose::new(inks) };
+    model::paint(bitmap, crate::asset!("light-cycles/models.txt"), "cycle", pose);
 });
 
 /// Red and black stripes for the closing walls. It tiles in both directions.
@@ -29,8 +27,8 @@ pub static HAZARD: Art = Art::new(64, 64, |bitmap, _| {
     bitmap.shade(|at| if (at.x + at.y).rem_euclid(16.0) < 8.0 { RED.darker(0.62) } else { RED.darker(0.88) });
 });
 
-pub fn cycle(seat: Seat, heading: Dir, frame: usize) -> Sprite {
-    CYCLES.sprite(seat.index() + 4 * heading as usize + 16 * (frame % CYCLE_FRAMES))
+pub fn cycle(seat: Seat, heading: Dir) -> Sprite {
+    CYCLES.sprite(seat.index() + 4 * heading as usize)
 }
 
 static ICONS: Art = Art::new(11, 11, |bitmap, index| bitmap.stamp(SHEET, Prize::ALL[index].name(), CYAN));

@@ -54,7 +54,7 @@ pub fn react(rules: &LightCycles, event: Event, effects: &mut Effects) {
         Event::Killed { victim, by } => {
             particles.word(
                 at(victim),
-                ["Cut off by 1", "Cut off by 2", "Cut off by 3", "Cut off by 4"][by],
+                ["Cut off by P1", "Cut off by P2", "Cut off by P3", "Cut off by P4"][by],
                 by.color(),
             );
             cues.play_at(&KILL, at(victim).x);
@@ -64,8 +64,8 @@ pub fn react(rules: &LightCycles, event: Event, effects: &mut Effects) {
             particles.wave(at(seat), 24.0, seat.color());
             cues.play_at(if event == Event::Jumped(seat) { &JUMP } else { &WARP }, at(seat).x);
         }
-        Event::Took(seat, prize) => {
-            particles.word(at(seat), prize.name(), palette::GREEN);
+        Event::Took(seat, _) => {
+            particles.wave(at(seat), 26.0, palette::GREEN);
             cues.play_at(&common::PRIZE, at(seat).x);
         }
         Event::Blasted(seat) => {

@@ -25,11 +25,7 @@ pub fn gauge(world: &World, seat: Seat, area: Rect, frame: &mut Frame) {
     };
     let Some(rider) = rider else {
         if world.blocks.aims[seat].is_some() {
-            frame.text(
-                area.corner() - vec2(0.0, 2.0),
-                Pen::left(palette::MIST).within(area.w),
-                "Throw blocks",
-            );
+            frame.text(area.corner() - vec2(0.0, 2.0), Pen::left(palette::MIST).within(area.w), "Throw");
         }
         return;
     };
@@ -47,7 +43,7 @@ fn portrait(frame: &mut Frame, room: Rect, seat: Seat) {
     frame
         .gradient(Rect::new(cycle.x - 4.0, cycle.y, 8.0, 70.0), &[color.lighter(0.4), color, palette::NIGHT]);
     frame.glow(cycle, 26.0, color.faded(0.6));
-    frame.zoomed(cycle, 2.0, |frame| frame.sprite(art::cycle(seat, Dir::Up, 0), Vec2::ZERO));
+    frame.zoomed(cycle, 2.0, |frame| frame.sprite(art::cycle(seat, Dir::Up), Vec2::ZERO));
 }
 
 pub fn draw(scene: &Scene<LightCycles>, frame: &mut Frame) {
@@ -96,7 +92,7 @@ fn mark_starts(scene: &Scene<LightCycles>, chosen: PerSeat<bool>, frame: &mut Fr
 
 /// A person's badge rides on their own trail, where it hides nothing that they could hit unseen.
 fn tag_people(scene: &Scene<LightCycles>, frame: &mut Frame) {
-    const CELLS_BEHIND: usize = 4;
+    const CELLS_BEHIND: usize = 5;
     let world = &scene.rules.world;
     for (seat, rider) in world.riding().filter(|&(seat, _)| scene.rules.roster.is_person(seat)) {
         if let Some(index) = rider

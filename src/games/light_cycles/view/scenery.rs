@@ -58,10 +58,11 @@ pub fn blocks(world: &World, frame: &mut Frame) {
     for &(corner, size) in &world.arena.blocks {
         let block = board(world).cells(corner, size);
         let top = Rect { h: block.h - 2.0, ..block };
-        frame.fill(block, color.darker(0.5));
-        frame.fill(top, color.lighter(0.6));
-        let stops = &[color.mix(STEEL, 0.4).lighter(0.15), color.mix(STEEL, 0.3).darker(0.2)];
-        frame.gradient(top.grown(-1.0), stops);
+        // Steel, so that none is taken for a trail.
+        frame.fill(block.grown(1.0), BLACK);
+        frame.fill(block, STEEL.darker(0.65));
+        frame.fill(top, STEEL.lighter(0.4));
+        frame.gradient(top.grown(-1.0), &[STEEL.darker(0.2), STEEL.darker(0.5)]);
         frame.fill(top.grown(-5.0), color.darker(0.72));
         circuit(top.grown(-6.0), color, frame);
     }
@@ -104,6 +105,9 @@ pub fn walls(world: &World, warning: Option<f32>, frame: &mut Frame) {
     }
     if rings > 0 {
         bands(field, open).into_iter().for_each(|band| stripes(band, frame));
+        if rings > 2 {
+            bands(field, within(rings - 2)).into_iter().for_each(|band| frame.fill(band, NIGHT.faded(0.78)));
+        }
         frame.outline(open.grown(2.0), RED);
         frame.outline(open.grown(1.0), RED.lighter(0.6));
     }

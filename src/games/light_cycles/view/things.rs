@@ -32,8 +32,10 @@ pub fn draw_low(world: &World, time: f32, frame: &mut Frame) {
         let along = if strip.w > strip.h { Vec2::X } else { Vec2::Y };
         let (length, half) = (strip.size().dot(along), strip.size().min_element() / 2.0 - 3.0);
         // They are as fast either way, so the arrows run outward from the middle.
-        for (arrow, way) in (0..(length / 32.0) as u32).flat_map(|arrow| [(arrow, along), (arrow, -along)]) {
-            let tip = strip.center() + way * (16.0 * (arrow as f32 + time / 24.0 % 1.0)).round();
+        for (arrow, way) in
+            (0..((length - 24.0) / 32.0) as u32).flat_map(|arrow| [(arrow, along), (arrow, -along)])
+        {
+            let tip = strip.center() + way * (12.0 + 16.0 * (arrow as f32 + time / 24.0 % 1.0)).round();
             [-half, half]
                 .into_iter()
                 .for_each(|side| frame.line(tip, tip + way.perp() * side - way * 5.0, GREEN.faded(0.7)));

@@ -79,7 +79,7 @@ impl Building<'_> {
             let mark = art::mark(self.puzzle.wiring.lamps[lamp].unwrap_or(Lamp::Plain));
             frame.zoomed(
                 site.lamp(lamp).center().floor(),
-                if site.pitch() > 44.0 { 2.0 } else { 1.0 },
+                if site.pitch() >= 35.0 { 2.0 } else { 1.0 },
                 |frame| frame.sprite(mark, Vec2::splat(0.5)),
             );
         }
@@ -101,7 +101,18 @@ impl Building<'_> {
         let area = self.site.lamp(lamp);
         let color = self.seat.color().lighter(0.25 + 0.6 * ease::pulse(self.time, 50.0));
         for other in bits(self.puzzle.wiring.flipped_by(1 << lamp) & !(1 << lamp)) {
-            frame.outline(self.site.lamp(other).grown(-1.0), self.seat.color().faded(0.75));
+            let (area, arm) = (self.site.lamp(other).grown(-2.0), (self.site.pitch() / 5.0).round());
+            for (color, margin) in [(BLACK, 1.0), (self.seat.color().lighter(0.3), 0.0)] {
+                for (corner, size) in Seat::ALL
+                    .into_iter()
+                    .flat_map(|seat| [vec2(arm, 2.0), vec2(2.0, arm)].map(|size| (seat.corner(), size)))
+                {
+                    frame.fill(
+                        Rect::at(area.corner() + corner * (area.size() - size), size).grown(margin),
+                        color,
+                    );
+                }
+            }
         }
         frame.outline(area.grown(2.0), BLACK);
         frame.outline(area.grown(-2.0), BLACK);
@@ -136,7 +147,9 @@ impl Building<'_> {
                     lesson,
                 );
             }
-            None if self.is_alone() => {}
+            None if self.is_alone() => {
+                frame.text(at, pen(MIST), "Put out every light");
+            }
             None => {
                 let color = if puzzle.presses() > puzzle.par { MIST } else { WHITE };
                 frame.text(at, pen(color), format_args!("Par {}  Used {}", puzzle.par, puzzle.presses()));
@@ -166,9 +179,16 @@ impl Building<'_> {
             let color = color.faded(1.0 - bit as f32 / 8.0);
             frame.line(place(flown - 0.012 * bit as f32), place(flown - 0.012 * (bit + 1) as f32), color)
         });
-        frame.glow(place(flown), 16.0, color);
-        frame.fill(Rect::around(place(flown), vec2(7.0, 7.0)), BLACK);
-        frame.fill(Rect::around(place(flown), vec2(5.0, 5.0)), color.lighter(ease::pulse(self.time, 24.0)));
+        frame.glow(place(flown), 24.0, color);
+        for (size, ink) in [(1.4, BLACK), (1.0, color.lighter(0.3))] {
+            for side in [-size, size] {
+                frame.triangle(
+                    [vec2(5.0, -12.0), vec2(-7.0, 2.0), vec2(1.0, 2.0)]
+                        .map(|corner| place(flown) + corner * side),
+                    ink,
+                );
+            }
+        }
         for extra in [0.0, 1.0] {
             frame.ring(to, self.site.pitch() * (1.1 - 0.6 * flown) + extra, color.faded(0.4 + flown));
         }
@@ -186,6 +206,9 @@ impl Building<'_> {
             Contest::Classic => frame.text(below, pen, format_args!("+{}", prize.points)),
             Contest::Run { .. } => {
                 frame.text(below, pen, format_args!("+{}  +{} sec", prize.points, prize.seconds))
+            }
+            Contest::Race { .. } if world.boards_done(self.seat) == world.deck.len() => {
+                frame.text(below, pen, "Winner")
             }
             Contest::Race { .. } => frame.text(
                 below,

@@ -60,5 +60,5 @@ fn panels(world: &World, seat: Seat, frame: &mut Frame) {
     let [undo, hint] = buttons(world.stage);
     button(undo, STEEL, "Undo", format_args!("Tap it"));
     button(hint, GREEN, "Hint", format_args!("Hold undo"));
-    frame.text(hint.below_top(40.0), Pen::center(MIST), format_args!("Costs {HINT_SECONDS} s"));
+    frame.text(hint.below_top(40.0), Pen::center(MIST), format_args!("-{HINT_SECONDS} sec"));
 }

@@ -55,11 +55,6 @@ pub fn snake(figure: &Figure, frame: &mut Frame) {
     let length = (snake.body.len() - 1) as f32 - if snake.vacated.is_some() { 0.0 } else { to_go };
     // The tip pokes into the last cell's far half, so that even one cell has a tail.
     let length = length + 0.45;
-    let tint = match (snake.frozen_ticks, snake.chili_ticks) {
-        (1.., _) => palette::CYAN.lighter(0.5),
-        _ => Color::UNTINTED,
-    };
-
     for outline in [true, false] {
         for index in (1..=(length * SCALES_PER_CELL) as usize).rev() {
             let back = index as f32 / SCALES_PER_CELL;
@@ -76,7 +71,16 @@ pub fn snake(figure: &Figure, frame: &mut Frame) {
                 let color = if snake.chili_ticks > 0 { palette::ORANGE } else { seat.color() }.faded(0.6);
                 frame.glow(at, 17.0, color);
             }
-            frame.tinted(art::scale(seat, kind, radius.round() as usize), at, tint);
+            frame.sprite(art::scale(seat, kind, radius.round() as usize), at);
+            if !outline && index % 3 == 0 && snake.frozen_ticks > 0 {
+                frame.fill(
+                    Rect::around(
+                        (at + forward.perp() * (radius - 1.0) * [-1.0, 1.0][index % 2]).round(),
+                        vec2(3.0, 3.0),
+                    ),
+                    palette::WHITE,
+                );
+            }
         }
     }
     if length > 2.0
@@ -84,10 +88,10 @@ pub fn snake(figure: &Figure, frame: &mut Frame) {
     {
         frame.sprite(badge::small(seat), figure.path(to_go + 1.1).0.round() + 0.5);
     }
-    head(figure, to_go, tint, frame);
+    head(figure, to_go, frame);
 }
 
-fn head(figure: &Figure, to_go: f32, tint: Color, frame: &mut Frame) {
+fn head(figure: &Figure, to_go: f32, frame: &mut Frame) {
     let (at, forward) = figure.path(to_go);
     let at = at.round();
     let meals = figure.world.food.iter().map(|food| middle(food.at) - at);
@@ -105,7 +109,7 @@ fn head(figure: &Figure, to_go: f32, tint: Color, frame: &mut Frame) {
             .into_iter()
             .for_each(|side| frame.line(tip, tip + forward.rotate(vec2(2.5, side)), palette::RED));
     }
-    frame.tinted(sprite, at, tint);
+    frame.sprite(sprite, at);
     for eye in EYES {
         let pupil = (at + forward.rotate(eye) + meal.normalize_or_zero() * 1.3 - 1.5).round();
         frame.fill(Rect::at(pupil, vec2(3.0, 3.0)), palette::BLACK);

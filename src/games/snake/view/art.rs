@@ -159,13 +159,15 @@ pub fn mouse(way: Vec2, time: f32) -> Sprite {
     MICE.sprite(pose_index(way, time))
 }
 
-/// Whatever kills is red or violet, which no snake is.
+/// Whatever kills is red, violet or white, which no snake is.
 pub fn inks(species: Species) -> [Color; 3] {
     match species {
         Species::Beetle | Species::Crab | Species::Spider => [VIOLET.lighter(0.3), RED, RED],
         Species::Wisp => [VIOLET.lighter(0.3), WHITE, RED],
-        Species::Centipede | Species::Dragon => [RED.darker(0.15), MIST, GOLD],
-        Species::Sandworm | Species::Eel => [VIOLET.lighter(0.1), MIST, RED],
+        Species::Centipede => [RED, MIST, GOLD],
+        Species::Sandworm => [VIOLET.lighter(0.3), GOLD, RED],
+        Species::Eel => [WHITE, VIOLET.lighter(0.2), RED],
+        Species::Dragon => [RED.lighter(0.2), GOLD, WHITE],
     }
 }
 
@@ -179,12 +181,13 @@ pub enum Part {
 static CREATURES: Art = Art::new(44, 44, |bitmap, index| {
     let (species, part) = (Species::ALL[index / 16 % 8], index / 128);
     let head = format!("{species:?}").to_lowercase();
+    let segment = format!("{head} segment");
     let inks = if part == Part::Tail as usize { [GREEN.darker(0.3), GREEN, GREEN] } else { inks(species) };
     model::paint(
         bitmap,
         MODELS,
-        [&head, "segment", "tail"][part],
-        Pose { scale: Vec2::splat(if part == 0 { 1.2 } else { 1.0 }), ..pose(index, inks) },
+        [&head, &segment, "tail"][part],
+        Pose { scale: Vec2::splat(if part == 0 { 1.2 } else { 1.12 }), ..pose(index, inks) },
     );
 });
 

@@ -33,7 +33,11 @@ fn ground(biome: Biome, at: Vec2) -> Color {
                 .find(|down| speck(pixel.x, (pixel.y - down).rem_euclid(TILE)) > 0.955)
                 .map_or(0.0, |down| 0.45 - 0.13 * down as f32);
             lit(
-                &[NIGHT.mix(GREEN, 0.07), GREEN.darker(0.83), GREEN.mix(GOLD, 0.25).darker(0.68)],
+                &[
+                    NIGHT.mix(GREEN, 0.07),
+                    GREEN.mix(GOLD, 0.1).darker(0.78),
+                    GREEN.mix(GOLD, 0.3).darker(0.62),
+                ],
                 0.9 * patches - 0.15 + blade,
             )
         }

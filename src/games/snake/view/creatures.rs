@@ -8,7 +8,7 @@ use crate::kit::prelude::*;
 
 pub fn draw(creature: &Creature, ahead: f32, time: f32, frame: &mut Frame) {
     let glide = ((creature.ticks as f32 + ahead) / creature.step_ticks as f32).min(1.0);
-    let tint = Color::UNTINTED.faded(if creature.is_solid() { 1.0 } else { 0.6 });
+    let tint = Color::UNTINTED.faded(if creature.is_solid() { 1.0 } else { 0.7 });
     for (place, &at) in creature.body.iter().enumerate().rev() {
         let from = creature.body.get(place + 1).copied().unwrap_or(creature.vacated);
         let part = match place {
@@ -28,5 +28,8 @@ pub fn draw(creature: &Creature, ahead: f32, time: f32, frame: &mut Frame) {
             Part::Segment => {}
         }
         frame.tinted(art::creature(creature.species, part, way, time + 6.0 * place as f32), at, tint);
+        if creature.is_boss() && creature.is_solid() && place + 1 == creature.body.len() {
+            frame.text(at - vec2(0.0, 3.0), Pen::center(palette::WHITE), "Bite");
+        }
     }
 }

@@ -62,8 +62,8 @@ pub fn react(rules: &SnakeGame, event: &Event, effects: &mut Effects) {
             cues.rumble(seat, 0.7, 200);
         }
         // Every berry's points would litter the field.
-        Event::Scored(seat, points @ 100..) if let Some(at) = head(seat) => {
-            particles.points(at, points, seat.color())
+        Event::Scored(seat, points @ 200..) if let Some(at) = head(seat) => {
+            particles.points(at - vec2(0.0, 12.0), points, palette::WHITE)
         }
         Event::Ate(seat, Food { kind, .. }) if let Some(at) = head(seat) => {
             let crumbs = if matches!(kind, Kind::Scrap | Kind::Berry) { 4 } else { 12 };

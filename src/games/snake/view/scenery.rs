@@ -50,8 +50,9 @@ pub fn ground(level: &Level, frame: &mut Frame) {
     }
     for (at, index) in level.floor().iter().zip(0..) {
         let growth = (space::speck(index, level.number as i32) * 34.0) as usize;
+        let strength = [0.5, 0.3, 0.12, 0.1][level.biome as usize];
         if growth < 2 {
-            frame.tinted(biome::plant(level.biome, growth), middle(at), Color::UNTINTED.faded(0.34));
+            frame.tinted(biome::plant(level.biome, growth), middle(at), Color::UNTINTED.faded(strength));
         }
     }
     for wall in level
