@@ -43,7 +43,7 @@ fn a_visit_from_attract_mode_to_initials_by_pad_alone() {
     assert_eq!(cabinet.screen(), "results", "mashing at game over skips nothing");
     cabinet.wait_for("initials");
     cabinet.pad(0, "dpdown a dpup dpup a dpdown dpdown b dpup dpright a");
-    assert!(cabinet.saved_scores()[0].ends_with(",1,B8C,51") && cabinet.shows("B8C"));
+    assert!(cabinet.saved_scores()[0].ends_with(",1,B8C,272") && cabinet.shows("B8C"));
     cabinet.pad(0, "start start");
     assert_eq!(starts(&cabinet), [[1], [1]], "the default choices lead to a rematch");
 

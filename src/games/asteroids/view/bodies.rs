@@ -61,6 +61,7 @@ pub fn draw(scene: &Scene<Asteroids>, frame: &mut Frame) {
 
 /// Hollow outlines close in on where it will be.
 fn draw_forming(body: &Body, at: Vec2, color: Color, frame: &mut Frame) {
+    let color = if matches!(body.kind, Kind::Hunter(_)) { RED.lighter(0.4) } else { color };
     let left = (body.forming_ticks as f32 / FORMING_TICKS as f32).min(1.0);
     if matches!(body.kind, Kind::Rock(..)) {
         let size = 1.0 - left;

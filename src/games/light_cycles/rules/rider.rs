@@ -118,6 +118,10 @@ impl Rider {
 
     pub fn step_to(&mut self, target: Cell) {
         self.mover.step_to(target);
+        // The replay's clone starts with no room to spare.
+        if self.trail.len() == self.trail.capacity() {
+            self.trail.reserve(1024);
+        }
         self.trail.push(target);
         self.standing = self.trail.len();
         self.leaning_ticks = 0;

@@ -50,7 +50,7 @@ pub fn trail(scene: &Scene<LightCycles>, seat: Seat, rider: &Rider, frame: &mut 
     let half = (board.cell_pixels * 0.27).round();
 
     if !has_crashed {
-        for (spread, strength) in [(4.0, 0.09), (2.0, 0.14)] {
+        for (spread, strength) in [(3.0, 0.05), (1.0, 0.16)] {
             runs().for_each(|run| frame.light(run.grown(half + spread), color.faded(strength)));
         }
     }
@@ -89,7 +89,7 @@ pub fn cycle(scene: &Scene<LightCycles>, seat: Seat, rider: &Rider, frame: &mut 
     let beam = forward.abs() * 26.0 + vec2(16.0, 16.0);
     frame.glow_over(Rect::around(at + forward * 14.0, beam), Color::UNTINTED.faded(0.22));
     // The nose, not the middle, is what reaches a wall.
-    let behind_nose = 13.0 - (board(&scene.rules.world).cell_pixels / 2.0).floor();
+    let behind_nose = 11.0 - (board(&scene.rules.world).cell_pixels / 2.0).floor();
     let (sprite, at) = (art::cycle(seat, heading), at - forward * behind_nose);
     match rider.passing_steps {
         0 => frame.sprite(sprite, at),

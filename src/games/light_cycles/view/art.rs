@@ -18,7 +18,7 @@ pub static LOGO: Art = Art::new(350, 60, |bitmap, _| {
 
 static CYCLES: Art = Art::new(30, 30, |bitmap, index| {
     let inks = [Seat::ALL[index % 4].color(), WHITE, WHITE];
-    let pose = Pose { turns: (index / 4 + 2) as f32 / 4.0, scale: Vec2::splat(1.1), ..Pose::new(inks) };
+    let pose = Pose { turns: (index / 4 + 2) as f32 / 4.0, scale: Vec2::splat(0.9), ..Pose::new(inks) };
     model::paint(bitmap, crate::asset!("light-cycles/models.txt"), "cycle", pose);
 });
 

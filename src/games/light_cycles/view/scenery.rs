@@ -62,7 +62,7 @@ pub fn blocks(world: &World, frame: &mut Frame) {
         frame.fill(block.grown(1.0), BLACK);
         frame.fill(block, STEEL.darker(0.65));
         frame.fill(top, STEEL.lighter(0.4));
-        frame.gradient(top.grown(-1.0), &[STEEL.darker(0.2), STEEL.darker(0.5)]);
+        frame.gradient(top.grown(-1.0), &[STEEL.lighter(0.15), STEEL.darker(0.3)]);
         frame.fill(top.grown(-5.0), color.darker(0.72));
         circuit(top.grown(-6.0), color, frame);
     }

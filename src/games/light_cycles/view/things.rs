@@ -13,14 +13,18 @@ pub fn draw_fixed(world: &World, frame: &mut Frame) {
     let board = board(world);
     for &(corner, size) in &world.arena.strips {
         let strip = board.cells(corner, size);
-        frame.fill(strip, GREEN.darker(0.8));
-        frame.outline(strip, GREEN.darker(0.45));
+        frame.light(strip, GREEN.faded(0.1));
     }
     for gate in &world.arena.gates {
         let [a, b] = gate.ends;
         let track = board.cells(a.min(b), gate.size + (a - b).abs());
-        frame.fill(track, BLACK.faded(0.6));
-        frame.outline(track, RED.darker(0.65));
+        let along = (a - b).abs().signum().as_vec2();
+        for rail in [-2.0, 2.0] {
+            frame.fill(
+                Rect::around(track.center() + along.perp() * rail, track.size() * along + along.perp().abs()),
+                RED.darker(0.5),
+            );
+        }
     }
 }
 
@@ -47,9 +51,13 @@ pub fn draw_low(world: &World, time: f32, frame: &mut Frame) {
         frame.glow_over(portal.grown(14.0), color.faded(0.7));
         frame.fill(portal, BLACK);
         frame.neon(portal, color);
-        for ring in 0..3 {
-            let left = 1.0 - (time / 70.0 + ring as f32 / 3.0) % 1.0;
-            frame.ring(portal.center(), left * (portal.w / 2.0 - 1.0), color.lighter(0.3).faded(0.3 + left));
+        for (arm, piece) in (0..3).flat_map(|arm| (0..6).map(move |piece| (arm as f32, piece as f32))) {
+            let point = |piece: f32| {
+                portal.center()
+                    + Vec2::from_angle(2.1 * arm + 0.55 * piece - 0.06 * time) * piece / 6.0
+                        * (portal.w / 2.0 - 1.0)
+            };
+            frame.line(point(piece), point(piece + 1.0), color.lighter(0.4));
         }
     }
 }
@@ -78,7 +86,8 @@ pub fn draw_high(world: &World, ahead: f32, time: f32, frame: &mut Frame) {
             frame.line(at + dir.vector() * (radius - 4.0), at + dir.vector() * (radius + 4.0), color)
         });
         frame.glow(perch, 18.0, color);
-        frame.sprite(badge::small(seat), perch + 0.5);
+        frame.line(perch, at, color.faded(0.25));
+        frame.sprite(badge::of(seat), perch.move_towards(board.area.center(), 6.0).round() + 0.5);
     }
 }
 

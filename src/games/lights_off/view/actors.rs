@@ -79,7 +79,7 @@ impl Building<'_> {
             let mark = art::mark(self.puzzle.wiring.lamps[lamp].unwrap_or(Lamp::Plain));
             frame.zoomed(
                 site.lamp(lamp).center().floor(),
-                if site.pitch() >= 35.0 { 2.0 } else { 1.0 },
+                if site.pitch() >= 54.0 { 2.0 } else { 1.0 },
                 |frame| frame.sprite(mark, Vec2::splat(0.5)),
             );
         }

@@ -25,7 +25,9 @@ pub fn draw(scene: &Scene<LightsOff>, frame: &mut Frame) {
     if let Some(seat) = world.roster.lone_seat() {
         panels(world, seat, frame);
     }
-    if scene.timing.outcome.is_some() && world.clock() == Some(0) {
+    if let (Some(Outcome::Winner(seat)), Contest::Race { .. }) = (scene.timing.outcome, world.contest) {
+        sign::banner(frame, scene.age, seat.color(), format_args!("Player {} wins", seat.number()), "");
+    } else if scene.timing.outcome.is_some() && world.clock() == Some(0) {
         sign::banner(frame, scene.age, RED, "Time up", "The sun is rising");
     }
 }

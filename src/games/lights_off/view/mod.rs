@@ -46,7 +46,7 @@ impl View<LightsOff> for LightsView {
         {
             effects::shine(&mut self.windows[seat], puzzle);
             let done = 1.0 - (puzzle.solution().count_ones() as f32 / puzzle.par.max(1) as f32).min(1.0);
-            self.cars[seat] += 0.06 * (rules.world.boards[seat] as f32 + done - self.cars[seat]);
+            self.cars[seat] += 0.1 * (rules.world.boards[seat] as f32 + done - self.cars[seat]);
         }
         self.blackout = self
             .blackout

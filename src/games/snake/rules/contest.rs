@@ -122,7 +122,7 @@ impl Contest {
             arcade,
             hatching,
             apples: usize::from(!arcade),
-            trails: if hatching { roster.seats().count() as u32 + 1 } else { 3 * u32::from(arcade) },
+            trails: if hatching { roster.seats().count() as u32 + 1 } else { 4 * u32::from(arcade) },
             berry_growth: 2 * self.lap(),
             bonus_ticks: if hatching { u32::MAX } else { PAR_TICKS.saturating_sub(self.spent_ticks) },
             step_ms: self.pace(0),

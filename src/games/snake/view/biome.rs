@@ -38,7 +38,7 @@ fn ground(biome: Biome, at: Vec2) -> Color {
                     GREEN.mix(GOLD, 0.1).darker(0.78),
                     GREEN.mix(GOLD, 0.3).darker(0.62),
                 ],
-                0.9 * patches - 0.15 + blade,
+                0.6 * patches + 0.1 + blade,
             )
         }
         Biome::Desert => {

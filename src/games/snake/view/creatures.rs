@@ -9,6 +9,7 @@ use crate::kit::prelude::*;
 pub fn draw(creature: &Creature, ahead: f32, time: f32, frame: &mut Frame) {
     let glide = ((creature.ticks as f32 + ahead) / creature.step_ticks as f32).min(1.0);
     let tint = Color::UNTINTED.faded(if creature.is_solid() { 1.0 } else { 0.7 });
+    let mut label = None;
     for (place, &at) in creature.body.iter().enumerate().rev() {
         let from = creature.body.get(place + 1).copied().unwrap_or(creature.vacated);
         let part = match place {
@@ -24,12 +25,20 @@ pub fn draw(creature: &Creature, ahead: f32, time: f32, frame: &mut Frame) {
         match part {
             _ if !creature.is_solid() => {}
             Part::Tail => frame.glow(at, 22.0 + 6.0 * ease::pulse(time, 50.0), palette::GREEN.faded(0.6)),
-            Part::Head => frame.glow(at, 22.0, palette::RED.faded(0.7)),
+            Part::Head => {
+                frame.glow(at, 24.0, palette::RED);
+                if !creature.is_boss() {
+                    frame.ring(at, 12.0, palette::RED.lighter(0.2));
+                }
+            }
             Part::Segment => {}
         }
         frame.tinted(art::creature(creature.species, part, way, time + 6.0 * place as f32), at, tint);
         if creature.is_boss() && creature.is_solid() && place + 1 == creature.body.len() {
-            frame.text(at - vec2(0.0, 3.0), Pen::center(palette::WHITE), "Bite");
+            label = Some(at);
         }
+    }
+    if let Some(at) = label {
+        frame.text(at - vec2(0.0, 22.0), Pen::center(palette::GREEN.lighter(0.5)), "Bite ▼");
     }
 }
