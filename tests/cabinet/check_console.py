@@ -1,5 +1,6 @@
 """The console and the service: nothing but the operator's Quit gives either up."""
 
+import re
 import time
 
 from cabinet import Cabinet
@@ -81,11 +82,16 @@ def quit_and_start_from_another_console(cabinet: Cabinet) -> None:
     cabinet.keys("alt+f2")
     until("the second console", lambda: cabinet.showing_console() == "tty2" and "login:" in cabinet.console_text(2))
     cabinet.keys("x x")
-    until("the typing", lambda: cabinet.console_text(2).endswith("login: xx"))
+
+    def shows_only_that() -> bool:
+        # A key that is held on a slow machine repeats.
+        return re.search(r"login: xx+$", cabinet.console_text(2)) is not None
+
+    until("the typing", shows_only_that)
 
     cabinet.restart()
     cabinet.go("z z ctrl", "select")
-    assert cabinet.showing_console() == "tty1" and cabinet.console_text(2).endswith("login: xx")
+    assert cabinet.showing_console() == "tty1" and shows_only_that()
 
 
 def started_by_hand(cabinet: Cabinet) -> None:
