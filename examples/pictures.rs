@@ -19,9 +19,9 @@ use upright::shell::{Event, Opening, Output, Report, Request, Selection, Shell, 
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
-const TICKS_PER_PICTURE: u32 = 4;
+const TICKS_PER_PICTURE: u32 = 5;
 /// The film leaves a pixel alone until it has changed by this much, and rounds its colours, to keep it small.
-const LEAST_CHANGE: u8 = 16;
+const LEAST_CHANGE: u8 = 30;
 /// Where each game is at its liveliest, in seconds from its start.
 const MOMENTS: [u32; 5] = [11, 22, 14, 7, 53];
 const SETTINGS: &str =
@@ -199,7 +199,7 @@ fn save_film(path: &Path, clips: &[Vec<RgbImage>]) -> Outcome {
                 return [0; 4];
             }
             *shown = Some(now);
-            [now[0], now[1], now[2], 255].map(|part| part | 3)
+            [now[0], now[1], now[2], 255].map(|part| part | 7)
         });
         film.write_image_data(pixels.collect::<Vec<_>>().as_flattened())?;
     }
@@ -227,7 +227,7 @@ fn main() -> Outcome {
     for game in 0..games::ALL.len() {
         let mut cabinet = mid_match(game, size)?;
         stills.push(cabinet.picture()?);
-        let clip = (0..100 / TICKS_PER_PICTURE).map(|_| cabinet.wait(TICKS_PER_PICTURE).picture());
+        let clip = (0..75 / TICKS_PER_PICTURE).map(|_| cabinet.wait(TICKS_PER_PICTURE).picture());
         film.push(clip.collect::<Outcome<_>>()?);
     }
     stills.push(mid_match(0, size)?.keys("Escape").picture()?);

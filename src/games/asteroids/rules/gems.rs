@@ -9,7 +9,7 @@ use crate::kit::{RngExt, Seat, Vec2, seconds};
 pub const GEM_TICKS: u32 = seconds(6);
 /// More would hide the dangers, so the oldest make way.
 const MOST_GEMS: usize = 48;
-/// A gem flies to a ship from this far. Whoever is last has twice the reach.
+/// A gem flies to a ship from this far. Among team-mates, whoever is last has twice the reach.
 const PULL_REACH: f32 = 46.0;
 const REACH: f32 = 13.0;
 /// A pod's first ship back costs this many, and each one after that this many more.
@@ -32,7 +32,9 @@ impl World {
     }
 
     pub(super) fn move_gems(&mut self) {
-        let reaches = Seat::ALL.map(|seat| PULL_REACH * if self.roster.is_last(seat) { 2.0 } else { 1.0 });
+        let reaches = Seat::ALL.map(|seat| {
+            PULL_REACH * if self.roster.is_last(seat) && !self.tuning.versus { 2.0 } else { 1.0 }
+        });
         for index in (0..self.gems.len()).rev() {
             let at = self.gems[index].at;
             let ways = self.flying().map(|(seat, ship)| (seat, self.field.offset(at, ship.at)));

@@ -42,7 +42,7 @@ struct Style {
     search_budget: u32,
     /// It plans for the closing walls from the start of the round.
     foresight: bool,
-    /// How often, out of ten, it thinks of a jump when it is boxed in.
+    /// On how many steps in a hundred it thinks of a jump, when it is boxed in.
     agility: u32,
     /// The worth of each step nearer to a prize.
     greed: i32,
@@ -51,13 +51,13 @@ struct Style {
 #[rustfmt::skip]
 const STYLES: [Style; 4] = [
     Style { sight: 4, pocket: 24, slowness: 12, turn_cost: 5, whim: 6, chase: 1, caution: 0,
-            boost_at: 950, search_budget: 0, foresight: false, agility: 3, greed: 3 },
+            boost_at: 950, search_budget: 0, foresight: false, agility: 5, greed: 3 },
     Style { sight: 14, pocket: 120, slowness: 0, turn_cost: 8, whim: 10, chase: 3, caution: 200,
-            boost_at: 800, search_budget: 0, foresight: false, agility: 5, greed: 6 },
+            boost_at: 800, search_budget: 0, foresight: false, agility: 8, greed: 6 },
     Style { sight: 200, pocket: 0, slowness: 0, turn_cost: 14, whim: 8, chase: 0, caution: 500,
-            boost_at: 500, search_budget: 0, foresight: false, agility: 7, greed: 8 },
+            boost_at: 500, search_budget: 0, foresight: false, agility: 12, greed: 8 },
     Style { sight: 200, pocket: 0, slowness: 0, turn_cost: 2, whim: 1, chase: 0, caution: 0,
-            boost_at: 900, search_budget: 3000, foresight: true, agility: 10, greed: 8 },
+            boost_at: 900, search_budget: 3000, foresight: true, agility: 100, greed: 8 },
 ];
 
 /// Rivals farther than this are not worth searching against.
@@ -124,7 +124,7 @@ impl Bot<LightCycles> for CycleBot {
             self.decided_at = Some(rider.mover.cell);
             let way = self.steer(world, rider);
             let is_alert = world.tuning.arcade
-                && (rider.passing_steps > 0 || self.dice.random_ratio(self.style.agility, 10));
+                && (rider.passing_steps > 0 || self.dice.random_ratio(self.style.agility, 100));
             let escape = is_alert.then(|| jump::escape(world, rider, way, &self.lasting(world))).flatten();
             controls.tap(escape.unwrap_or(way).into());
             if escape.is_some() {

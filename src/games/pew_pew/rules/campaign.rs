@@ -12,7 +12,7 @@ pub const WARNING_TICKS: u32 = 150;
 pub const CLEARED_TICKS: u32 = 170;
 /// The next wave comes after this long, whatever is left of the last.
 const WAVE_TICKS: u32 = seconds(14);
-/// Reserves are sent while fewer enemies than this are about, for a crew of one to four on the wide stage.
+/// Reserves are sent while fewer enemies than this are about, for a crew of one to four. The tall stage has a tenth more, since its ships cover more of its width.
 const CROWDS: [usize; 4] = [16, 28, 40, 52];
 const BOSS_ESCORTS: [usize; 4] = [1, 4, 7, 10];
 const RESERVE_EVERY_TICKS: u32 = 20;
@@ -124,7 +124,7 @@ impl Campaign {
         let mut reserves = self.stage().reserves.iter().filter(suits);
         if self.ticks.is_multiple_of(RESERVE_EVERY_TICKS)
             && about + world.squads.imminent()
-                < crowds[world.crew() as usize - 1] * world.stage.pick([10, 9, 8]) / 10
+                < crowds[world.crew() as usize - 1] * world.stage.pick([10, 10, 11]) / 10
         {
             // They take turns, so that no two fly the same line together.
             let (turn, count) = (world.squads.sent as usize, reserves.clone().count().max(1));
