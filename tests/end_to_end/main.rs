@@ -195,14 +195,14 @@ fn clicks_and_fingers_land_on_their_lamps_at_any_window_size() {
             "dummy",
             &["play", "lights-off"],
         );
-        let first_lamp = (((corner.0 + 136.0) * scale) as usize, ((corner.1 + 72.0) * scale) as usize);
+        let first_lamp = (((corner.0 + 148.0) * scale) as usize, ((corner.1 + 97.0) * scale) as usize);
         rig.until("the first lamp to light", |rig| rig.shot().pixel(first_lamp.0, first_lamp.1)[0] > 180);
         let solution = [(1, 4), (2, 1), (2, 3), (3, 1), (3, 5), (4, 3), (4, 5), (5, 2)];
         for (turn, (row, column)) in solution.into_iter().enumerate() {
             // Two stage pixels inside one corner of the lamp or the other.
-            let inset = [2.0, 50.0][turn / 2 % 2];
-            let x = (corner.0 + 110.0 + 52.0 * f64::from(column - 1) + inset) * scale;
-            let y = (corner.1 + 52.0 * f64::from(row) + inset) * scale;
+            let inset = [2.0, 44.0][turn / 2 % 2];
+            let x = (corner.0 + 125.0 + 46.0 * f64::from(column - 1) + inset) * scale;
+            let y = (corner.1 + 80.0 + 46.0 * f64::from(row - 1) + inset) * scale;
             if turn % 2 == 0 {
                 rig.xdotool(&format!("mousemove {x:.0} {y:.0} click 1"));
                 rig.let_run(100);

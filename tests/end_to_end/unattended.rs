@@ -89,9 +89,15 @@ fn a_kiosk_takes_the_focus_back_feeds_the_watchdog_and_can_shut_down() {
             .map(|(name, path)| (name, path.display().to_string())),
     );
     rig.start("", "dummy", &["--kiosk"]);
-    for expected in ["STATUS=display: 640x480", "READY=1\nWATCHDOG=1\n", "READY=1\nWATCHDOG=1\n"] {
+    // Their order does not matter to systemd.
+    let mut messages = String::new();
+    while !messages.contains("STATUS=display: 640x480")
+        || messages.matches("READY=1\nWATCHDOG=1\n").count() < 2
+    {
         let mut message = [0; 256];
-        assert!(watchdog.recv(&mut message).is_ok() && message.starts_with(expected.as_bytes()));
+        let length = watchdog.recv(&mut message).unwrap();
+        messages += str::from_utf8(&message[..length]).unwrap();
+        assert!(messages.len() < 1000, "{messages}");
     }
 
     fs::write(rig.path("other.toml"), "cabinet.name = 'OTHER'").unwrap();
