@@ -75,7 +75,7 @@ fn paint_shot(bitmap: &mut Bitmap, beat: usize) {
 
 static SHOTS: [Art; 2] = [Art::new(10, 10, paint_shot), Art::new(14, 14, paint_shot)];
 
-/// Enemy fire looks the same in every game: round and red, with a white centre. Classic's is smaller.
+/// Enemy fire is red with a white centre in every game. Classic's is smaller.
 pub fn enemy_shot(frame: &mut Frame, at: Vec2, is_arcade: bool, time: f32) {
     frame.sprite(SHOTS[usize::from(is_arcade)].sprite(time as usize / 8 % 2), at);
 }

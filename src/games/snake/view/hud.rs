@@ -32,7 +32,7 @@ pub fn readouts(scene: &Scene<SnakeGame>, frame: &mut Frame) {
             frame,
             format_args!("Level {}", contest.stage + 1),
             GOLD,
-            format_args!("{} apples", apples - eaten),
+            format_args!("{} apple{}", apples - eaten, if apples - eaten == 1 { "" } else { "s" }),
         ),
         (_, Some(ticks @ ..RAIN_TICKS)) => hud::readout(frame, "Fruit rain", GOLD, Clock(ticks)),
         (_, Some(ticks)) => hud::readout(frame, scene.timing.round, WHITE, Clock(ticks)),
