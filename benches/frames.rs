@@ -26,15 +26,16 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut canvas = Surface::new(SCREEN.0, SCREEN.1, RGB888)?.into_canvas()?;
     let (creator, fit) = (canvas.texture_creator(), Fit::new(SCREEN.into(), Default::default(), Stage::Wide));
     println!("| Game | Mean | 99.9% | Worst | Screen changes | Saves |\n|---|---|---|---|---|---|");
-    for (game, cartridge) in games::ALL.iter().enumerate() {
+    let chosen: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    let is_chosen = |id: &str| chosen.is_empty() || chosen.iter().any(|word| word == id);
+    for (game, entry) in games::ALL.iter().enumerate().filter(|(_, game)| is_chosen(game.info.id)) {
         let (mut painter, mut speaker) = (
             Painter::new(&creator, false, Picture::EVERY_EFFECT)?,
             Speaker::open(&Audio::start(&sdl)?, Target::Default)?,
         );
         let mut shell = Shell::new(games::ALL, common::config(LARGEST)?, StartupData::default());
         shell.update(Event::Shape(Stage::Wide), &mut Output::default());
-        let (mut store, mut dice) =
-            (Store::open(folder.path().join(cartridge.info.id)), Dice::seed_from_u64(1));
+        let (mut store, mut dice) = (Store::open(folder.path().join(entry.info.id)), Dice::seed_from_u64(1));
         let (mut out, mut frame, mut times) = (Output::default(), Frame::default(), Times::default());
         let (mut screens, mut saves, mut is_over) = (0, 0, false);
         for tick in 0..seconds(600) {
@@ -75,7 +76,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         store.finish();
         let ms = [times.mean_micros(), times.micros_at(0.999), times.micros_at(1.0)]
             .map(|micros| format!("{:.1} ms", micros / 1000.0));
-        println!("| {} | {} | {screens} | {saves} |", cartridge.info.title, ms.join(" | "));
+        println!("| {} | {} | {screens} | {saves} |", entry.info.title, ms.join(" | "));
     }
     Ok(())
 }

@@ -2,7 +2,9 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Vec2, vec2};
+use rand::seq::SliceRandom;
+
+use super::{Dice, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Seat(u8);
@@ -30,6 +32,14 @@ impl Seat {
     /// The corner where it starts, from (0, 0) at the top left. The first two are opposite.
     pub const fn corner(self) -> Vec2 {
         [vec2(0.0, 0.0), vec2(1.0, 1.0), vec2(1.0, 0.0), vec2(0.0, 1.0)][self.index()]
+    }
+
+    /// Gives out starts that are alike in opposite pairs. Three players cannot be placed alike, so they draw lots.
+    pub fn allot<T>(mut starts: PerSeat<T>, players: usize, dice: &mut Dice) -> PerSeat<T> {
+        if players == 3 {
+            starts.shuffle(dice);
+        }
+        starts
     }
 
     /// The only seat that holds something, if there is just one.

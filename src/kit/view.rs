@@ -5,9 +5,11 @@ use super::picture::{Frame, Particles, Shake};
 use super::rect::Rect;
 use super::roster::Outcome;
 use super::rules::{Rules, Verdict};
-use super::seat::Seat;
+use super::seat::{PerSeat, Seat};
 use super::sound::{Cues, Sound};
 use super::stage::Stage;
+
+const WORD_TICKS: u32 = 80;
 
 /// Watches the rules, and cannot change them.
 pub trait View<R: Rules>: Default + 'static {
@@ -79,6 +81,8 @@ pub struct Effects {
     pub focus: Vec2,
     /// Ticks since the match began.
     pub clock: u32,
+    /// The last word for each seat's plate, and when it came.
+    words: PerSeat<Option<(&'static str, u32)>>,
 }
 
 impl Effects {
@@ -89,7 +93,17 @@ impl Effects {
             cues: Cues::new(stage),
             focus: Vec2::ZERO,
             clock: 0,
+            words: [None; 4],
         }
+    }
+
+    /// Puts a word on a seat's plate for a moment, where it covers no play.
+    pub fn announce(&mut self, seat: Seat, word: &'static str) {
+        self.words[seat] = Some((word, self.clock));
+    }
+
+    pub fn announcement(&self, seat: Seat) -> Option<&'static str> {
+        self.words[seat].filter(|&(_, since)| self.clock < since + WORD_TICKS).map(|(word, _)| word)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The scores: a plate for each seat during play, and the standings between rounds.
 
-use std::fmt::{Arguments, Display};
+use std::fmt::Arguments;
 
 use super::referee::Referee;
 use crate::kit::prelude::*;
@@ -54,15 +54,21 @@ pub fn draw<R: Rules, V: View<R>>(
                 pen,
                 V::rival_name(scene.rules, seat).unwrap_or(skill.nickname()),
             ),
-            // Shortened, or the best score would be the one in small print.
+            // Narrow, or the best score would be the one in small print.
             _ if !is_beside && frame.measure(Face::Large, roster.scores[seat]) > room.w => {
-                frame.text(at, pen.large().within(room.w), shortened(roster.scores[seat]))
+                frame.text(at - Vec2::Y, pen.narrow(), roster.scores[seat])
             }
             _ => frame.text(at, pen.large().within(room.w), roster.scores[seat]),
         };
         let mut gauge = Rect { y: room.y + 20.0, h: if is_beside { room.h - 24.0 } else { 3.0 }, ..room };
         if is_beside && !is_active {
             frame.text(gauge.below_top(30.0), Pen::center(color).large(), "Out");
+            continue;
+        }
+        if let Some(word) = scene.effects.announcement(seat) {
+            let label = Rect { y: gauge.y - 3.0, h: 9.0, ..gauge };
+            frame.fill(label, seat.color().darker(0.4));
+            frame.text(label.below_top(1.0), Pen::center(palette::WHITE).within(label.w), word);
             continue;
         }
         if referee.format.shows_lives && !roster.rivals[seat] {
@@ -75,14 +81,6 @@ pub fn draw<R: Rules, V: View<R>>(
         let color = if ticks <= seconds(10) { palette::RED } else { palette::WHITE };
         hud::readout(frame, "Time", color, hud::Clock(ticks));
     }
-}
-
-fn shortened(score: u32) -> impl Display {
-    std::fmt::from_fn(move |f| match score / 1000 {
-        thousands @ ..1000 => write!(f, "{thousands}K"),
-        thousands @ ..10_000 => write!(f, "{}.{:02}M", thousands / 1000, thousands % 1000 / 10),
-        thousands => write!(f, "{}.{}M", thousands / 1000, thousands % 1000 / 100),
-    })
 }
 
 /// Returns the room that it leaves on the plate.

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2, vec3};
 
-use super::palette::{BLACK, DEEP, GOLD, GREEN, MAGENTA, NIGHT, ORANGE, PANEL, RED, VIOLET, WHITE};
+use super::palette::{BLACK, DEEP, GOLD, GREEN, NIGHT, ORANGE, PANEL, RED, VIOLET, WHITE};
 use super::{Art, Bitmap, Color, Frame, Sprite};
 use crate::kit::{Cell, Seat, ease};
 
@@ -66,8 +66,7 @@ fn paint_shot(bitmap: &mut Bitmap, beat: usize) {
     let radius = bitmap.size().x as f32 / 2.0;
     bitmap.shade(|at| match at.length() / radius {
         share if share < 0.36 + 0.08 * beat as f32 => WHITE,
-        ..0.56 => MAGENTA.lighter(0.35),
-        ..0.78 => [RED, MAGENTA][beat],
+        ..0.78 => RED,
         ..0.98 => BLACK,
         _ => Color::CLEAR,
     });

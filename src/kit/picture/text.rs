@@ -16,11 +16,20 @@ pub struct Pen {
     anchor: f32,
     max_width: f32,
     max_lines: u32,
+    /// How many times its own height each glyph is drawn.
+    stretch: f32,
 }
 
 impl Pen {
     pub const fn left(color: Color) -> Self {
-        Self { color, face: Face::Body, anchor: 0.0, max_width: f32::INFINITY, max_lines: u32::MAX }
+        Self {
+            color,
+            face: Face::Body,
+            anchor: 0.0,
+            max_width: f32::INFINITY,
+            max_lines: u32::MAX,
+            stretch: 1.0,
+        }
     }
 
     pub const fn center(color: Color) -> Self {
@@ -41,6 +50,11 @@ impl Pen {
 
     pub const fn huge(self) -> Self {
         self.face(Face::Huge)
+    }
+
+    /// As tall as [`Self::large`], and half as wide.
+    pub const fn narrow(self) -> Self {
+        Self { face: Face::Body, stretch: 2.0, ..self }
     }
 
     /// A paragraph stops after this many.
@@ -77,12 +91,13 @@ impl Frame {
             at + vec2(-(width * pen.anchor).floor(), ((pen.face.height() - face.height()) / 2.0).floor());
         let mut count = 0;
         face.lay_out(text, pen.max_width, |sprite, offset| {
-            let area = Rect::at(corner + offset - vec2(0.0, lift(count)), sprite.size());
+            let stretch = vec2(1.0, pen.stretch);
+            let area = Rect::at(corner + offset * stretch - vec2(0.0, lift(count)), sprite.size() * stretch);
             self.stretched(sprite, area, pen.color, Blend::Cover);
             count += 1;
         });
 
-        let area = Rect::at(corner, vec2(width, face.height()));
+        let area = Rect::at(corner, vec2(width, face.height() * pen.stretch));
         self.labels.push((start..words.len(), self.place_rect(area)));
         self.words = words;
         area

@@ -1,7 +1,5 @@
 //! The rules of the field: everything moves, and then everything collides at once.
 
-use rand::seq::SliceRandom;
-
 use super::super::settings::{LIVES, Tuning};
 use super::body::{Body, Kind, Ore, Size, any_way};
 use super::event::Event;
@@ -80,11 +78,7 @@ pub fn pull(field: Field, at: Vec2) -> Vec2 {
 
 impl World {
     pub fn new(setup: &Setup, mut dice: Dice) -> Self {
-        // Three cannot be placed alike, so they draw lots.
-        let mut corners = Seat::ALL.map(Seat::corner);
-        if setup.head_count() == 3 {
-            corners.shuffle(&mut dice);
-        }
+        let corners = Seat::allot(Seat::ALL.map(Seat::corner), setup.head_count(), &mut dice);
         let tuning = Tuning::new(setup);
         let roster =
             Roster::with_lives(setup.line_up(), setup.settings.number(&LIVES), tuning.points_per_life);

@@ -10,7 +10,7 @@ use crate::kit::prelude::*;
 pub fn loot(world: &World, ahead: f32, time: f32, frame: &mut Frame) {
     for gem in &world.gems {
         let (at, left) = (gem.at + gem.velocity * ahead, gem.ticks_left as f32 / 60.0);
-        frame.glow(at, 11.0, GREEN.faded(0.3 * left.min(1.0)));
+
         frame.tinted(art::GEM.sprite(0), at, Color::UNTINTED.faded(left));
     }
     for pickup in &world.pickups {

@@ -47,11 +47,11 @@ pub fn body_color(kind: Kind, tuning: Tuning) -> Color {
     }
 }
 
-pub static GEM: Art = Art::new(11, 13, |bitmap, _| {
-    bitmap.shade(|at| match at.x.abs() / 5.0 + at.y.abs() / 6.0 {
+pub static GEM: Art = Art::new(9, 11, |bitmap, _| {
+    bitmap.shade(|at| match at.x.abs() / 3.6 + at.y.abs() / 4.8 {
         1.15.. => Color::CLEAR,
         0.85.. => GREEN.darker(0.7),
-        _ if at.x < 0.0 && at.y < 0.0 => WHITE,
+        _ if at.x < 0.0 && at.y < 0.0 => GREEN.lighter(0.6),
         _ if at.x > 0.0 && at.y > 0.0 => GREEN.darker(0.25),
         _ => GREEN.lighter(0.15),
     });

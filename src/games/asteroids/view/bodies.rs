@@ -96,13 +96,12 @@ fn draw_sprite(body: &Body, sprite: Sprite, at: Vec2, color: Color, frame: &mut 
 
 fn draw_solid(body: &Body, at: Vec2, color: Color, scene: &Scene<Asteroids>, frame: &mut Frame) {
     let shape = body.outline(scene.ahead);
-    let is_small = body.radius() < 12.0;
-    if is_small {
-        // A dark rim keeps it in sight among the sparks.
-        shape.edges().for_each(|(from, to)| frame.triangle([at, at + 1.35 * from, at + 1.35 * to], BLACK));
-    }
+    // A dark rim keeps it in sight among the sparks, and the smallest are the palest.
+    let (rim, is_small) = (1.0 + 2.5 / body.radius(), body.radius() < 12.0);
+    shape.edges().for_each(|(from, to)| frame.triangle([at, at + rim * from, at + rim * to], BLACK));
+    let color = color.lighter(if is_small { 0.4 } else { 0.12 });
     outline::facets(frame, at, &shape, if is_small { 0.0 } else { 0.62 }, color);
-    outline::trace(frame, at, &shape, 0.0, color.faded(if is_small { 1.0 } else { 0.55 }));
+    outline::trace(frame, at, &shape, 0.0, color.faded(0.6));
     details(body, at, color, scene, frame);
 }
 

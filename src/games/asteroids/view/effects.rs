@@ -67,6 +67,12 @@ pub fn animate(world: &World, grid: &mut Grid, effects: &mut Effects) {
 }
 
 pub fn react(rules: &Asteroids, event: &Event, grid: &mut Grid, effects: &mut Effects) {
+    match *event {
+        Event::ExtraLife(seat) => effects.announce(seat, "Extra ship"),
+        Event::Took(seat, prize) => effects.announce(seat, prize.name()),
+        Event::Escaped(_) => Seat::ALL.into_iter().for_each(|seat| effects.announce(seat, "It escaped")),
+        _ => {}
+    }
     let Effects { particles, shake, cues, .. } = effects;
     let (world, middle) = (&rules.world, rules.world.field.center());
     let place = |seat: Seat| world.ships[seat].as_ref().map_or(middle, |ship| ship.at);
@@ -84,7 +90,7 @@ pub fn react(rules: &Asteroids, event: &Event, grid: &mut Grid, effects: &mut Ef
         Event::Escaped(at) => {
             grid.push(at, 200.0, -10.0);
             particles.shower(at, 60, 6.0, &[palette::VIOLET, palette::WHITE]);
-            particles.word(at, "It got away", palette::RED);
+
             (&JUMP, at)
         }
         Event::Dented(at) => {
@@ -145,10 +151,7 @@ pub fn react(rules: &Asteroids, event: &Event, grid: &mut Grid, effects: &mut Ef
             }
             return;
         }
-        Event::ExtraLife(seat) => {
-            particles.word(place(seat), "Extra ship", seat.color());
-            (&common::EXTRA_LIFE, place(seat))
-        }
+        Event::ExtraLife(seat) => (&common::EXTRA_LIFE, place(seat)),
         Event::TookGem(seat, is_higher) => {
             let multiplier = world.ships[seat].as_ref().map_or(1, |ship| ship.multiplier());
             let is_milestone = is_higher && (multiplier == 2 || multiplier.is_multiple_of(5));
@@ -164,7 +167,6 @@ pub fn react(rules: &Asteroids, event: &Event, grid: &mut Grid, effects: &mut Ef
             (&BOUNCE, place(seat))
         }
         Event::Took(seat, prize) => {
-            particles.word(place(seat), prize.name(), palette::GREEN);
             particles.wave(place(seat), 30.0, palette::GREEN);
             cues.rumble(seat, 0.3, 80);
             let sound = match prize {

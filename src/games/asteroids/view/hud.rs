@@ -7,7 +7,7 @@ use super::super::rules::world::World;
 use crate::kit::picture::palette::{CYAN, GOLD, GREEN, RED, WHITE};
 use crate::kit::prelude::*;
 
-/// The shield above, and what is left of the longest weapon below. A pod shows its way back instead.
+/// The shield, or what is left of the longest weapon while the shield is down. A pod shows its way back instead.
 pub fn gauge(world: &World, seat: Seat, area: Rect, frame: &mut Frame) {
     let Some(ship) = world.ships[seat].as_ref().filter(|_| world.tuning.arcade) else { return };
     if ship.is_pod {
@@ -15,10 +15,12 @@ pub fn gauge(world: &World, seat: Seat, area: Rect, frame: &mut Frame) {
     }
     let times = format_args!("×{}", ship.multiplier());
     frame.text(vec2(area.right() + 1.0, area.y - 2.0), Pen::right(GREEN.lighter(0.3)), times);
-    let meter = Rect::new(area.x, area.y - 1.0, area.w - 21.0, 2.0);
-    let weapon = ship.weapons.into_iter().max().unwrap_or(0);
-    frame.meter(meter, ship.shield as f32 / FULL_SHIELD as f32, seat.color());
-    frame.meter(meter.moved(vec2(0.0, 3.0)), weapon as f32 / WEAPON_TICKS as f32, GOLD);
+    let (mark, color, share) = match ship.weapons.into_iter().max() {
+        Some(ticks @ 1..) if !ship.shielding => ('⚡', GOLD, ticks as f32 / WEAPON_TICKS as f32),
+        _ => ('⛊', CYAN, ship.shield as f32 / FULL_SHIELD as f32),
+    };
+    frame.text(area.corner() - vec2(1.0, 2.0), Pen::left(color), mark);
+    frame.meter(Rect { x: area.x + 8.0, w: area.w - 29.0, ..area }, share, color);
 }
 
 pub fn readouts(scene: &Scene<Asteroids>, frame: &mut Frame) {

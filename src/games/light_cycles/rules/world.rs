@@ -1,6 +1,6 @@
 //! The rules of one round: moving, crashing, prizes and the closing walls.
 
-use rand::seq::{IteratorRandom, SliceRandom};
+use rand::seq::IteratorRandom;
 
 use super::super::settings::Tuning;
 use super::arena::{Arena, covers};
@@ -51,15 +51,12 @@ pub struct World {
 impl World {
     pub fn new(
         arena: Arena,
-        mut starts: PerSeat<(Cell, Dir)>,
+        starts: PerSeat<(Cell, Dir)>,
         players: &PerSeat<Option<Player>>,
         tuning: Tuning,
         mut dice: Dice,
     ) -> Self {
-        // Three corners are not alike, as one lies between the others. So three riders draw lots.
-        if Seat::filled(players).count() == 3 {
-            starts.shuffle(&mut dice);
-        }
+        let starts = Seat::allot(starts, Seat::filled(players).count(), &mut dice);
         Self::with_starts(arena, Seat::ALL.map(|seat| players[seat].map(|_| starts[seat])), tuning, dice)
     }
 

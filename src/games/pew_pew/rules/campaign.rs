@@ -9,13 +9,13 @@ use crate::kit::{RngExt, Seat, ease, seconds, vec2};
 
 pub const INTRO_TICKS: u32 = 130;
 pub const WARNING_TICKS: u32 = 150;
-pub const CLEARED_TICKS: u32 = 170;
+pub const CLEARED_TICKS: u32 = 150;
 /// The next wave comes after this long, whatever is left of the last.
 const WAVE_TICKS: u32 = seconds(14);
 /// Reserves are sent while fewer enemies than this are about, for a crew of one to four. The tall stage has a tenth more, since its ships cover more of its width.
-const CROWDS: [usize; 4] = [16, 28, 40, 52];
-const BOSS_ESCORTS: [usize; 4] = [1, 4, 7, 10];
-const RESERVE_EVERY_TICKS: u32 = 20;
+const CROWDS: [usize; 4] = [17, 27, 37, 47];
+const BOSS_ESCORTS: [usize; 4] = [3, 6, 9, 12];
+const RESERVE_EVERY_TICKS: u32 = 12;
 const PERFECT_POINTS: u32 = 10_000;
 pub const POINTS_PER_BOMB: u32 = 1000;
 const POINTS_PER_SPARE_LIFE: u32 = 20_000;
@@ -171,6 +171,8 @@ impl Campaign {
         world.is_lull = !matches!(self.act, Act::Wave(_) | Act::Boss(_));
         match &mut self.act {
             Act::Intro if ticks >= INTRO_TICKS => self.open_wave(0, world),
+            // They are on their way while the stage's name still shows.
+            Act::Intro => self.top_up(CROWDS, |_| true, world),
             &mut Act::Wave(wave) => {
                 let is_empty = world.squads.pending() == 0 && world.enemies.is_empty();
                 let is_over = if world.harmless { is_empty } else { ticks >= WAVE_TICKS };
@@ -191,7 +193,7 @@ impl Campaign {
                 }
             }
             Act::Cleared if ticks >= CLEARED_TICKS => self.advance(world),
-            Act::Intro | Act::Warning | Act::Cleared | Act::Won => {}
+            Act::Warning | Act::Cleared | Act::Won => {}
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::enemy::{Enemy, SHOT};
 use super::event::Event;
-use super::ship::{HIT_BOX, Ship, TWIN, Weapon, home_row, missile_size};
+use super::ship::{HIT_BOX, Ship, TWIN, Weapon, home_row};
 use super::world::{World, turned};
 use crate::kit::collide::{earliest, sweep_box};
 use crate::kit::{Rect, Seat, Vec2, seconds};
@@ -22,12 +22,13 @@ impl World {
                 .map(|enemy| enemy.at)
                 .min_by(|a, b| a.distance_squared(from).total_cmp(&b.distance_squared(from)))
         });
-        let size = missile_size(self.arcade);
+
         self.missiles.retain_mut(|missile| {
             if let Some(prey) = prey[missile.owner].filter(|_| missile.weapon == Weapon::Seeker) {
                 // It speeds up, so that it cannot circle for ever.
                 missile.velocity = turned(missile.velocity, prey - missile.at, SEEKER_TURN) * 1.012;
             }
+            let size = missile.size(self.arcade);
             let (from, flight) = (Rect::around(missile.at, size), missile.velocity);
             missile.at += flight;
             let hits =
@@ -41,14 +42,16 @@ impl World {
                 return missile.at.y > self.top - 4.0 && self.bounds.grown(10.0).contains(missile.at);
             };
             let enemy = &mut self.enemies[index];
+            let spent = if enemy.shielded { missile.damage } else { enemy.health.clamp(1, missile.damage) };
+            missile.damage -= spent;
             if !enemy.shielded {
-                enemy.health = enemy.health.saturating_sub(1);
+                enemy.health = enemy.health.saturating_sub(spent);
                 enemy.flash = 3;
                 enemy.hit_by[missile.owner] = true;
             }
             self.events
                 .push(Event::Hit { at: from.below_top(0.0) + flight * time, shielded: enemy.shielded });
-            false
+            missile.damage > 0
         });
     }
 

@@ -167,7 +167,13 @@ impl PewPew {
                 let slot = matches!(kind, Kind::Drone | Kind::Hawk | Kind::Warden)
                     .then(|| cell(thing as i32 % 14 - 7, thing as i32 % 5));
                 let velocity = vec2(way.x, -7.0);
-                world.missiles.push(Missile { owner, weapon: Weapon::Fan, at: anywhere(), velocity });
+                world.missiles.push(Missile {
+                    owner,
+                    weapon: Weapon::Fan,
+                    damage: 1,
+                    at: anywhere(),
+                    velocity,
+                });
                 let flight = if slot.is_some() { Flight::Joining } else { Flight::Free };
                 world.enemies.push(Enemy { slot, ..Enemy::new(kind, at * vec2(1.0, 0.6), flight) });
             }

@@ -13,6 +13,8 @@ pub const CHAIN_TICKS: u32 = seconds(15);
 pub const FULL_POWER: u32 = 3;
 pub const MOST_BOMBS: u32 = 5;
 const FRESH_BOMBS: u32 = 2;
+/// Between the waves of a fan, for each level of power.
+pub const FAN_ANGLE: f32 = 0.09;
 const CLASSIC_MISSILES: usize = 2;
 const WEAPON_CYCLE_TICKS: u32 = 110;
 
@@ -81,8 +83,16 @@ impl Pickup {
 pub struct Missile {
     pub owner: Seat,
     pub weapon: Weapon,
+    /// What is left of it after a kill flies on.
+    pub damage: u32,
     pub at: Vec2,
     pub velocity: Vec2,
+}
+
+impl Missile {
+    pub fn size(&self, arcade: bool) -> Vec2 {
+        if arcade { vec2(4.0 + 6.0 * self.damage as f32, 14.0) } else { vec2(4.0, 10.0) }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -112,10 +122,6 @@ pub struct Ship {
 pub fn room(stage: Stage) -> Rect {
     let field = stage.field();
     Rect::new(10.0, field.y + 40.0, field.w - 20.0, field.h - 54.0)
-}
-
-pub fn missile_size(arcade: bool) -> Vec2 {
-    if arcade { vec2(8.0, 14.0) } else { vec2(4.0, 10.0) }
 }
 
 pub fn home_row(bounds: Rect) -> f32 {
@@ -196,30 +202,33 @@ impl Ship {
         if !controls.held(Control::A) || self.reload_ticks > 0 || !has_room() {
             return false;
         }
-        let mut launch = |weapon, x: f32, angle: f32, speed: f32| {
+        let mut launch = |weapon, damage: u32, x: f32, angle: f32, speed: f32| {
             let velocity = Vec2::from_angle(angle).rotate(Vec2::NEG_Y) * speed;
             for gun in [self.at].into_iter().chain(self.has_twin.then_some(self.at + TWIN)) {
-                missiles.push(Missile { owner, weapon, at: gun + vec2(x, -6.0), velocity });
+                missiles.push(Missile { owner, weapon, damage, at: gun + vec2(x, -6.0), velocity });
             }
         };
         let abreast = |count: u32| (0..count).map(move |place| place as f32 - (count - 1) as f32 / 2.0);
         self.reload_ticks = match self.weapon {
             _ if !arcade || self.is_pod => {
-                launch(Weapon::Blaster, 0.0, 0.0, 9.0);
+                launch(Weapon::Blaster, 1, 0.0, 0.0, 9.0);
                 14
             }
             Weapon::Blaster => {
-                abreast(1 + self.power).for_each(|place| launch(Weapon::Blaster, 9.0 * place, 0.0, 9.0));
-                8
+                launch(Weapon::Blaster, 1 + self.power, 0.0, 0.0, 9.0);
+                9
             }
             Weapon::Fan => {
-                abreast(1 + 2 * self.power)
-                    .for_each(|place| launch(Weapon::Fan, 3.0 * place, 0.11 * place, 8.5));
+                let damages = [[1, 1, 1], [2, 1, 2], [2, 3, 2]][self.power as usize - 1];
+                for (place, damage) in abreast(3).zip(damages) {
+                    launch(Weapon::Fan, damage, 8.0 * place, FAN_ANGLE * self.power as f32 * place, 8.5);
+                }
                 14
             }
             Weapon::Seeker => {
-                abreast(2).for_each(|place| launch(Weapon::Blaster, 9.0 * place, 0.0, 9.0));
-                abreast(self.power).for_each(|place| launch(Weapon::Seeker, 14.0 * place, 0.7 * place, 5.0));
+                launch(Weapon::Blaster, 2, 0.0, 0.0, 9.0);
+                abreast(self.power)
+                    .for_each(|place| launch(Weapon::Seeker, 1, 14.0 * place, 0.7 * place, 5.0));
                 15
             }
         };

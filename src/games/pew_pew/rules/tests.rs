@@ -6,7 +6,7 @@ use super::captor::TRACTOR_TICKS;
 use super::enemy::{MARGIN, SLOT};
 use super::kind::Build;
 use super::script::SCRIPT;
-use super::ship::{HIT_BOX, Prize, Ship, missile_size};
+use super::ship::{HIT_BOX, Prize, Ship};
 use super::*;
 use crate::kit::{Bot, Control, SeedableRng, Skill, Stage, seconds};
 use crate::session::Referee;
@@ -35,7 +35,13 @@ fn hang(world: &mut World, kind: Kind, at: Vec2) {
 }
 
 fn launch(world: &mut World, owner: Seat, at: Vec2, speed: f32) {
-    world.missiles.push(Missile { owner, weapon: Weapon::Blaster, at, velocity: vec2(0.0, -speed) });
+    world.missiles.push(Missile {
+        owner,
+        weapon: Weapon::Blaster,
+        damage: 1,
+        at,
+        velocity: vec2(0.0, -speed),
+    });
 }
 
 fn run(world: &mut World, ticks: u32, held: &[Control]) {
@@ -49,7 +55,7 @@ fn run(world: &mut World, ticks: u32, held: &[Control]) {
 
 #[test]
 fn boxes_that_merely_touch_do_not_collide() {
-    let reach = (Kind::Drone.traits().size.x + missile_size(true).x) / 2.0;
+    let reach = (Kind::Drone.traits().size.x + 10.0) / 2.0;
     for (gap, score) in [(reach, 0), (reach - 0.25, 20)] {
         let mut world = world(1);
         hang(&mut world, Kind::Drone, vec2(100.0, 100.0));
@@ -57,6 +63,16 @@ fn boxes_that_merely_touch_do_not_collide() {
         run(&mut world, 20, &[]);
         assert_eq!((world.roster.scores[P1], world.missiles.len()), (score, 0));
     }
+}
+
+#[test]
+fn what_is_left_of_a_heavy_missile_flies_on() {
+    let mut world = world(1);
+    [60.0, 140.0, 100.0].into_iter().for_each(|y| hang(&mut world, Kind::Drone, vec2(100.0, y)));
+    launch(&mut world, P1, vec2(100.0, 200.0), 9.0);
+    world.missiles[0].damage = 2;
+    run(&mut world, 30, &[]);
+    assert_eq!(world.enemies.iter().map(|enemy| enemy.at.y).collect::<Vec<_>>(), [60.0]);
 }
 
 #[test]
@@ -181,7 +197,7 @@ fn each_weapon_has_three_levels_and_a_death_costs_one() {
             run(&mut world, 1, &[Control::A]);
             world.wreck(P1);
             assert_eq!(ship(&mut world).power, (power - 1).max(1));
-            world.missiles.len()
+            world.missiles.iter().map(|missile| missile.damage).sum::<u32>()
         });
         assert_eq!(fired, volleys);
     }
@@ -259,7 +275,7 @@ fn a_captor_takes_a_spare_ship_and_shooting_it_down_doubles_the_next() {
         run(&mut world, seconds(2), &[]);
         world.missiles.clear();
         run(&mut world, 1, &[Control::A]);
-        assert_eq!((world.roster.lives[P1], world.missiles.len()), (lives, if is_taken { 4 } else { 2 }));
+        assert_eq!((world.roster.lives[P1], world.missiles.len()), (lives, if is_taken { 2 } else { 1 }));
     }
 }
 

@@ -3,7 +3,7 @@
 use super::super::rules::captor::{GRIP_TICKS, TRACTOR_TICKS};
 use super::super::rules::enemy::{BEAM_TICKS, Beam, Enemy, Flight};
 use super::super::rules::kind::{Build, Kind};
-use super::super::rules::ship::{HIT_BOX, Ship, TWIN, Weapon};
+use super::super::rules::ship::{HIT_BOX, Ship, TWIN};
 use super::super::rules::tactics::{LANCER_TICKS, MINE_TICKS, WARD_RADIUS};
 use super::super::rules::world::World;
 use super::art;
@@ -145,21 +145,6 @@ fn draw_pupils(build: Build, at: Vec2, look: Vec2, frame: &mut Frame) {
     for side in [-1.0, 1.0] {
         let center = (at + eye * vec2(side, 1.0) + look * size * 0.3).round();
         frame.fill(Rect::around(center, vec2((size * 0.4).ceil(), size)), BLACK);
-    }
-}
-
-pub fn missiles(world: &World, ahead: f32, frame: &mut Frame) {
-    for missile in &world.missiles {
-        let at = missile.at + missile.velocity * ahead;
-        if missile.weapon == Weapon::Seeker {
-            let ball = at - vec2(0.0, 6.0);
-            frame.line(
-                ball,
-                ball - missile.velocity * 3.0,
-                missile.owner.color().faded(0.8 / world.crew() as f32),
-            );
-        }
-        frame.sprite(art::missile(missile, world), at);
     }
 }
 

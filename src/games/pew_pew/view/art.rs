@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use super::super::rules::kind::{Build, Kind, Rank};
 use super::super::rules::script::Scenery;
-use super::super::rules::ship::{Missile, Prize};
-use super::super::rules::world::World;
+use super::super::rules::ship::Prize;
+
 use crate::kit::picture::model::Pose;
 use crate::kit::picture::palette::{
     AZURE, CYAN, GOLD, GREEN, MAGENTA, MIST, ORANGE, RED, STEEL, VIOLET, WHITE,
@@ -160,33 +160,11 @@ pub fn pod(seat: Seat) -> Sprite {
     SHIPS.sprite(seat.index() + 12)
 }
 
-/// A bolt for each weapon, and then Classic's. A large crew's are thin and dim, or they would hide the enemy's and flash.
-static MISSILES: Art = Art::new(14, 40, |bitmap, index| {
-    let (color, is_thin) = (Seat::ALL[index % 4].color(), index >= 16);
-    let (radius, length) = [(3.2, 30.0), (3.2, 19.0), (4.6, 1.0), (2.4, 14.0)][index / 4 % 4];
-    let radius = if is_thin { 0.45 * radius } else { radius };
-    bitmap.shade(|at| {
-        let behind = ((at.y + 6.0) / length).clamp(0.0, 1.0) * f32::from(length > 1.0);
-        match at.distance(vec2(0.0, behind * length - 6.0)) / (radius * (1.0 - 0.7 * behind)) {
-            ..0.5 if behind < 0.55 && !is_thin => WHITE,
-            ..1.0 => color.lighter(0.1).faded(1.6 - behind),
-            ..1.7 if !is_thin => color.faded(0.3 * (1.0 - behind)),
-            _ => Color::CLEAR,
-        }
-    });
-});
-
-pub fn missile(missile: &Missile, world: &World) -> Sprite {
-    let drawing = if world.arcade { missile.weapon as usize + 4 * usize::from(world.crew() > 2) } else { 3 };
-    MISSILES.sprite(missile.owner.index() + 4 * drawing)
-}
-
 /// A fast shot, at each angle.
 static NEEDLES: Art = Art::new(24, 24, |bitmap, angle| {
     let way = Vec2::from_angle((angle as f32 / ANGLES as f32 + 0.25) * TAU);
     bitmap.shade(|at| match vec2(at.dot(way) / 11.5, at.perp_dot(way) / 5.2).length() {
         ..0.42 => WHITE,
-        ..0.58 => MAGENTA.lighter(0.35),
         ..0.8 => RED,
         ..1.0 => palette::BLACK,
         _ => Color::CLEAR,

@@ -79,6 +79,13 @@ impl Animation {
     }
 
     pub fn react(&mut self, world: &World, event: Event, effects: &mut Effects) {
+        match event {
+            Event::Captured(seat, _) => effects.announce(seat, "Captured"),
+            Event::Rescued(seat) => effects.announce(seat, "Twin ship"),
+            Event::ExtraLife(seat) => effects.announce(seat, "Extra ship"),
+            Event::Took(seat, prize) => effects.announce(seat, prize.name()),
+            _ => {}
+        }
         let Effects { particles, shake, cues, .. } = effects;
         let place = |seat: Seat| world.ships[seat].as_ref().map_or(world.bounds.center(), |ship| ship.at);
         let (sound, x) = match event {
@@ -130,12 +137,11 @@ impl Animation {
             Event::TractorOpened(at) => (&TRACTOR, at.x),
             Event::Captured(seat, at) => {
                 (0..30).for_each(|_| particles.spark(at, vec2(0.0, -7.0), 2.0, seat.color()));
-                particles.word(at, "Captured", seat.color());
+
                 cues.rumble(seat, 0.7, 400);
                 (&CAPTURE, at.x)
             }
             Event::Rescued(seat) => {
-                particles.word(place(seat) - vec2(0.0, 8.0), "Double ship", seat.color());
                 particles.wave(place(seat), 60.0, seat.color());
                 (&common::EXTRA_LIFE, place(seat).x)
             }
@@ -148,12 +154,8 @@ impl Animation {
                 return particles.points(at, points, seat.color());
             }
             Event::Scored { .. } => return,
-            Event::ExtraLife(seat) => {
-                particles.word(place(seat), "Extra ship", seat.color());
-                (&common::EXTRA_LIFE, place(seat).x)
-            }
+            Event::ExtraLife(seat) => (&common::EXTRA_LIFE, place(seat).x),
             Event::Took(seat, prize) => {
-                particles.word(place(seat) - vec2(0.0, 8.0), prize.name(), seat.color());
                 particles.wave(place(seat), 36.0, seat.color());
                 cues.rumble(seat, 0.3, 80);
                 (if prize == Prize::Revive { &common::EXTRA_LIFE } else { &common::PRIZE }, place(seat).x)

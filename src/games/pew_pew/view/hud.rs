@@ -31,7 +31,7 @@ pub fn readouts(scene: &Scene<PewPew>, frame: &mut Frame) {
 
 pub fn gauge(seat: Seat, ship: &Ship, strip: Rect, frame: &mut Frame) {
     let at = strip.corner() - vec2(0.0, 2.0);
-    let bombs = frame.text(at, Pen::left(GOLD), format_args!("★{}", ship.bombs));
+    let bombs = frame.text(at, Pen::left(GOLD), format_args!("💣{}", ship.bombs));
     if ship.chain > 1 {
         let times = frame.text(vec2(strip.right(), at.y), Pen::right(WHITE), format_args!("×{}", ship.chain));
         let meter = Rect { x: bombs.right() + 4.0, w: times.x - bombs.right() - 7.0, ..strip };

@@ -5,6 +5,7 @@ mod art;
 mod effects;
 mod hud;
 mod landmarks;
+mod missiles;
 mod scenery;
 mod terrain;
 
@@ -39,7 +40,7 @@ impl View<PewPew> for PewView {
         // Only the ground shakes. What flies is finely shaded, and would flash.
         self.draw_below(scene, frame);
         hud::signs(scene, frame);
-        actors::missiles(world, ahead, frame);
+        missiles::draw(world, ahead, frame);
         scene.effects.particles.draw(frame);
         actors::enemies(world, scene.ahead, time, frame);
         actors::ships(world, ahead, time, frame);

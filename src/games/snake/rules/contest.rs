@@ -112,9 +112,10 @@ impl Contest {
         let level = self.level().clone();
         let hatching = matches!(self.goal, Goal::Battle { .. });
         let is_classic_solo = matches!(self.goal, Goal::Classic { lone: Some(_) });
-        let mut starts = if is_classic_solo { [(level.size / 2, Dir::Right); 4] } else { level.starts() };
-        // Three corners are not alike, so three snakes draw lots.
-        if roster.seats().count() == 3 {
+        let starts = if is_classic_solo { [(level.size / 2, Dir::Right); 4] } else { level.starts() };
+        let mut starts = Seat::allot(starts, roster.seats().count(), &mut dice);
+        // On a field that is not square, the four arms of a pinwheel are not alike either.
+        if hatching && roster.seats().count() == 4 {
             starts.shuffle(&mut dice);
         }
         let arcade = !matches!(self.goal, Goal::Classic { .. });
