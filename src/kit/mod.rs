@@ -18,6 +18,7 @@ pub mod settings;
 mod setup;
 pub mod sound;
 mod stage;
+mod twists;
 mod view;
 
 pub use cell::{Cell, Dir, cell};
@@ -34,7 +35,8 @@ pub use rules::{Bot, Census, Format, Joining, Rules, Step, Verdict};
 pub use seat::{PerSeat, Player, Seat, Skill};
 pub use setup::Setup;
 pub use stage::Stage;
-pub use view::{Effects, Intro, Mood, Phase, Round, Scene, Timing, View};
+pub use twists::{Twist, Twists};
+pub use view::{Effects, Intro, Mood, Phase, Prompter, Round, Scene, Timing, View};
 
 /// A generator that gives the same numbers on every platform, unlike `StdRng` and `SmallRng`.
 pub type Dice = rand::rngs::Xoshiro256PlusPlus;

@@ -7,7 +7,7 @@ use super::roster::{Outcome, Roster};
 use super::seat::{PerSeat, Seat, Skill};
 use super::settings::VERSUS_SECONDS;
 use super::setup::Setup;
-use super::{Dice, seconds};
+use super::{Dice, Twists, seconds};
 
 /// A value that a tick changes. It knows no picture and no sound. Its `Debug` text is its checksum.
 pub trait Rules: Clone + Debug + 'static {
@@ -48,6 +48,10 @@ pub trait Rules: Clone + Debug + 'static {
     /// A few words on how far a run against the game got, for the results.
     fn progress(&self) -> Option<String> {
         None
+    }
+
+    fn twists(&self) -> Twists {
+        Twists::default()
     }
 
     /// What is on the field, for the design benchmark.

@@ -1,6 +1,5 @@
 //! What a game's view gives to the session, and what it is told.
 
-use super::Vec2;
 use super::picture::{Frame, Particles, Shake};
 use super::rect::Rect;
 use super::roster::Outcome;
@@ -8,6 +7,7 @@ use super::rules::{Rules, Verdict};
 use super::seat::{PerSeat, Seat};
 use super::sound::{Cues, Sound};
 use super::stage::Stage;
+use super::{Control, Vec2};
 
 const WORD_TICKS: u32 = 80;
 
@@ -167,11 +167,21 @@ pub struct Timing {
     pub outcome: Option<Outcome>,
 }
 
+/// Writes what only the cabinet knows.
+pub trait Prompter {
+    /// How to take a seat, in two lines.
+    fn invite(&self, frame: &mut Frame, seat: Seat, area: Rect);
+    /// The button that a player really has, at the top of `area`.
+    fn button(&self, frame: &mut Frame, seat: Seat, control: Control, area: Rect);
+}
+
 /// All that a picture is drawn from.
 pub struct Scene<'a, R> {
     pub rules: &'a R,
     pub effects: &'a Effects,
     pub timing: Timing,
+    /// A demo has none.
+    pub prompter: Option<&'a dyn Prompter>,
     /// The share of a tick by which to draw moving things ahead. It is 0 while they stand still.
     pub ahead: f32,
     /// The effects' clock and the phase's age, each with the share of a tick that has passed.

@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::bots::Bots;
 use super::referee::{Referee, Status};
-use super::scoreboard::Invite;
+
 use super::viewer::Viewer;
 use super::{music, scoreboard};
 use crate::kit::prelude::*;
@@ -52,8 +52,8 @@ pub trait Session {
 
     fn stage(&self) -> Stage;
 
-    /// Draws the whole stage. `invite` fills part of the plate of a seat that no person is playing in.
-    fn draw(&self, frame: &mut Frame, invite: Option<Invite>);
+    /// Draws the whole stage.
+    fn draw(&self, frame: &mut Frame, prompter: Option<&dyn Prompter>);
 
     /// The part of the scoreboard that words may cover, since they may not cover play.
     fn notice_area(&self) -> Rect;
@@ -120,8 +120,8 @@ impl<R: Rules, V: View<R>, B: Bot<R>> Session for TypedSession<R, V, B> {
         self.referee.stage
     }
 
-    fn draw(&self, frame: &mut Frame, invite: Option<Invite>) {
-        self.viewer.iter().for_each(|viewer| viewer.draw(&self.referee, invite, frame));
+    fn draw(&self, frame: &mut Frame, prompter: Option<&dyn Prompter>) {
+        self.viewer.iter().for_each(|viewer| viewer.draw(&self.referee, prompter, frame));
     }
 
     fn notice_area(&self) -> Rect {

@@ -106,7 +106,8 @@ impl<R: Rules> Referee<R> {
 
     /// Nobody is idle while everyone is waiting.
     pub(super) fn census(&self) -> Census {
-        let census = self.rules.census();
+        let mut census = self.rules.census();
+        census.kinds.extend(self.rules.twists().current().map(|(twist, _)| twist.name.into()));
         let is_live =
             self.phase == Phase::Playing && !self.rules.roster().is_beaten() && self.final_words().is_none();
         Census { idle: census.idle.map(|idle| idle && is_live), ..census }

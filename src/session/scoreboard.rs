@@ -8,8 +8,8 @@ use crate::kit::prelude::*;
 /// A filled seat's plate gives way to the invitation for the end of each turn of this many ticks.
 const INVITATION_TURN: f32 = 420.0;
 
-/// Writes how to take a seat, in two lines within an area.
-pub type Invite<'a> = &'a dyn Fn(&mut Frame, Seat, Rect);
+/// A twist's name takes the whole scoreboard for this long.
+const NEWS_TICKS: u32 = 130;
 
 fn side_plate(seat: Seat) -> Rect {
     Rect::at(2.0 + seat.slot() * vec2(418.0, 180.0), vec2(58.0, 176.0))
@@ -19,12 +19,7 @@ pub fn notice_area(stage: Stage, is_beside: bool) -> Rect {
     if is_beside { side_plate(Seat::ALL[3]) } else { stage.header() }
 }
 
-pub fn draw<R: Rules, V: View<R>>(
-    referee: &Referee<R>,
-    scene: &Scene<R>,
-    invite: Option<Invite>,
-    frame: &mut Frame,
-) {
+pub fn draw<R: Rules, V: View<R>>(referee: &Referee<R>, scene: &Scene<R>, frame: &mut Frame) {
     let (roster, status) = (scene.rules.roster(), referee.status());
     let is_beside = V::has_side_plates(scene.rules);
     if !is_beside {
@@ -40,8 +35,8 @@ pub fn draw<R: Rules, V: View<R>>(
         let share = if status.out[seat] { 0.6 } else { 0.15 };
         let turn = scene.time / INVITATION_TURN + seat.index() as f32 / 4.0;
         let is_turn = player.is_none() || turn % 1.0 > 1.0 - share;
-        if let Some(invite) = invite.filter(|_| is_turn && !status.is_playing(seat)) {
-            invite(frame, seat, Rect { h: 26.0, ..room });
+        if let Some(prompter) = scene.prompter.filter(|_| is_turn && !status.is_playing(seat)) {
+            prompter.invite(frame, seat, Rect { h: 26.0, ..room });
             continue;
         }
         let Some(player) = player else { continue };
@@ -81,6 +76,16 @@ pub fn draw<R: Rules, V: View<R>>(
         let color = if ticks <= seconds(10) { palette::RED } else { palette::WHITE };
         hud::readout(frame, "Time", color, hud::Clock(ticks));
     }
+}
+
+/// A twist's name, and then what is left of it along the foot of the scoreboard.
+pub fn draw_twist(twists: Twists, frame: &mut Frame) {
+    let Some((twist, age)) = twists.current() else { return };
+    if age < NEWS_TICKS {
+        return hud::news(frame, palette::GOLD, twist.name, twist.detail);
+    }
+    let header = frame.stage.header();
+    frame.meter(Rect { y: header.h - 1.0, h: 2.0, ..header }, twists.share_left(), palette::GOLD);
 }
 
 /// Returns the room that it leaves on the plate.

@@ -2,7 +2,7 @@
 
 use super::referee::Referee;
 use super::replay::Replay;
-use super::scoreboard::Invite;
+
 use super::{replay, scoreboard};
 use crate::kit::prelude::*;
 use crate::kit::sound::Cue;
@@ -98,6 +98,9 @@ impl<R: Rules, V: View<R>> Viewer<R, V> {
         referee.ending.sound(own);
         if referee.played.is_some() {
             common::hurry(referee.ticks_left.unwrap_or(0), seconds(5), own);
+            if let Some((_, 1)) = referee.rules.twists().current() {
+                own.play(&common::TWIST);
+            }
         }
         // A spare pad on the table must not buzz for the bot that has its seat.
         let roster = referee.rules.roster();
@@ -105,12 +108,13 @@ impl<R: Rules, V: View<R>> Viewer<R, V> {
         cues.extend(own.as_slice().iter().copied().filter(|cue| !is_for_bot(cue)));
     }
 
-    pub fn draw(&self, referee: &Referee<R>, invite: Option<Invite>, frame: &mut Frame) {
+    pub fn draw(&self, referee: &Referee<R>, prompter: Option<&dyn Prompter>, frame: &mut Frame) {
         let timing = referee.timing();
         let scene = Scene {
             rules: &referee.rules,
             effects: &self.effects,
             timing,
+            prompter,
             ahead: if referee.is_moving() { frame.between } else { 0.0 },
             time: self.effects.clock as f32 + frame.between,
             age: timing.age as f32 + frame.between,
@@ -120,8 +124,11 @@ impl<R: Rules, V: View<R>> Viewer<R, V> {
             return replay::draw(frame, self.camera, scene.age, |frame| self.view.draw(&scene, frame));
         }
         self.view.draw(&scene, frame);
-        scoreboard::draw::<R, V>(referee, &scene, invite, frame);
+        scoreboard::draw::<R, V>(referee, &scene, frame);
         self.view.draw_signs(&scene, frame);
+        if matches!(timing.phase, Phase::Countdown | Phase::Playing) {
+            scoreboard::draw_twist(referee.rules.twists(), frame);
+        }
         referee.countdown.draw(frame, &self.intro);
         referee.ending.draw(frame, referee.final_words());
         scoreboard::draw_standings(&scene, frame);

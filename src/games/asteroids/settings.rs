@@ -62,7 +62,8 @@ impl Tuning {
             Mode::Arcade => Self {
                 arcade: true,
                 versus: setup.is_versus(),
-                scale: 1.35,
+                // The narrow stages have less room to dodge in.
+                scale: setup.stage().pick([1.35, 1.22, 1.22]),
                 thrust: 0.065,
                 drag: 0.012,
                 top_speed: 3.4,

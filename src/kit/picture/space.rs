@@ -13,12 +13,12 @@ pub fn noise(at: Vec2) -> f32 {
 
 /// Noise that repeats every `period` units across and down.
 pub fn looped_noise(at: Vec2, period: Cell) -> f32 {
-    let (corner, within) = (at.floor().as_ivec2(), (at - at.floor()).map(ease::in_out));
-    let row = |y: i32| {
-        let [left, right] = [0, 1].map(|x| speck((corner.x + x) % period.x, (corner.y + y) % period.y));
-        left + (right - left) * within.x
-    };
-    row(0) + (row(1) - row(0)) * within.y
+    let (x, y) = (at.x.floor(), at.y.floor());
+    let (across, down) = (ease::in_out(at.x - x), ease::in_out(at.y - y));
+    let (left, right) = (x as i32 % period.x, (x as i32 + 1) % period.x);
+    let row = |y: i32| speck(left, y) + (speck(right, y) - speck(left, y)) * across;
+    let (above, below) = (row(y as i32 % period.y), row((y as i32 + 1) % period.y));
+    above + (below - above) * down
 }
 
 /// A fixed value from 0 to 1 for each point of a grid.
@@ -29,7 +29,7 @@ pub fn speck(x: i32, y: i32) -> f32 {
 
 /// Rounds `share` to one of so many `levels`, with a chequer of both where two meet.
 pub fn dither(share: f32, levels: f32, at: Vec2) -> f32 {
-    let chequer = (at.x.floor() + at.y.floor()).rem_euclid(2.0);
+    let chequer = ((at.x.floor() + at.y.floor()) as i32 & 1) as f32;
     (share * levels + 0.35 + 0.3 * chequer).floor() / levels
 }
 
@@ -101,6 +101,24 @@ pub fn prize(frame: &mut Frame, at: Vec2, icon: Sprite, owner: Option<Seat>, is_
     frame.glow(at, 26.0, prize_color(index).faded(0.4 + 0.3 * ease::pulse(time, 50.0)));
     frame.tinted(CRATE.sprite(index), at, tint);
     frame.tinted(icon, at, tint);
+}
+
+/// It turns in four steps.
+static COIN: Art = Art::new(20, 20, |bitmap, turn| {
+    let radii = vec2([8.5, 6.5, 3.0, 6.5][turn], 8.5);
+    bitmap.shade(|at| match (at / radii).length() {
+        1.14.. => Color::CLEAR,
+        1.0.. => BLACK,
+        0.74.. if at.element_sum() < 0.0 => GOLD.lighter(0.6),
+        0.74.. => ORANGE.darker(0.2),
+        _ if at.x.abs() < 1.0 && at.y.abs() < 4.0 => ORANGE.darker(0.3),
+        _ => GOLD,
+    });
+});
+
+pub fn coin(frame: &mut Frame, at: Vec2, time: f32) {
+    frame.glow(at, 20.0, GOLD.faded(0.5));
+    frame.sprite(COIN.sprite(time as usize / 10 % 4), at.round());
 }
 
 /// A ball of fire that swells, cools from its heart outward and breaks up.

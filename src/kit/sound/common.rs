@@ -5,6 +5,7 @@ use crate::kit::TICKS_PER_SECOND;
 use crate::sound;
 
 pub static COUNT: Sound = sound!("common/sounds/count");
+pub static TWIST: Sound = sound!("common/sounds/twist");
 pub static GO: Sound = sound!("common/sounds/go");
 pub static ROUND_WON: Sound = sound!("common/sounds/round-won");
 pub static ROUND_LOST: Sound = sound!("common/sounds/round-lost");

@@ -28,6 +28,21 @@ pub struct Play {
     lost: PerSeat<bool>,
 }
 
+struct MatchPrompts<'a> {
+    game: &'a Match,
+    prompts: &'a Prompts<'a>,
+}
+
+impl Prompter for MatchPrompts<'_> {
+    fn invite(&self, frame: &mut Frame, seat: Seat, area: Rect) {
+        self.prompts.join(frame, area, seat, self.game.invitation(seat), 0);
+    }
+
+    fn button(&self, frame: &mut Frame, seat: Seat, control: Control, area: Rect) {
+        self.prompts.card_stack(frame, area.below_top(3.0), area.w, seat, &[(control, "")]);
+    }
+}
+
 impl Play {
     pub fn new(game: Match) -> Self {
         let first = game.status().people().next().filter(|_| game.party().is_none());
@@ -215,13 +230,11 @@ impl Screen for Play {
         }
         let seat = game.status().people().next().unwrap_or(Seat::FIRST);
         bezel::draw(frame, game.info(), game.mode(), seat, prompts);
-        let invite =
-            |frame: &mut Frame, seat, area| prompts.join(frame, area, seat, game.invitation(seat), 0);
         frame.inset(frame.stage, frame.stage.area(), |stage| {
             if self.is_paused || self.ready_ticks > 0 {
                 stage.between = 0.0;
             }
-            game.session().draw(stage, Some(&invite));
+            game.session().draw(stage, Some(&MatchPrompts { game, prompts }));
         });
         if !self.is_paused {
             self.draw_hints(frame, prompts);

@@ -176,7 +176,7 @@ impl Body {
 
     pub fn rock(size: Size, ore: Ore, at: Vec2, velocity: Vec2, tuning: Tuning, dice: &mut Dice) -> Self {
         // Among Arcade's gems and sparks, the smallest must be larger to be seen.
-        let smallest = if tuning.arcade { 7.0 } else { 5.6 };
+        let smallest = if tuning.arcade { 6.8 } else { 5.6 };
         let (radius, corners) = [(19.0, 12), (10.5, 10), (smallest, 7), (32.0, 12)][size as usize];
         let shape = Outline::new((0..corners).map(|corner| {
             let angle = (corner as f32 + dice.random_range(-0.28..0.28)) / corners as f32 * TAU;

@@ -409,6 +409,17 @@ fn a_player_who_is_out_flies_a_pod_and_buys_a_ship_back_with_25_gems() {
 }
 
 #[test]
+fn a_pod_comes_back_with_a_team_mate_who_was_out_too() {
+    let mut world = empty(begun(Mode::Arcade, 2));
+    [P1, P2].repeat(3).into_iter().for_each(|seat| world.wreck(seat));
+    run(&mut world, 1, &[]);
+    assert!(world.ships[P1].is_none());
+    world.roster.add_life(P2);
+    run(&mut world, 1, &[]);
+    assert!(ship(&mut world).is_pod);
+}
+
+#[test]
 fn a_dodger_steps_out_of_a_shot_that_hits_a_chaser() {
     let left = [Hunter::Chaser, Hunter::Dodger].map(|hunter| {
         let mut world = empty(begun(Mode::Arcade, 1));

@@ -155,6 +155,9 @@ impl World {
         let (controls, tuning) = (&input.seats[seat], self.tuning);
         // A pod flies only beside someone who is still in.
         self.ships[seat].take_if(|ship| ship.is_pod && self.roster.is_beaten());
+        if tuning.arcade && self.roster.is_out(seat) && !self.roster.is_beaten() {
+            self.ships[seat].get_or_insert_with(|| Ship { is_pod: true, ..Ship::waiting(0, tuning) });
+        }
         let Some(ship) = &mut self.ships[seat] else { return };
         match &mut ship.state {
             State::Flying if !tuning.arcade && controls.pressed(Control::B) => {

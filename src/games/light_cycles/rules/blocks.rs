@@ -20,7 +20,8 @@ pub struct Aim {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Block {
-    pub owner: Seat,
+    /// A twist's are nobody's.
+    pub owner: Option<Seat>,
     pub middle: Cell,
     pub age: u32,
 }
@@ -51,7 +52,7 @@ impl Blocks {
         self.aims[seat].get_or_insert(Aim { at: at.as_vec2(), reload_ticks: RELOAD_TICKS / 2 });
     }
 
-    pub fn throw(&mut self, owner: Seat, at: Cell, events: &mut Vec<Event>) {
+    pub fn throw(&mut self, owner: Option<Seat>, at: Cell, events: &mut Vec<Event>) {
         let middle = at.clamp(Cell::splat(SIDE / 2), self.arena - 1 - SIDE / 2);
         self.thrown.push(Block { owner, middle, age: 0 });
         events.push(Event::Thrown(middle));
@@ -76,7 +77,7 @@ impl Blocks {
             if aim.reload_ticks == 0 && controls[seat].pressed(Control::A) {
                 aim.reload_ticks = RELOAD_TICKS;
                 let at = aim.at.round().as_ivec2();
-                self.throw(seat, at, events);
+                self.throw(Some(seat), at, events);
             }
         }
     }

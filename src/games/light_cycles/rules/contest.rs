@@ -3,6 +3,8 @@
 use super::super::settings::CLASSIC_RIVAL;
 use super::event::Event;
 use super::ladder::LADDER;
+use super::rider::Prize;
+use super::twists::DOUBLE;
 use super::world::World;
 
 use crate::kit::{Mode, Outcome, Player, Roster, Seat, Setup, Skill, TICKS_PER_SECOND, Verdict};
@@ -11,6 +13,7 @@ const STAGES_PER_EXTRA_LIFE: usize = 3;
 
 const CELL_POINTS: u32 = 1;
 const GRAZED_CELL_POINTS: u32 = 5;
+const COIN_POINTS: u32 = 200;
 const POINTS_PER_SKILL: u32 = 250;
 /// A kill is worth this many times as much as outliving a rival.
 const KILL_TIMES: u32 = 4;
@@ -72,21 +75,27 @@ impl Contest {
                 Seat::ALL.into_iter().filter(|&victim| events.contains(&Event::Killed { victim, by: seat }));
             let cell = rider
                 .map_or(0, |rider| if rider.grazing.is_some() { GRAZED_CELL_POINTS } else { CELL_POINTS });
-            let (per_cell, for_crashes) = match self {
+            let coins =
+                events.iter().filter(|&&event| event == Event::Took(seat, Prize::Coin)).count() as u32;
+            let (per_cell, for_feats) = match self {
                 Self::Classic => (cell, 0),
                 Self::Versus => (
                     0,
-                    outlived.count() as u32
+                    coins
+                        + outlived.count() as u32
                         + killed.map(|victim| 1 + u32::from(is_leading[victim])).sum::<u32>(),
                 ),
                 Self::Ladder { climber, .. } if seat == climber => (
                     cell,
-                    outlived.map(bounty).sum::<u32>() + (KILL_TIMES - 1) * killed.map(bounty).sum::<u32>(),
+                    COIN_POINTS * coins
+                        + outlived.map(bounty).sum::<u32>()
+                        + (KILL_TIMES - 1) * killed.map(bounty).sum::<u32>(),
                 ),
                 Self::Ladder { .. } => (0, 0),
             };
-            roster.award(seat, for_crashes + per_cell * u32::from(events.contains(&Event::Stepped(seat))));
-            events.extend((for_crashes > 0).then_some(Event::Scored(seat, for_crashes)));
+            let for_feats = for_feats << u32::from(world.twists.is_on(&DOUBLE));
+            roster.award(seat, for_feats + per_cell * u32::from(events.contains(&Event::Stepped(seat))));
+            events.extend((for_feats > 0).then_some(Event::Scored(seat, for_feats)));
         }
     }
 

@@ -18,10 +18,12 @@ pub enum Event {
         by: Seat,
     },
     Took(Seat, Prize),
-    Blasted(Seat),
+    Blasted(Cell),
+    /// It has broken through a trail.
+    Rammed(Seat),
     Thrown(Cell),
-    Landed(Seat, Cell),
-    /// Points for rivals' crashes.
+    Landed(Option<Seat>, Cell),
+    /// Points for rivals' crashes, or for a coin.
     Scored(Seat, u32),
     WallsWarned,
     WallsClosed,

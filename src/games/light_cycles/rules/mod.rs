@@ -9,6 +9,8 @@ pub mod ladder;
 pub mod rider;
 #[cfg(test)]
 mod tests;
+mod twisting;
+pub mod twists;
 pub mod world;
 
 use arena::Arena;
@@ -21,7 +23,7 @@ use world::World;
 use super::settings::{LIVES, ROUNDS, Tuning};
 use crate::kit::{
     Census, Dice, Format, Input, Joining, Mode, PerSeat, Roster, Rules, Seat, SeedableRng, Setup, Step,
-    Verdict,
+    Twists, Verdict,
 };
 
 const TIE_BREAKS: u32 = 3;
@@ -36,6 +38,8 @@ pub struct LightCycles {
     /// The last crash was a kill.
     has_killed: bool,
     is_retry: bool,
+    /// The arenas and the champions that the match has shown.
+    seen: Vec<&'static str>,
     /// This round's, and then the ones to come.
     arenas: Vec<Arena>,
     dice: Dice,
@@ -48,7 +52,11 @@ impl Rules for LightCycles {
         let mut roster = Roster::with_lives(setup.players, setup.settings.number(&LIVES), u32::MAX);
         let contest = Contest::new(setup, &mut roster);
         let arenas = Arena::for_match(setup, &mut dice);
-        let world = lay_out(contest, false, &arenas, &roster, Tuning::new(setup), dice.fork());
+        let mut world = lay_out(contest, None, &arenas, &roster, Tuning::new(setup), dice.fork());
+        if setup.mode == Mode::Arcade {
+            world.twists = Twists::new(&twists::DECK, &mut dice);
+        }
+        let seen = vec![world.arena.name];
         Self {
             roster,
             contest,
@@ -56,6 +64,7 @@ impl Rules for LightCycles {
             chosen: Some([setup.mode == Mode::Arcade; 4]),
             has_killed: false,
             is_retry: false,
+            seen,
             arenas,
             dice,
         }
@@ -122,6 +131,14 @@ impl Rules for LightCycles {
         self.arenas.rotate_left(1);
         self.is_retry = matches!(last, Verdict::LifeLost(_));
         self.line_up();
+        let champion = self.world.riding().find_map(|(_, rider)| rider.habit).map(Habit::champion);
+        let known = self.seen.len();
+        for name in champion.into_iter().chain([self.world.arena.name]) {
+            if !self.seen.contains(&name) {
+                self.seen.push(name);
+            }
+        }
+        self.world.twists.next_round(self.seen.len() > known);
     }
 
     fn is_worth_replaying(&self) -> bool {
@@ -146,6 +163,10 @@ impl Rules for LightCycles {
     fn progress(&self) -> Option<String> {
         let Contest::Ladder { stage, .. } = self.contest else { return None };
         Some(format!("Stage {} of {}", stage + 1, LADDER.len()))
+    }
+
+    fn twists(&self) -> Twists {
+        self.world.twists
     }
 
     fn census(&self) -> Census {
@@ -180,22 +201,18 @@ impl Rules for LightCycles {
 
 impl LightCycles {
     fn line_up(&mut self) {
-        self.world = lay_out(
-            self.contest,
-            self.is_retry,
-            &self.arenas,
-            &self.roster,
-            self.world.tuning,
-            self.dice.fork(),
-        );
+        let (twists, shunned) = (self.world.twists, self.is_retry.then_some(&self.seen[..]));
+        self.world =
+            lay_out(self.contest, shunned, &self.arenas, &self.roster, self.world.tuning, self.dice.fork());
+        self.world.twists = twists;
         self.chosen = Some([true; 4]);
     }
 }
 
-/// A stage that is tried again has another arena.
+/// A stage that is tried again has another arena, and if it can, one that has not been `seen`.
 fn lay_out(
     contest: Contest,
-    is_retry: bool,
+    seen: Option<&[&str]>,
     arenas: &[Arena],
     roster: &Roster,
     tuning: Tuning,
@@ -205,10 +222,9 @@ fn lay_out(
         return World::new(arenas[0].clone(), arenas[0].starts(), &roster.players, tuning, dice);
     };
     let plan = &LADDER[stage];
-    let arena = arenas
-        .iter()
-        .find(|arena| (arena.name == plan.arena) != is_retry)
-        .expect("the ladder names only arenas");
+    let is_wanted =
+        |arena: &&Arena| seen.map_or(arena.name == plan.arena, |seen| !seen.contains(&arena.name));
+    let arena = arenas.iter().find(is_wanted).unwrap_or(&arenas[0]);
     let starts = if arena.floor(0).count() == arena.size.element_product() as u32 && arena.gates.is_empty() {
         arena.close_starts()
     } else {

@@ -21,13 +21,15 @@ pub enum Prize {
     Ghost,
     /// Blows away every trail nearby.
     Bomb,
+    /// Points, during a twist.
+    Coin,
 }
 
 impl Prize {
-    pub const ALL: [Prize; 3] = [Prize::Jump, Prize::Ghost, Prize::Bomb];
+    pub const USUAL: [Prize; 3] = [Prize::Jump, Prize::Ghost, Prize::Bomb];
 
     pub fn name(self) -> &'static str {
-        ["jump", "ghost", "bomb"][self as usize]
+        ["jump", "ghost", "bomb", "coin"][self as usize]
     }
 }
 

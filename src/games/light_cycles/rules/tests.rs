@@ -4,7 +4,7 @@ use super::rider::{Prize, Rider};
 use super::world::Pickup;
 use super::*;
 use crate::kit::board::Cells;
-use crate::kit::{Bot, Cell, Control, Dir, Outcome, Phase, Player, Skill, Stage, cell};
+use crate::kit::{Bot, Cell, Control, Dir, Outcome, Phase, Player, Skill, Stage, Twist, cell};
 use crate::session::Referee;
 use crate::session::testing::{P1, P2, P3, setup};
 
@@ -233,6 +233,43 @@ fn a_jump_clears_one_trail_a_ghost_both_and_a_bomb_what_is_near() {
 }
 
 #[test]
+fn some_twists_take_a_rider_past_two_trails() {
+    let cases: [(&'static Twist, _); 5] = [
+        (&twists::DOUBLE, false),
+        (&twists::GHOSTS, true),
+        (&twists::AIRBAGS, true),
+        (&twists::BULLDOZERS, true),
+        (&twists::RUBBER, false),
+    ];
+    for (twist, is_past) in cases {
+        let (mut world, mut input) = (before_two_trails(), Input::default());
+        world.twists = Twists::imminent(twist);
+        input.seats[P1].hold(Control::A);
+        (0..80).for_each(|_| world.tick(&input, &mut Vec::new()));
+        assert_eq!(world.is_riding(P1) && rider(&world, P1).mover.cell.x > 14, is_past, "{}", twist.name);
+    }
+}
+
+#[test]
+fn every_twist_changes_the_round() {
+    let play = |twists: Twists| {
+        let mut game = game(Mode::Arcade, &[Player::Bot(Skill::Normal); 4], 3);
+        let mut bots = Seat::ALL
+            .map(|seat| CycleBot::new(seat, Skill::Normal, Dice::seed_from_u64(seat.index() as u64)));
+        while !matches!(game.timing().phase, Phase::Aftermath(_)) {
+            if game.rules.world.ticks == 700 {
+                game.rules.world.twists = twists;
+            }
+            game.step(&Input { seats: bots.each_mut().map(|bot| bot.play(&game.rules)), ..Input::default() });
+        }
+        format!("{:?}", (&game.rules.world.riders, game.rules.world.ticks, game.status().scores))
+    };
+    let plain = play(Twists::default());
+    let idle = twists::DECK.iter().filter(|twist| play(Twists::imminent(twist)) == plain);
+    assert_eq!(idle.map(|twist| twist.name).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
 fn a_fallen_rider_throws_a_block_that_warns_before_it_kills() {
     let mut game = game(Mode::Arcade, &[Player::Person; 3], 0);
     game.rules.world =
@@ -296,7 +333,7 @@ fn every_stage_of_the_ladder_has_its_arena_and_three_rivals_and_the_first_is_clo
         .map(|stage| {
             lay_out(
                 Contest::Ladder { climber: P1, stage },
-                false,
+                None,
                 &game.arenas,
                 &game.roster,
                 game.world.tuning,
@@ -304,19 +341,16 @@ fn every_stage_of_the_ladder_has_its_arena_and_three_rivals_and_the_first_is_clo
             )
         })
         .collect();
-    assert!(
-        worlds
-            .iter()
-            .zip(&*LADDER)
-            .all(|(world, plan)| world.riding().count() == 4 && rider(world, P2).habit == plan.habit)
-    );
+    assert!(worlds.iter().zip(&*LADDER).all(|(world, plan)| world.riding().count() == 4
+        && world.arena.name == plan.arena
+        && rider(world, P2).habit == plan.habit));
     assert_eq!(rider(&worlds[0], P1).mover.cell.manhattan_distance(rider(&worlds[0], P3).mover.cell), 23);
 }
 
 #[test]
 fn bots_use_every_verb_and_prize() {
     let mut seen = std::collections::BTreeSet::new();
-    for seed in 0..8 {
+    for seed in 0..12 {
         let mut game = game(Mode::Arcade, &[Player::Bot(Skill::Hard); 4], seed);
         let mut bots = Seat::ALL.map(|seat| CycleBot::new(seat, Skill::Hard, Dice::seed_from_u64(seed)));
         while game.status().outcome.is_none() {
@@ -335,7 +369,7 @@ fn bots_use_every_verb_and_prize() {
             }));
         }
     }
-    assert!(seen.into_iter().eq(["bomb", "ghost", "jump", "jumped", "thrown", "warped"]));
+    assert!(seen.into_iter().eq(["bomb", "coin", "ghost", "jump", "jumped", "thrown", "warped"]));
 }
 
 #[test]

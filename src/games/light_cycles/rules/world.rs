@@ -7,14 +7,16 @@ use super::arena::{Arena, covers};
 use super::blocks::Blocks;
 use super::event::Event;
 use super::ladder::Habit;
-use super::rider::{GHOST_STEPS, Prize, Rider};
+use super::rider::{GHOST_STEPS, JUMP_STEPS, Prize, Rider};
+use super::twists::{AIRBAGS, BULLDOZERS, RUBBER};
 use crate::kit::board::Cells;
 use crate::kit::{
-    Cell, Control, Controls, Dice, Dir, Input, PerSeat, Player, RngExt, Seat, preallocated, seconds,
+    Cell, Control, Controls, Dice, Dir, Input, PerSeat, Player, RngExt, Seat, Twists, preallocated, seconds,
 };
 
 /// Ticks for which a rider may lean on a wall and still turn away.
 const GRACE_TICKS: u32 = 3;
+const RUBBER_TICKS: u32 = 40;
 const DISSOLVE_DELAY: u32 = 24;
 const DISSOLVED_PER_TICK: usize = 3;
 /// Steps between one ring of wall and the next, so that any speed leaves time to turn away.
@@ -43,9 +45,10 @@ pub struct World {
     /// Rings of wall that have closed in.
     pub rings: i32,
     pub tuning: Tuning,
+    pub twists: Twists,
     next_ring_at: u32,
     floor: Cells,
-    dice: Dice,
+    pub(super) dice: Dice,
 }
 
 impl World {
@@ -75,6 +78,7 @@ impl World {
             ticks: 0,
             rings: 0,
             tuning,
+            twists: Twists::default(),
             next_ring_at: if tuning.arcade { tuning.close_after_ticks } else { u32::MAX },
             floor: arena.floor(0),
             arena,
@@ -132,6 +136,7 @@ impl World {
         let targets = Seat::ALL.map(|seat| self.drive(seat, &input.seats[seat], &trails, events));
         let mut crashes = self.step(targets, events);
         if self.tuning.arcade {
+            self.twist(events);
             self.slide_gates();
             self.blocks.tick(&input.seats, events);
             self.take_pickups(events);
@@ -174,7 +179,8 @@ impl World {
 
     /// Whose trail or block is on a cell.
     fn owner(&self, at: Cell) -> Option<Seat> {
-        let block = self.blocks.standing().find(|block| block.cells().contains(at)).map(|block| block.owner);
+        let block =
+            self.blocks.standing().find(|block| block.cells().contains(at)).and_then(|block| block.owner);
         let trail =
             Seat::filled(&self.riders).find(|(_, rider)| rider.wall.contains(at)).map(|(seat, _)| seat);
         block.or(trail).filter(|_| self.floor.contains(at))
@@ -186,8 +192,13 @@ impl World {
         if targets == [None; 4] {
             return crashes;
         }
+        self.force_ways(targets, events);
         let (free, passable) = (self.free(), self.passable());
-        let grace = if self.tuning.arcade { GRACE_TICKS } else { 0 };
+        let grace = if self.twists.is_on(&RUBBER) {
+            RUBBER_TICKS
+        } else {
+            GRACE_TICKS * u32::from(self.tuning.arcade)
+        };
         let owners = targets.map(|target| self.owner(target?));
         let on_ground = Seat::ALL.map(|seat| {
             targets[seat].filter(|_| self.riders[seat].as_ref().is_some_and(|rider| rider.passing_steps == 0))
@@ -207,6 +218,27 @@ impl World {
             crashes[seat] = is_head_on.then_some(None);
         }
         crashes
+    }
+
+    /// Two twists take a rider past a trail that is in the way.
+    fn force_ways(&mut self, targets: PerSeat<Option<Cell>>, events: &mut Vec<Event>) {
+        let (has_airbags, has_bulldozers) = (self.twists.is_on(&AIRBAGS), self.twists.is_on(&BULLDOZERS));
+        for (seat, &target) in Seat::filled(&targets).filter(|_| has_airbags || has_bulldozers) {
+            let is_blocked = self.trails().contains(target);
+            let Some(rider) =
+                self.riders[seat].as_mut().filter(|rider| is_blocked && rider.passing_steps == 0)
+            else {
+                continue;
+            };
+            if has_airbags {
+                rider.passing_steps = JUMP_STEPS;
+                rider.is_ghost = false;
+                events.push(Event::Jumped(seat));
+            } else if rider.boosting {
+                self.riders.iter_mut().flatten().for_each(|rider| rider.wall.remove(target));
+                events.push(Event::Rammed(seat));
+            }
+        }
     }
 
     /// A gate wipes out any trail that it slides over.
@@ -235,39 +267,51 @@ impl World {
                 match (prize, &mut self.riders[seat]) {
                     (Prize::Jump, Some(rider)) => rider.jumps += 1,
                     (Prize::Ghost, Some(rider)) => rider.turn_ghost(GHOST_STEPS),
-                    _ => self.blast(seat, events),
+                    (Prize::Bomb, _) => self.blast(at, events),
+                    _ => {}
                 }
             }
         }
-        if self.ticks % PRIZE_EVERY_TICKS == 1 && self.pickups.len() < MOST_PICKUPS {
-            let (free, margin) = (self.free(), self.rings + 3);
-            let inside = &Cells::rectangle(Cell::splat(margin), self.arena.size - 2 * margin) & &free;
-            let at = inside.iter().filter(|&at| free.neighbours(at) == 4).choose(&mut self.dice);
-            let prize = Prize::ALL[self.dice.random_range(0..Prize::ALL.len() as u32) as usize];
-            self.pickups.extend(at.map(|at| Pickup { prize, at }));
+        if self.ticks % PRIZE_EVERY_TICKS == 1 {
+            self.drop_prize(None, MOST_PICKUPS);
         }
     }
 
-    fn blast(&mut self, seat: Seat, events: &mut Vec<Event>) {
-        let Some(middle) = self.riders[seat].as_ref().map(|rider| rider.mover.cell) else { return };
+    /// This prize, or one by lot, unless there are `most` already.
+    pub(super) fn drop_prize(&mut self, prize: Option<Prize>, most: usize) {
+        if self.pickups.len() >= most {
+            return;
+        }
+        let (free, margin) = (self.free(), self.rings + 3);
+        let inside = &Cells::rectangle(Cell::splat(margin), self.arena.size - 2 * margin) & &free;
+        let is_apart = |&at: &Cell| self.pickups.iter().all(|other| other.at.chebyshev_distance(at) > 3);
+        let at = inside.iter().filter(|&at| free.neighbours(at) == 4).filter(is_apart).choose(&mut self.dice);
+        let prize =
+            prize.unwrap_or(Prize::USUAL[self.dice.random_range(0..Prize::USUAL.len() as u32) as usize]);
+        self.pickups.extend(at.map(|at| Pickup { prize, at }));
+    }
+
+    pub(super) fn blast(&mut self, middle: Cell, events: &mut Vec<Event>) {
         for rider in self.riders.iter_mut().flatten() {
             let is_spared =
                 |&at: &Cell| at == rider.mover.cell || at.distance_squared(middle) > BLAST_RADIUS.pow(2);
             rider.wall = rider.wall.iter().filter(is_spared).collect();
         }
-        events.push(Event::Blasted(seat));
+        events.push(Event::Blasted(middle));
     }
 
     fn indulge_habits(&mut self, events: &mut Vec<Event>) {
-        let champion = self.riding().find_map(|(seat, rider)| Some((seat, rider.habit?)));
-        let Some((seat, habit)) = champion.filter(|_| self.ticks.is_multiple_of(seconds(4))) else { return };
+        let champion = self.riding().find_map(|(seat, rider)| Some((seat, rider.mover.cell, rider.habit?)));
+        let Some((seat, at, habit)) = champion.filter(|_| self.ticks.is_multiple_of(seconds(4))) else {
+            return;
+        };
         match (habit, &self.riders[seat.index() ^ 1]) {
             (Habit::Phantom, _) => {
                 self.riders[seat].iter_mut().for_each(|rider| rider.turn_ghost(GHOST_STEPS / 2))
             }
-            (Habit::Wrecker, _) => self.blast(seat, events),
+            (Habit::Wrecker, _) => self.blast(at, events),
             (Habit::Mason, Some(climber)) => {
-                self.blocks.throw(seat, climber.mover.cell + climber.mover.heading.step() * 14, events)
+                self.blocks.throw(Some(seat), climber.mover.cell + climber.mover.heading.step() * 14, events)
             }
             _ => {}
         }
@@ -288,6 +332,13 @@ impl World {
         self.floor = self.arena.floor(self.rings);
         self.next_ring_at = self.ticks + self.ring_ticks();
         events.push(Event::WallsClosed);
+    }
+
+    /// Takes the walls back to the rim, to close again a little later.
+    pub(super) fn reopen(&mut self) {
+        self.rings = 0;
+        self.floor = self.arena.floor(0);
+        self.next_ring_at = self.next_ring_at.max(self.ticks + seconds(5));
     }
 
     /// Whoever a wall or a block has come down on.

@@ -31,15 +31,15 @@ pub fn cycle(seat: Seat, heading: Dir) -> Sprite {
     CYCLES.sprite(seat.index() + 4 * heading as usize)
 }
 
-static ICONS: Art = Art::new(11, 11, |bitmap, index| bitmap.stamp(SHEET, Prize::ALL[index].name(), CYAN));
+static ICONS: Art = Art::new(11, 11, |bitmap, index| bitmap.stamp(SHEET, Prize::USUAL[index].name(), CYAN));
 
 pub fn icon(prize: Prize) -> Sprite {
     ICONS.sprite(prize as usize)
 }
 
-/// A crate in each seat's colour.
-pub static BLOCKS: Art = Art::new(24, 24, |bitmap, seat| {
-    let color = Seat::ALL[seat].color();
+/// A crate in each seat's colour, and then nobody's.
+pub static BLOCKS: Art = Art::new(24, 24, |bitmap, owner| {
+    let color = Seat::ALL.get(owner).map_or(RED, |seat| seat.color());
     bitmap.shade(|at| match at.abs().max_element() {
         11.0.. => palette::BLACK,
         8.0.. if at.element_sum() < 0.0 => color.lighter(0.45),

@@ -68,18 +68,22 @@ pub fn react(rules: &LightCycles, event: Event, effects: &mut Effects) {
             particles.wave(at(seat), 26.0, palette::GREEN);
             cues.play_at(&common::PRIZE, at(seat).x);
         }
-        Event::Blasted(seat) => {
-            let radius = BLAST_RADIUS as f32 * board(world).cell_pixels;
+        Event::Blasted(cell) => {
+            let (at, radius) = (board(world).center(cell), BLAST_RADIUS as f32 * board(world).cell_pixels);
             [1.0, 0.9, 0.6]
                 .into_iter()
-                .for_each(|share| particles.wave(at(seat), share * radius, seat.color().lighter(0.4)));
-            particles.shower(at(seat), 40, radius / 14.0, &[seat.color(), palette::GOLD]);
+                .for_each(|share| particles.wave(at, share * radius, palette::GOLD.lighter(0.4)));
+            particles.shower(at, 40, radius / 14.0, &[palette::MAGENTA, palette::GOLD]);
             shake.kick(3.0);
-            cues.play_at(&BOMB, at(seat).x);
+            cues.play_at(&BOMB, at.x);
+        }
+        Event::Rammed(seat) => {
+            particles.shower(at(seat), 12, 3.0, &[seat.color(), palette::WHITE]);
+            cues.play_at(&SLAM, at(seat).x);
         }
         Event::Thrown(cell) => cues.play_at(&WHISTLE, board(world).center(cell).x),
-        Event::Landed(seat, cell) => {
-            particles.wave(board(world).center(cell), 34.0, seat.color());
+        Event::Landed(owner, cell) => {
+            particles.wave(board(world).center(cell), 34.0, owner.map_or(palette::RED, Seat::color));
             cues.play_at(&SLAM, board(world).center(cell).x);
         }
         Event::Scored(seat, _) if !world.is_riding(seat) => {}

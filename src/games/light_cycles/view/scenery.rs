@@ -104,10 +104,10 @@ pub fn walls(world: &World, warning: Option<f32>, frame: &mut Frame) {
         frame.outline(within(rings + 1).grown(1.0), RED.faded(0.3 + 0.7 * nearness));
     }
     if rings > 0 {
-        bands(field, open).into_iter().for_each(|band| stripes(band, frame));
-        if rings > 2 {
-            bands(field, within(rings - 2)).into_iter().for_each(|band| frame.fill(band, NIGHT.faded(0.78)));
-        }
+        // What the walls have passed over stays in sight, dimly.
+        let passed = within((rings - 2).max(0));
+        bands(field, passed).into_iter().for_each(|band| frame.fill(band, NIGHT.mix(RED, 0.08).faded(0.68)));
+        bands(passed, open).into_iter().for_each(|band| stripes(band, frame));
         frame.outline(open.grown(2.0), RED);
         frame.outline(open.grown(1.0), RED.lighter(0.6));
     }

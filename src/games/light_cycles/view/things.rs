@@ -2,6 +2,7 @@
 
 use super::super::rules::blocks::{Block, RELOAD_TICKS, SIDE, STANDING_TICKS, WARNING_TICKS};
 use super::super::rules::gate::SLIDE_TICKS;
+use super::super::rules::rider::Prize;
 use super::super::rules::world::World;
 use super::art;
 use super::scenery::{board, stripes};
@@ -73,7 +74,15 @@ pub fn draw_high(world: &World, ahead: f32, time: f32, frame: &mut Frame) {
         frame.neon(area, RED);
     }
     for pickup in &world.pickups {
-        space::prize(frame, board.center(pickup.at), art::icon(pickup.prize), None, false, time);
+        match pickup.prize {
+            Prize::Coin => space::coin(frame, board.center(pickup.at), time),
+            prize => space::prize(frame, board.center(pickup.at), art::icon(prize), None, false, time),
+        }
+    }
+    if let Some(x) = world.sweep() {
+        let beam = board.cells(cell(x, 0), cell(1, world.arena.size.y));
+        frame.glow_over(Rect::around(beam.center(), beam.size() * vec2(5.0, 1.4)), GREEN.faded(0.5));
+        frame.light(Rect::around(beam.center(), vec2(2.0, beam.h)), GREEN);
     }
     world.blocks.thrown.iter().for_each(|block| draw_block(world, block, ahead, frame));
     for (seat, aim) in Seat::filled(&world.blocks.aims) {
@@ -103,9 +112,9 @@ fn rim(arena: Rect, at: Vec2) -> Vec2 {
 }
 
 fn draw_block(world: &World, block: &Block, ahead: f32, frame: &mut Frame) {
-    let (board, color) = (board(world), block.owner.color());
+    let (board, color) = (board(world), block.owner.map_or(RED, Seat::color));
     let (area, age) = (board.cells(block.middle - SIDE / 2, Cell::splat(SIDE)), block.age as f32 + ahead);
-    let sprite = art::BLOCKS.sprite(block.owner.index());
+    let sprite = art::BLOCKS.sprite(block.owner.map_or(Seat::ALL.len(), Seat::index));
     if block.has_landed() {
         let left = (WARNING_TICKS + STANDING_TICKS) as f32 - age;
         return frame.stretched(sprite, area, Color::UNTINTED.faded(0.4 + left / 40.0), Blend::Cover);

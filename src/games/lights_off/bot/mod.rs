@@ -29,7 +29,8 @@ pub struct LampBot {
     seat: Seat,
     style: &'static Style,
     dice: Dice,
-    board: Option<usize>,
+    /// The board that its plan is for, as its last press left it.
+    board: Option<(usize, Mask)>,
     /// The presses that it has decided on.
     plan: Mask,
     /// A tempting press, which it will see through and take back.
@@ -49,7 +50,7 @@ impl Bot<LightsOff> for LampBot {
         let mut controls = Controls::default();
         let is_open = |puzzle: &&Puzzle| !game.world.is_waiting() && !puzzle.is_solved();
         let Some(puzzle) = game.world.puzzles[self.seat].as_ref().filter(is_open) else { return controls };
-        let board = Some(game.world.boards[self.seat]);
+        let board = Some((game.world.boards[self.seat], puzzle.lit));
         if std::mem::replace(&mut self.board, board) != board {
             self.plan = 0;
             self.slip = None;
@@ -63,6 +64,9 @@ impl Bot<LightsOff> for LampBot {
         }
         match (self.wait, puzzle.nearest(self.plan)) {
             (1.., _) => self.wait -= 1,
+            _ if let Some(gift) = puzzle.nearest(puzzle.gifts) => {
+                self.walk(gift, puzzle).into_iter().for_each(|dir| controls.tap(dir.into()))
+            }
             (0, None) => self.think(puzzle),
             (0, Some(lamp)) => controls.tap(self.reach(lamp, puzzle)),
         }
@@ -75,12 +79,18 @@ impl LampBot {
         self.wait = self.dice.random_range(ticks / 2..=ticks * 3 / 2);
     }
 
-    fn reach(&mut self, lamp: usize, puzzle: &Puzzle) -> Control {
+    /// The next move toward a lamp, unless the cursor is there.
+    fn walk(&mut self, lamp: usize, puzzle: &Puzzle) -> Option<Dir> {
         self.pause(self.style.stride);
         let way = puzzle.wiring.cell(lamp) - puzzle.cursor;
-        if let Some(dir) = Dir::ALL.into_iter().find(|dir| dir.step().dot(way) > 0) {
+        Dir::ALL.into_iter().find(|dir| dir.step().dot(way) > 0)
+    }
+
+    fn reach(&mut self, lamp: usize, puzzle: &Puzzle) -> Control {
+        if let Some(dir) = self.walk(lamp, puzzle) {
             return dir.into();
         }
+        self.board.iter_mut().for_each(|(_, lit)| *lit ^= puzzle.wiring.flipped_by(1 << lamp));
         self.plan &= !(1 << lamp);
         if self.slip.take_if(|slip| *slip == lamp).is_some() {
             self.plan |= 1 << lamp;

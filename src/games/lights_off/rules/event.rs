@@ -20,7 +20,11 @@ pub enum Change {
     Refused(usize),
     Struck {
         lamp: usize,
-        by: Seat,
+        by: Option<Seat>,
     },
+    /// A twist has made a right press.
+    Mended(usize),
+    /// The cursor has taken what a twist left here.
+    Took(usize),
     Solved,
 }

@@ -15,7 +15,7 @@ pub const WALL: f32 = 5.0;
 
 /// A race has a wider one, for its track.
 pub fn street(world: &World) -> f32 {
-    world.stage.size().y - if matches!(world.contest, Contest::Race { .. }) { 36.0 } else { 22.0 }
+    world.stage.size().y - if matches!(world.contest, Contest::Race { .. }) { 44.0 } else { 22.0 }
 }
 
 /// Where the buildings of the upper row stand, if there are two rows.
@@ -52,7 +52,7 @@ impl Site {
             Some(terrace) if place.is_multiple_of(2) => (stage.header().h, terrace),
             Some(terrace) => (terrace + 4.0, street(world)),
             // A lone player's tallies are above the building on a tall stage, and beside it on the others.
-            None if count == 1 && stage == Stage::Tall => (172.0, street(world)),
+            None if count == 1 && stage == Stage::Tall => (126.0, street(world)),
             None => (stage.header().h + 8.0, street(world)),
         };
         let width = if count == 1 {

@@ -8,6 +8,8 @@ pub mod puzzle;
 pub mod solver;
 #[cfg(test)]
 mod tests;
+mod twisting;
+pub mod twists;
 pub mod world;
 
 use event::Event;
@@ -15,7 +17,7 @@ use layout::Site;
 use puzzle::Move;
 use world::{BOARDS_PER_SKYLINE, Contest, World};
 
-use crate::kit::{Census, Dice, Format, Input, Joining, Roster, Rules, Seat, Setup, Step, Verdict};
+use crate::kit::{Census, Dice, Format, Input, Joining, Roster, Rules, Seat, Setup, Step, Twists, Verdict};
 
 #[derive(Clone, Debug)]
 pub struct LightsOff {
@@ -54,6 +56,7 @@ impl Rules for LightsOff {
             let clicks = input.pointer.clicks().filter_map(|at| site?.move_at(at));
             puzzle.tick(&input.seats[seat], clicks, &mut |what| events.push(Event { seat, what }));
         }
+        self.world.twist(events);
         self.world.help(events);
         self.world.tick(events).map_or(Step::Continue, |outcome| Step::RoundOver(Verdict::MatchOver(outcome)))
     }
@@ -67,6 +70,10 @@ impl Rules for LightsOff {
             self.world.roster.level_with_last(seat);
             self.world.deal(seat, self.world.roster.scores[seat] as usize);
         }
+    }
+
+    fn twists(&self) -> Twists {
+        self.world.twists
     }
 
     fn census(&self) -> Census {

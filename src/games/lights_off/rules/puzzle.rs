@@ -24,7 +24,8 @@ pub enum Move {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Scramble {
-    pub from: Seat,
+    /// Lightning is from nobody.
+    pub from: Option<Seat>,
     pub lamp: usize,
     pub ticks_left: u32,
 }
@@ -45,6 +46,10 @@ pub struct Puzzle {
     closest: u32,
     stuck_ticks: u32,
     pub incoming: Option<Scramble>,
+    /// The lamps where a twist has left something for the cursor to take.
+    pub gifts: Mask,
+    /// The presses of a shortest solution.
+    solution: Mask,
     /// Ticks since it was dealt, or since it was solved.
     pub age: u32,
     /// How long `b` has been down.
@@ -70,19 +75,27 @@ impl Puzzle {
             closest: 0,
             stuck_ticks: 0,
             incoming: None,
+            gifts: 0,
+            solution: 0,
             age: 0,
             asking_ticks: 0,
             hint_ticks,
             is_scrambled: false,
             four_way: FourWay::default(),
         };
+        puzzle.solve();
         puzzle.par = puzzle.solution().count_ones();
         puzzle.closest = puzzle.par;
         puzzle
     }
 
     pub fn solution(&self) -> Mask {
-        self.wiring.shortest(self.lit).expect("only presses change a board, so it stays solvable")
+        self.solution
+    }
+
+    fn solve(&mut self) {
+        self.solution =
+            self.wiring.shortest(self.lit).expect("only presses change a board, so it stays solvable");
     }
 
     pub fn is_solved(&self) -> bool {
@@ -173,6 +186,7 @@ impl Puzzle {
 
     fn flip(&mut self, lamp: usize) {
         self.lit ^= self.wiring.flipped_by(1 << lamp);
+        self.solve();
         // A hint stays for as long as it is true.
         let distance = self.solution().count_ones();
         let is_true = |&hint: &usize| {
@@ -185,8 +199,40 @@ impl Puzzle {
         }
     }
 
+    /// Makes a press of the solution, but never the last.
+    pub fn press_for_player(&mut self) -> Option<Change> {
+        let lamp = bits(self.solution).nth(1)?;
+        self.flip(lamp);
+        self.par = self.par.saturating_sub(1).max(1);
+        Some(Change::Mended(lamp))
+    }
+
+    /// Swaps left and right.
+    pub fn mirror(&mut self) {
+        let size = self.wiring.size;
+        let across = |lamp: usize| lamp + size.x as usize - 1 - 2 * (lamp % size.x as usize);
+        let lamps = (0..self.wiring.lamps.len()).map(|lamp| self.wiring.lamps[across(lamp)]);
+        self.wiring = Wiring::new(size, lamps.collect()).into();
+        self.lit = bits(self.lit).map(|lamp| 1 << across(lamp)).sum();
+        let places = self
+            .history
+            .iter_mut()
+            .chain(&mut self.hint)
+            .chain(self.incoming.as_mut().map(|scramble| &mut scramble.lamp));
+        places.for_each(|lamp| *lamp = across(*lamp));
+        self.solve();
+    }
+
+    /// It can be solved at par again, whatever has been pressed or shown.
+    pub fn forgive(&mut self) {
+        self.history.clear();
+        self.par = self.solution.count_ones();
+        self.helped = false;
+        self.has_asked = false;
+    }
+
     /// Aims a rival's scramble at a lamp whose press makes the board longer. Says whether one fit.
-    pub fn scramble(&mut self, from: Seat, dice: &mut Dice) -> bool {
+    pub fn scramble(&mut self, from: Option<Seat>, dice: &mut Dice) -> bool {
         if self.is_solved() || self.is_scrambled {
             return false;
         }

@@ -228,8 +228,8 @@ fn solving_at_par_builds_a_streak_and_adds_time_and_the_clock_ends_the_run() {
         game.status().scores[P1]
     });
     assert_eq!(scores, [150, 550, 800]);
-    assert_eq!(game.rules.world.clock().unwrap().div_ceil(60), 60 + 5 + 7 + 5);
-    game.wait(seconds(90));
+    assert_eq!(game.rules.world.clock().unwrap().div_ceil(60), 60 + 3 + 4 + 3);
+    game.wait(seconds(100));
     assert_eq!(game.status().outcome, Some(Outcome::GameOver));
 }
 
@@ -240,15 +240,51 @@ fn a_solve_scrambles_only_those_ahead_unless_they_solve_before_it_lands() {
         assert_eq!(puzzle(&game, P1).lit, puzzle(&game, P2).lit);
         solve(&mut game, P1);
         game.wait(40);
-        assert_eq!(puzzle(&game, P2).incoming.map(|spark| spark.from), None);
+        assert_eq!(puzzle(&game, P2).incoming.and_then(|spark| spark.from), None);
         solve(&mut game, P2);
-        assert_eq!(puzzle(&game, P1).incoming.map(|spark| spark.from), Some(P2));
+        assert_eq!(puzzle(&game, P1).incoming.and_then(|spark| spark.from), Some(P2));
         if is_quick {
             solve(&mut game, P1);
         }
         game.wait(SCRAMBLE_TICKS);
         assert_eq!((game.status().scores[P1], puzzle(&game, P1).par), if is_quick { (2, 3) } else { (1, 2) });
     }
+}
+
+#[test]
+fn every_twist_leaves_a_board_solvable_at_its_par_and_pays_as_it_says() {
+    let played = twists::RUN_DECK.map(|twist| {
+        let mut game = begun(Mode::Arcade, 1);
+        game.rules.world.deal(P1, 14);
+        game.rules.world.twists = Twists::imminent(twist);
+        game.wait(seconds(3));
+        let par = puzzle(&game, P1).par;
+        assert_eq!(puzzle(&game, P1).wiring.shortest(puzzle(&game, P1).lit).map(Mask::count_ones), Some(par));
+        let clock = game.rules.world.clock().unwrap().div_ceil(60);
+        for lamp in bits(puzzle(&game, P1).gifts) {
+            game.rules.world.puzzles[P1]
+                .iter_mut()
+                .for_each(|puzzle| puzzle.cursor = puzzle.wiring.cell(lamp));
+            game.wait(1);
+        }
+        let gained = game.rules.world.clock().unwrap().div_ceil(60) - clock;
+        solve(&mut game, P1);
+        (twist.name, par, clock + gained, game.status().scores[P1])
+    });
+    let unusual: Vec<_> =
+        played.into_iter().filter(|&(_, par, clock, score)| (par, clock, score) != (4, 57, 600)).collect();
+    assert_eq!(
+        unusual,
+        [
+            ("Electrician", 3, 57, 450),
+            ("Pennies", 4, 57, 1000),
+            ("Stopped clock", 4, 60, 600),
+            ("Double points", 4, 57, 1200),
+            ("Lightning", 5, 57, 750),
+            ("Spare time", 4, 69, 600),
+            ("Rush hour", 4, 54, 1800)
+        ]
+    );
 }
 
 #[test]

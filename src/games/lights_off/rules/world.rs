@@ -7,7 +7,10 @@ use super::deck;
 use super::deck::StartingBoard;
 use super::event::{Change, Event};
 use super::puzzle::Puzzle;
-use crate::kit::{Dice, Mode, Outcome, PerSeat, Roster, Seat, Setup, Stage, TICKS_PER_SECOND, seconds};
+use super::twists::{DOUBLE, RACE_DECK, RUN_DECK, RUSH_HOUR, STOPPED_CLOCK};
+use crate::kit::{
+    Dice, Mode, Outcome, PerSeat, Roster, Seat, Setup, Stage, TICKS_PER_SECOND, Twists, seconds,
+};
 
 pub const HINT_SECONDS: u32 = 5;
 pub const BOARDS_PER_SKYLINE: usize = 5;
@@ -54,7 +57,8 @@ pub struct World {
     /// For the board in hand, once it is solved.
     pub prizes: PerSeat<Prize>,
     pub deck: Vec<StartingBoard>,
-    dice: Dice,
+    pub twists: Twists,
+    pub(super) dice: Dice,
 }
 
 impl World {
@@ -74,9 +78,15 @@ impl World {
                 deck::race(number(&RACE_BOARDS) as usize, setup.stage(), &mut dice),
             ),
         };
+        let twists = match contest {
+            Contest::Classic => Twists::default(),
+            Contest::Run { .. } => Twists::new(&RUN_DECK, &mut dice),
+            Contest::Race { .. } => Twists::new(&RACE_DECK, &mut dice),
+        };
         let (puzzles, boards, prizes) = Default::default();
         let roster = Roster::new(setup.players);
-        let mut world = Self { contest, roster, stage: setup.stage(), puzzles, boards, prizes, deck, dice };
+        let mut world =
+            Self { contest, roster, stage: setup.stage(), puzzles, boards, prizes, deck, twists, dice };
         world.roster.seats().for_each(|seat| world.deal(seat, 0));
         world
     }
@@ -122,6 +132,11 @@ impl World {
             Contest::Run { .. } => Some(40),
             Contest::Race { .. } => Some(100),
         };
+        if board > self.furthest()
+            && (self.deck[board].lesson.is_some() || board.is_multiple_of(BOARDS_PER_SKYLINE))
+        {
+            self.twists.note_new();
+        }
         self.puzzles[seat] = Some(Puzzle::new(&self.deck[board], hint_ticks));
         self.boards[seat] = board;
         self.prizes[seat] = Prize::default();
@@ -134,7 +149,9 @@ impl World {
         match &mut self.contest {
             Contest::Run { ticks_left, .. } if !waiting => {
                 let hints = seats(Change::Hinted).count() as u32;
-                *ticks_left = ticks_left.saturating_sub(1 + hints * seconds(HINT_SECONDS));
+                let pace =
+                    u32::from(!self.twists.is_on(&STOPPED_CLOCK)) + u32::from(self.twists.is_on(&RUSH_HOUR));
+                *ticks_left = ticks_left.saturating_sub(pace + hints * seconds(HINT_SECONDS));
             }
             Contest::Race { ticks_left } => *ticks_left -= 1,
             _ => {}
@@ -168,11 +185,13 @@ impl World {
             }
             Contest::Run { ticks_left, streak } => {
                 *streak = if perfect { (*streak + 1).min(LONGEST_STREAK) } else { 0 };
-                let gained = 3 + 2 * par;
+                let gained = 2 + par;
                 *ticks_left += seconds(gained);
                 let spare =
                     if self.boards[seat] + 1 == self.deck.len() { *ticks_left / TICKS_PER_SECOND } else { 0 };
-                let points = par * (POINTS_PER_PAR + PERFECT_POINTS_PER_PAR * *streak)
+                let times =
+                    1 + u32::from(self.twists.is_on(&DOUBLE)) + 2 * u32::from(self.twists.is_on(&RUSH_HOUR));
+                let points = times * par * (POINTS_PER_PAR + PERFECT_POINTS_PER_PAR * *streak)
                     + POINTS_PER_SPARE_SECOND * spare;
                 Prize { points, seconds: gained, scrambled: false }
             }
@@ -182,7 +201,8 @@ impl World {
                     .iter_mut()
                     .zip(is_ahead)
                     .filter_map(|(rival, is_ahead)| rival.as_mut().filter(|_| is_ahead));
-                let hits = rivals.map(|rival| u32::from(rival.scramble(seat, &mut self.dice))).sum::<u32>();
+                let hits =
+                    rivals.map(|rival| u32::from(rival.scramble(Some(seat), &mut self.dice))).sum::<u32>();
                 Prize { points: 1, seconds: 0, scrambled: hits > 0 }
             }
         }

@@ -148,7 +148,12 @@ impl Building<'_> {
                 );
             }
             None if self.is_alone() => {
-                frame.text(at, pen(MIST), "Put out every light");
+                let (board, of) = (self.world.boards[self.seat] + 1, self.world.deck.len());
+                if board == 1 {
+                    frame.text(at, pen(WHITE), "Put out every light");
+                } else {
+                    frame.text(at, pen(MIST), format_args!("Building {board} of {of}"));
+                }
             }
             None => {
                 let color = if puzzle.presses() > puzzle.par { MIST } else { WHITE };
@@ -163,8 +168,11 @@ impl Building<'_> {
 
     /// A spark that arcs over from a rival's roof, and a ring that closes on where it will land.
     fn draw_scramble(&self, scramble: &Scramble, frame: &mut Frame) {
-        let (to, color) = (self.site.lamp(scramble.lamp).center(), scramble.from.color());
-        let from = Site::of(scramble.from, self.world).map_or(to, |site| site.roof());
+        let (to, color) = (self.site.lamp(scramble.lamp).center(), scramble.from.map_or(WHITE, Seat::color));
+        let from = scramble
+            .from
+            .and_then(|from| Site::of(from, self.world))
+            .map_or(to.with_y(0.0), |site| site.roof());
         let flown = 1.0 - (scramble.ticks_left as f32 - frame.between).max(0.0) / SCRAMBLE_TICKS as f32;
         let place = |flown: f32| -> Vec2 {
             let (along, top) = (flown.max(0.0), self.world.stage.header().h + 6.0);

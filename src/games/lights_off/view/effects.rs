@@ -78,12 +78,17 @@ pub fn react(world: &World, Event { seat, what }: Event, effects: &mut Effects) 
             cues.play_at(if is_darker { &DARKER } else { &BRIGHTER }, at(lamp).x);
             cues.rumble(seat, 0.2, 40);
         }
+        Change::Mended(lamp) | Change::Took(lamp) => {
+            particles.wave(at(lamp), site.pitch(), palette::GREEN);
+            particles.shower(at(lamp), 10, 2.5, &[palette::GOLD, palette::GREEN]);
+            cues.play_at(&common::PRIZE, at(lamp).x);
+        }
         Change::Undid(lamp) => {
             particles.wave(at(lamp), site.pitch(), palette::MIST);
             cues.play_at(&UNDO, at(lamp).x);
         }
         Change::Struck { lamp, by } => {
-            particles.explode(at(lamp), 0.4, by.color());
+            particles.explode(at(lamp), 0.4, by.map_or(palette::WHITE, Seat::color));
             shake.kick(2.0);
             cues.play_at(&STRIKE, at(lamp).x);
             cues.rumble(seat, 0.8, 220);

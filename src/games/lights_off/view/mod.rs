@@ -6,6 +6,7 @@ mod effects;
 mod hud;
 mod scenery;
 mod skyline;
+mod twists;
 
 use super::rules::LightsOff;
 use super::rules::event::{Change, Event};
@@ -88,12 +89,27 @@ impl View<LightsOff> for LightsView {
         } else {
             scenery::traffic(frame, street, scene.time);
         }
+        twists::draw_fog(world.twists, scene.time, frame);
+        buildings.clone().for_each(|building| {
+            twists::draw_marks(building.puzzle, &building.site, world.twists, scene.time, frame)
+        });
         scene.effects.particles.draw(frame);
         buildings.for_each(|building| building.draw_signs(scene.timing, frame));
     }
 
     fn draw_gauge(scene: &Scene<LightsOff>, seat: Seat, area: Rect, frame: &mut Frame) {
         let world = &scene.rules.world;
+        let mut area = area;
+        if let Contest::Run { streak: streak @ 1.., .. } = world.contest {
+            area.w -= 4.0
+                + frame
+                    .text(
+                        vec2(area.right(), area.y - 2.0),
+                        Pen::right(palette::GOLD),
+                        format_args!("★{streak}"),
+                    )
+                    .w;
+        }
         frame.meter(area, world.boards_done(seat) as f32 / world.deck.len() as f32, seat.color());
     }
 

@@ -40,9 +40,9 @@ fn track_x(share: f32, frame: &Frame) -> f32 {
 /// A post for each board, and the finish.
 pub fn track(frame: &mut Frame, street: f32, boards: usize) {
     for board in 0..boards {
-        frame.fill(Rect::new(track_x(board as f32 / boards as f32, frame), street + 4.0, 1.0, 32.0), EDGE);
+        frame.fill(Rect::new(track_x(board as f32 / boards as f32, frame), street + 4.0, 1.0, 40.0), EDGE);
     }
-    for square in (0..24).filter(|square| (square / 3 + square % 3) % 2 == 0) {
+    for square in (0..30).filter(|square| (square / 3 + square % 3) % 2 == 0) {
         frame.fill(
             Rect::at(
                 vec2(track_x(1.0, frame), street + 4.0) + 4.0 * cell(square % 3, square / 3).as_vec2(),
@@ -54,7 +54,7 @@ pub fn track(frame: &mut Frame, street: f32, boards: usize) {
 }
 
 pub fn racer(frame: &mut Frame, street: f32, seat: Seat, share: f32) {
-    let at = vec2(track_x(share, frame) - 15.0, street + 7.0 + 7.0 * seat.index() as f32);
+    let at = vec2(track_x(share, frame) - 15.0, street + 8.0 + 10.0 * seat.index() as f32);
     frame.fill(Rect::new(0.0, at.y + 2.0, at.x, 2.0), seat.color().faded(0.55));
     frame.sprite(art::RACERS.sprite(seat.index()), at);
 }

@@ -103,6 +103,7 @@ impl Campaign {
                 self.enter(Act::Wave(wave));
             }
             (None, Some(_)) => {
+                world.is_forgiving = false;
                 world.squads.call_off();
                 for enemy in world
                     .enemies

@@ -74,7 +74,7 @@ impl World {
             })
     }
 
-    /// A twin takes the hit for its ship. On the first stage, so do all of its bombs together.
+    /// A twin takes the hit for its ship. Until the first boss, so do all of its bombs together.
     pub(super) fn strike(&mut self, seat: Seat) {
         match &mut self.ships[seat] {
             Some(ship @ Ship { has_twin: true, .. }) => {

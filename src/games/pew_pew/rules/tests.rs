@@ -204,6 +204,17 @@ fn each_weapon_has_three_levels_and_a_death_costs_one() {
 }
 
 #[test]
+fn a_pod_comes_back_with_a_team_mate_who_was_out_too() {
+    let mut world = world(2);
+    world.roster.lives = [0; 4];
+    run(&mut world, 1, &[]);
+    assert!(world.ships[P2].is_none());
+    world.award(P1, Vec2::ZERO, 400_000);
+    run(&mut world, 1, &[]);
+    assert!(world.ships[P2].as_ref().is_some_and(|ship| ship.is_pod));
+}
+
+#[test]
 fn a_bomb_clears_the_sky_and_a_pod_comes_back_by_its_own_prize_alone() {
     let mut world = world(2);
     (0..3).for_each(|_| world.wreck(P2));

@@ -169,8 +169,10 @@ impl World {
 
     fn pilot(&mut self, seat: Seat, input: &Input) {
         // A pod flies only beside someone who is still in.
-        if self.roster.is_out(seat) && self.roster.is_beaten() {
-            self.ships[seat] = None;
+        if self.roster.is_out(seat) {
+            let home = vec2(self.bounds.center().x, home_row(self.bounds));
+            let has_pod = self.arcade && !self.roster.is_beaten();
+            self.ships[seat] = has_pod.then(|| self.ships[seat].take().unwrap_or_else(|| Ship::pod(home)));
         }
         let (Some(ship), controls) = (&mut self.ships[seat], &input.seats[seat]) else { return };
         if !ship.is_flying() {

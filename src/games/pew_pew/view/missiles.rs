@@ -47,12 +47,13 @@ static WAVES: Art = Art::new(28, 28, |bitmap, index| {
         let own = unturn.rotate(at);
         let outward = own.x.abs() / (3.5 + 2.6 * damage);
         match (own.y + 7.0 - 11.0 * outward * outward) / (1.0 - 0.7 * outward) {
- _ if outward > 1.0 => Color::CLEAR,
- 0.0..1.8 if outward < 0.7 => WHITE,
- -1.2..3.4 => color.lighter(0.2),
- behind @ 3.4..18.0 if (own.x.abs() + 1.0) % 4.0 < 2.0 => color.faded(0.6 - behind / 30.0),
- _ => Color::CLEAR,
-}});
+            _ if outward > 1.0 => Color::CLEAR,
+            0.0..1.8 if outward < 0.7 => WHITE,
+            -1.2..3.4 => color.lighter(0.2),
+            behind @ 3.4..18.0 if (own.x.abs() + 1.0) % 4.0 < 2.0 => color.faded(0.6 - behind / 30.0),
+            _ => Color::CLEAR,
+        }
+    });
 });
 
 static SEEKERS: Art = Art::new(15, 15, |bitmap, index| {

@@ -7,6 +7,7 @@ use super::creature::Species;
 use super::event::Event;
 use super::food::Kind;
 use super::level::Level;
+use super::twists::{DOUBLE, FULL_CHAIN, RUSH_HOUR};
 use super::world::World;
 use crate::kit::{
     Dice, Dir, Mode, Outcome, PerSeat, Roster, Seat, Setup, TICKS_PER_SECOND, Verdict, seconds,
@@ -123,7 +124,7 @@ impl Contest {
             arcade,
             hatching,
             apples: usize::from(!arcade),
-            trails: if hatching { roster.seats().count() as u32 + 1 } else { 4 * u32::from(arcade) },
+            trails: if hatching { roster.seats().count() as u32 + 1 } else { 6 * u32::from(arcade) },
             berry_growth: 2 * self.lap(),
             bonus_ticks: if hatching { u32::MAX } else { PAR_TICKS.saturating_sub(self.spent_ticks) },
             step_ms: self.pace(0),
@@ -178,6 +179,9 @@ impl Contest {
         let is_leading = Seat::ALL.map(|seat| roster.is_leading(seat));
         let (mut points, has_boss) = ([0; 4], world.level.boss.is_some());
         self.chains.iter_mut().for_each(Chain::tick);
+        if world.twists.starts(&FULL_CHAIN) {
+            self.chains = [Chain { links: LONGEST_CHAIN, ticks_left: CHAIN_TICKS }; 4];
+        }
         for event in &*events {
             let is_progress = match *event {
                 Event::Ate(_, meal) => meal.kind == Kind::Apple && !has_boss,
@@ -211,6 +215,7 @@ impl Contest {
                 _ => {}
             }
         }
+        let points = points.map(|points| points << u32::from(world.twists.is_on(&DOUBLE)));
         for seat in Seat::ALL {
             roster.award(seat, points[seat]);
             events.extend((points[seat] > 0).then_some(Event::Scored(seat, points[seat])));
@@ -229,7 +234,9 @@ impl Contest {
         if has_boss && world.ticks > world.tuning.bonus_ticks {
             world.tuning.trails = 0;
         }
-        world.set_step_ms(self.pace(world.ticks));
+        world.set_step_ms(
+            self.pace(world.ticks) * if world.twists.is_on(&RUSH_HOUR) { 80 } else { 100 } / 100,
+        );
     }
 
     /// Ends the round if it is decided, and pays for a cleared level.

@@ -9,6 +9,8 @@ pub mod level;
 mod supply;
 #[cfg(test)]
 mod tests;
+mod twisting;
+pub mod twists;
 pub mod world;
 
 use contest::{Contest, Goal};
@@ -17,7 +19,8 @@ use world::World;
 
 use super::settings::{LIVES, ROUNDS};
 use crate::kit::{
-    Census, Dice, Format, Input, Joining, Mode, Roster, Rules, Seat, SeedableRng, Setup, Step, Verdict,
+    Census, Dice, Format, Input, Joining, Mode, Roster, Rules, Seat, SeedableRng, Setup, Step, Twists,
+    Verdict,
 };
 
 #[derive(Clone, Debug)]
@@ -34,7 +37,10 @@ impl Rules for SnakeGame {
     fn new(setup: &Setup, mut dice: Dice) -> Self {
         let roster = Roster::with_lives(setup.players, setup.settings.number(&LIVES), u32::MAX);
         let contest = Contest::new(setup, &mut dice);
-        let world = contest.lay_out(&roster, dice.fork());
+        let mut world = contest.lay_out(&roster, dice.fork());
+        if setup.mode == Mode::Arcade {
+            world.twists = Twists::new(&twists::DECK, &mut dice);
+        }
         Self { roster, contest, world, dice }
     }
 
@@ -68,7 +74,10 @@ impl Rules for SnakeGame {
 
     fn next_round(&mut self, last: Verdict) {
         self.contest.next_round(last, self.world.ticks);
+        let mut twists = self.world.twists;
+        twists.next_round(!matches!(last, Verdict::LifeLost(_)));
         self.world = self.contest.lay_out(&self.roster, self.dice.fork());
+        self.world.twists = twists;
     }
 
     fn joining(&self, _: Seat) -> Joining {
@@ -81,6 +90,10 @@ impl Rules for SnakeGame {
 
     fn progress(&self) -> Option<String> {
         matches!(self.contest.goal, Goal::Tour { .. }).then(|| format!("Level {}", self.contest.stage + 1))
+    }
+
+    fn twists(&self) -> Twists {
+        self.world.twists
     }
 
     fn census(&self) -> Census {

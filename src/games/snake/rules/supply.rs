@@ -36,7 +36,7 @@ impl World {
         }
     }
 
-    fn count(&self, kind: Kind) -> usize {
+    pub(super) fn count(&self, kind: Kind) -> usize {
         self.food.iter().filter(|food| food.kind == kind).count()
     }
 

@@ -1,5 +1,6 @@
 //! The rules, and the faults that other Snakes ship with.
 
+use super::super::bot::SnakeBot;
 use super::super::settings::{CLASSIC_SIZE, Tuning};
 use super::body::{Segment, Snake};
 use super::creature::{Creature, Species};
@@ -9,7 +10,8 @@ use super::*;
 use crate::kit::Dir::{Down, Left, Right, Up};
 use crate::kit::board::Cells;
 use crate::kit::{
-    Cell, Control, Dice, Dir, Input, Mode, Outcome, RngExt, Seat, SeedableRng, Stage, cell, seconds,
+    Bot, Cell, Control, Dice, Dir, Input, Mode, Outcome, RngExt, Seat, SeedableRng, Skill, Stage, cell,
+    seconds,
 };
 use crate::session::Referee;
 use crate::session::testing::{P1, P2, people};
@@ -316,6 +318,27 @@ fn only_the_leader_spills_a_fifth_and_the_last_ten_seconds_rain_fruit() {
         game.rules.world.food.iter().filter(|food| matches!(food.kind, Kind::Cherries | Kind::Melon)).count()
     });
     assert!(fruit[0] <= 1 && fruit[1] >= 18, "{fruit:?}");
+}
+
+#[test]
+fn every_twist_changes_a_battle_and_none_keeps_an_egg_for_five_seconds() {
+    let play = |twists: Twists| {
+        let mut game = Referee::<SnakeGame>::started(&people(Mode::Arcade, 4), 2);
+        let mut bots = Seat::ALL.map(|seat| SnakeBot::new(seat, Skill::Hard, Dice::seed_from_u64(1)));
+        let mut last_alive = [0; 4];
+        for tick in 0..seconds(22) {
+            if tick == seconds(12) {
+                game.rules.world.twists = twists;
+            }
+            game.step(&Input { seats: bots.each_mut().map(|bot| bot.play(&game.rules)), ..Input::default() });
+            Seat::filled(&game.rules.world.snakes).for_each(|(seat, _)| last_alive[seat] = tick);
+            assert!(last_alive.iter().all(|alive| tick - alive < seconds(5)));
+        }
+        format!("{:?}", (&game.rules.world.snakes, game.status().scores))
+    };
+    let plain = play(Twists::default());
+    let idle = twists::DECK.iter().filter(|twist| play(Twists::imminent(twist)) == plain);
+    assert_eq!(idle.map(|twist| twist.name).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

@@ -8,8 +8,9 @@ use super::creature::{Creature, Species};
 use super::event::Event;
 use super::food::{Food, Kind};
 use super::level::Level;
+use super::twists::SPURT;
 use crate::kit::board::Cells;
-use crate::kit::{Cell, Control, Controls, Dice, Dir, Input, PerSeat, Seat, preallocated, seconds};
+use crate::kit::{Cell, Control, Controls, Dice, Dir, Input, PerSeat, Seat, Twists, preallocated, seconds};
 
 const CHILI_TICKS: u32 = seconds(7);
 const ICE_TICKS: u32 = seconds(4);
@@ -36,6 +37,7 @@ pub struct World {
     pub food: Vec<Food>,
     pub creatures: Vec<Creature>,
     pub ticks: u32,
+    pub twists: Twists,
     floor: Cells,
     pub(super) dice: Dice,
 }
@@ -52,6 +54,7 @@ impl World {
             food: preallocated(),
             creatures: preallocated(),
             ticks: 0,
+            twists: Twists::default(),
             dice,
         };
         world.restock();
@@ -110,6 +113,7 @@ impl World {
         if targets.iter().any(Option::is_some) {
             self.resolve(targets, events);
         }
+        self.twist(events);
         self.move_creatures();
         self.hatch_eggs(input, events);
         self.update_food(events);
@@ -135,7 +139,7 @@ impl World {
             if let Some(food) = self.food.iter().find(|food| food.at == target) {
                 snake.growing += match food.kind {
                     _ if !self.tuning.arcade => 1,
-                    Kind::Berry => self.tuning.berry_growth,
+                    Kind::Berry => self.tuning.berry_growth + u32::from(self.twists.is_on(&SPURT)),
                     kind => kind.growth(),
                 };
             }
@@ -245,16 +249,37 @@ impl World {
                 self.eggs[seat] = None;
                 self.food.retain(|food| food.at != at);
                 events.push(Event::Hatched(seat));
-            } else if waited == 30 {
-                // A rival that camps on an egg only makes it move.
-                self.eggs[seat] = None;
-                self.lay_egg(seat);
-                self.eggs[seat].iter_mut().for_each(|egg| {
-                    egg.ticks_left /= 4;
-                    egg.has_moved = true;
-                });
+            } else if waited == 20 {
+                self.move_egg(seat);
             }
         }
+    }
+
+    /// A rival that camps on an egg only makes it move, to wherever is furthest from every head.
+    fn move_egg(&mut self, seat: Seat) {
+        let free = self.free();
+        let heads = || {
+            self.snakes
+                .iter()
+                .flatten()
+                .map(|snake| snake.mover.cell)
+                .chain(self.creatures.iter().map(|creature| creature.body[0]))
+        };
+        let room = |at: Cell| {
+            heads()
+                .map(|head| {
+                    let apart = (head - at).abs();
+                    apart.min(self.level.size - apart).element_sum()
+                })
+                .min()
+        };
+        let runs = free
+            .iter()
+            .filter_map(|at| Some((at, Dir::ALL.into_iter().find(|&dir| free.run(at, dir) >= 5)?)));
+        let best = runs.max_by_key(|&(at, _)| room(at));
+        let Some(egg) = &mut self.eggs[seat] else { return };
+        let (at, heading) = best.unwrap_or((egg.at, egg.heading));
+        *egg = Egg { at, heading, ticks_left: HATCH_TICKS / 2, waited: 0, has_moved: true };
     }
 
     /// Well away from every snake.

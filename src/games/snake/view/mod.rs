@@ -52,6 +52,9 @@ impl View<SnakeGame> for SnakeView {
         // The ground holds still, since its walls would flash.
         frame.clipped(board.area, |frame| {
             frame.zoomed(corner + scene.effects.shake.offset(frame), zoom, |frame| {
+                if world.tuning.arcade {
+                    scenery::weather(&world.level, time, frame);
+                }
                 world.food.iter().for_each(|food| actors::food(food, time, frame));
                 Seat::filled(&world.eggs).for_each(|(seat, egg)| actors::egg(seat, egg, time, frame));
                 world

@@ -49,8 +49,11 @@ pub fn ground(level: &Level, frame: &mut Frame) {
         frame.sprite(biome::GROUND.sprite(level.biome as usize), (tile.as_vec2() + 0.5) * biome::TILE as f32);
     }
     for (at, index) in level.floor().iter().zip(0..) {
-        let growth = (space::speck(index, level.number as i32) * 34.0) as usize;
-        let strength = [0.5, 0.3, 0.12, 0.1][level.biome as usize];
+        // They grow thickly in patches.
+        let thickness =
+            if space::noise(at.as_vec2() / 3.0 + 7.0 * level.number as f32) > 0.68 { 3.0 } else { 30.0 };
+        let growth = (space::speck(index, level.number as i32) * thickness) as usize;
+        let strength = [0.55, 0.36, 0.2, 0.14][level.biome as usize];
         if growth < 2 {
             frame.tinted(biome::plant(level.biome, growth), middle(at), Color::UNTINTED.faded(strength));
         }
@@ -87,5 +90,25 @@ pub fn portals(level: &Level, time: f32, frame: &mut Frame) {
             let orbit = Vec2::from_angle(time * 0.09 + mote as f32 / 3.0 * TAU) * 9.0;
             frame.fill(Rect::around(at + orbit, vec2(2.0, 2.0)), WHITE);
         }
+    }
+}
+
+/// Fireflies, blown sand, snow or embers. They are specks, so that none is taken for food.
+pub fn weather(level: &Level, time: f32, frame: &mut Frame) {
+    let (drift, color) = [
+        (vec2(0.1, -0.05), GOLD),
+        (vec2(1.5, 0.2), GOLD.lighter(0.4)),
+        (vec2(-0.25, 0.5), WHITE),
+        (vec2(0.15, -0.5), ORANGE),
+    ][level.biome as usize];
+    let size = level.size.as_vec2() * CELL_PIXELS;
+    for speck in 0..48 {
+        let [x, y, phase] = [0, 1, 2].map(|salt| space::speck(speck, salt));
+        let sway = Vec2::from_angle(time * 0.02 + phase * TAU) * 8.0;
+        let at = (vec2(x, y) * size + drift * time * (0.6 + phase) + sway).rem_euclid(size).floor();
+        frame.light(
+            Rect::at(at, vec2(2.0, 2.0)),
+            color.faded(0.15 + 0.4 * ease::pulse(time + 180.0 * phase, 180.0)),
+        );
     }
 }
