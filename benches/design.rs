@@ -25,6 +25,9 @@ struct Options {
     matches: u64,
     #[arg(long, default_value_t = 1000)]
     seed: u64,
+    /// Only the matches between equals, of these sizes
+    #[arg(long, value_delimiter = ',')]
+    equals: Vec<usize>,
     /// Cargo passes it.
     #[arg(long, hide = true)]
     bench: bool,
@@ -163,7 +166,9 @@ impl Bench<'_> {
     }
 
     fn equals(&self, name: &str, settings: &Settings) {
-        for crew in 2..=4 {
+        for crew in
+            (2..=4).filter(|crew| self.options.equals.is_empty() || self.options.equals.contains(crew))
+        {
             let records = self.run(settings, &vec![Skill::Normal; crew], self.options.matches, false);
             let wins: Vec<_> = Seat::ALL[..crew]
                 .iter()
@@ -200,9 +205,11 @@ fn main() {
         for stage in Stage::ALL.into_iter().filter(|stage| is_chosen(&options.stages, stage.name())) {
             println!("{}, {}", game.info.title, stage.name());
             let bench = Bench { game, stage, options: &options };
-            bench.density();
-            bench.skills();
-            bench.mixed();
+            if options.equals.is_empty() {
+                bench.density();
+                bench.skills();
+                bench.mixed();
+            }
             let mut settings = Settings::default();
             bench.equals("", &settings);
             if game.info.offers_versus() {

@@ -62,7 +62,7 @@ pub fn draw<R: Rules, V: View<R>>(referee: &Referee<R>, scene: &Scene<R>, frame:
         }
         if let Some(word) = scene.effects.announcement(seat) {
             let label = Rect { y: gauge.y - 3.0, h: 9.0, ..gauge };
-            frame.fill(label, seat.color().darker(0.4));
+            frame.fill(label, palette::BLACK);
             frame.text(label.below_top(1.0), Pen::center(palette::WHITE).within(label.w), word);
             continue;
         }

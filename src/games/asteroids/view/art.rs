@@ -94,9 +94,16 @@ static SHIPS: Art = Art::new(40, 40, |bitmap, index| {
     let pose = Pose {
         turns: (index / 4) as f32 / SHIP_ANGLES - 0.25,
         scale: Vec2::splat(1.12),
-        ..Pose::new([Seat::ALL[index % 4].color().lighter(0.2), WHITE, CYAN])
+        ..Pose::new([Seat::ALL[index % 4].color().lighter(0.05), WHITE, CYAN])
     };
     model::paint(bitmap, MODELS, "ship", pose);
+    // A lit rim tells it from the rocks, which have dark ones.
+    let hull = bitmap.clone();
+    for at in hull.points().filter(|&at| hull.get(at).a == 0) {
+        if Dir::ALL.iter().any(|dir| hull.get(at + dir.step()).a > 0) {
+            bitmap.set(at, Seat::ALL[index % 4].color().faded(0.85));
+        }
+    }
 });
 
 pub fn ship(seat: Seat, angle: f32) -> Sprite {

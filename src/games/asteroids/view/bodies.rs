@@ -28,7 +28,7 @@ pub fn draw(scene: &Scene<Asteroids>, frame: &mut Frame) {
         // Plain rocks are of several stones.
         let is_plain = world.tuning.arcade && matches!(body.kind, Kind::Rock(_, Ore::Plain));
         let color = if is_plain {
-            color.mix([ORANGE, VIOLET, CYAN][body.spin.to_bits() as usize % 3], 0.22)
+            color.mix([ORANGE, GOLD, palette::STEEL][body.spin.to_bits() as usize % 3], 0.22)
         } else {
             color
         };
@@ -81,7 +81,7 @@ fn draw_forming(body: &Body, at: Vec2, color: Color, frame: &mut Frame) {
 }
 
 fn draw_sprite(body: &Body, sprite: Sprite, at: Vec2, color: Color, frame: &mut Frame) {
-    frame.glow(at, 2.0 * body.radius() + 6.0, color.faded(0.8));
+    frame.glow(at, 2.0 * body.radius() + 6.0, RED.faded(0.8));
     frame.line(at, at - body.moved * 16.0, color.faded(0.6));
     frame.sprite(sprite, at.round());
     if body.flash > 0 && !frame.reduce_motion {

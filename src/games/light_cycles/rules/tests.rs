@@ -251,7 +251,7 @@ fn some_twists_take_a_rider_past_two_trails() {
 }
 
 #[test]
-fn every_twist_changes_the_round() {
+fn every_twist_changes_the_round_but_those_that_wait_for_a_crash_or_the_walls() {
     let play = |twists: Twists| {
         let mut game = game(Mode::Arcade, &[Player::Bot(Skill::Normal); 4], 3);
         let mut bots = Seat::ALL
@@ -266,7 +266,28 @@ fn every_twist_changes_the_round() {
     };
     let plain = play(Twists::default());
     let idle = twists::DECK.iter().filter(|twist| play(Twists::imminent(twist)) == plain);
-    assert_eq!(idle.map(|twist| twist.name).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(
+        idle.map(|twist| twist.name).collect::<Vec<_>>(),
+        ["Springs", "Bulldozers", "Double points", "Rubber walls", "Airbags", "Retreat"]
+    );
+}
+
+#[test]
+fn springs_rubber_retreat_and_double_points_do_as_they_say() {
+    let twisted = |twist, ticks| {
+        let mut world = round(Mode::Arcade, &[(cell(1, 10), Dir::Left), (cell(10, 20), Dir::Right)]);
+        world.twists = Twists::imminent(twist);
+        world.riders[P2].as_mut().unwrap().jumps = 0;
+        world.rings = 1;
+        idle(&mut world, ticks);
+        world
+    };
+    assert_eq!(rider(&twisted(&twists::SPRINGS, 2), P2).jumps, 1);
+    assert_eq!([30, 60].map(|ticks| twisted(&twists::RUBBER, ticks).is_riding(P1)), [true, false]);
+    assert_eq!(twisted(&twists::RETREAT, 1).rings, 0);
+    let mut roster = Roster::new(setup(Mode::Arcade, &[Player::Person; 2]).players);
+    Contest::Versus.score(&twisted(&twists::DOUBLE, 30), &mut roster, &mut vec![Event::Crashed(P1)]);
+    assert_eq!(roster.scores, [0, 2, 0, 0]);
 }
 
 #[test]

@@ -30,5 +30,4 @@ pub static RUN_DECK: [&Twist; 12] = [
     &CLEAN_SLATE,
 ];
 /// A race has no use for points or time.
-pub static RACE_DECK: [&Twist; 7] =
-    [&ELECTRICIAN, &FOG, &MIRROR, &SURVEYOR, &LIGHTNING, &TIP_OFF, &CLEAN_SLATE];
+pub static RACE_DECK: [&Twist; 6] = [&ELECTRICIAN, &FOG, &MIRROR, &SURVEYOR, &TIP_OFF, &CLEAN_SLATE];

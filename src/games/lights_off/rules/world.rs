@@ -115,7 +115,7 @@ impl World {
             let behind = (self.furthest() - self.boards[seat]) as u32;
             let help = self.puzzles[seat]
                 .as_mut()
-                .and_then(|puzzle| puzzle.help(STUCK_TICKS / behind.max(1).pow(2)));
+                .and_then(|puzzle| puzzle.help(STUCK_TICKS / (2 * behind).saturating_sub(1).max(1)));
             events.extend(help.map(|what| Event { seat, what }));
         }
     }

@@ -173,7 +173,7 @@ impl Campaign {
         match &mut self.act {
             Act::Intro if ticks >= INTRO_TICKS => self.open_wave(0, world),
             // They are on their way while the stage's name still shows.
-            Act::Intro => self.top_up(CROWDS, |_| true, world),
+            Act::Intro if ticks > INTRO_TICKS / 2 => self.top_up(CROWDS, |_| true, world),
             &mut Act::Wave(wave) => {
                 let is_empty = world.squads.pending() == 0 && world.enemies.is_empty();
                 let is_over = if world.harmless { is_empty } else { ticks >= WAVE_TICKS };
@@ -194,7 +194,7 @@ impl Campaign {
                 }
             }
             Act::Cleared if ticks >= CLEARED_TICKS => self.advance(world),
-            Act::Warning | Act::Cleared | Act::Won => {}
+            Act::Intro | Act::Warning | Act::Cleared | Act::Won => {}
         }
     }
 }

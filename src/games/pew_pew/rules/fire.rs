@@ -25,7 +25,7 @@ impl World {
         if is_fair && !self.harmless {
             let velocity = way * speed * (0.6 + 0.4 * self.difficulty);
             // A boss's shots start at its rim, and leave its face in sight.
-            let rim = if self.boss().is_some_and(|boss| boss.area().contains(from)) { 24.0 } else { 0.0 };
+            let rim = if self.boss().is_some_and(|boss| boss.area().contains(from)) { 34.0 } else { 0.0 };
             self.shots.push(Shot::new(from + way * rim, velocity));
             self.events.push(Event::EnemyFired(from));
         }

@@ -20,6 +20,8 @@ pub const RAIN_TICKS: u32 = seconds(10);
 const RAIN_EVERY_TICKS: u32 = 16;
 /// For a rival, or for a bite of a boss, before the chain multiplies it.
 const BOUNTY: u32 = 100;
+/// What the leader earns. It makes the crown worth fighting over.
+const CROWN_PERCENT: u32 = 150;
 const BATTLE_LEVELS: usize = 10;
 const POINTS_PER_LEVEL: u32 = 100;
 const POINTS_PER_CELL: u32 = 10;
@@ -215,7 +217,10 @@ impl Contest {
                 _ => {}
             }
         }
-        let points = points.map(|points| points << u32::from(world.twists.is_on(&DOUBLE)));
+        let times = 1 + u32::from(world.twists.is_on(&DOUBLE));
+        let percents =
+            is_leading.map(|is_crowned| if is_crowned && world.tuning.arcade { CROWN_PERCENT } else { 100 });
+        let points = Seat::ALL.map(|seat| times * points[seat] * percents[seat] / 100);
         for seat in Seat::ALL {
             roster.award(seat, points[seat]);
             events.extend((points[seat] > 0).then_some(Event::Scored(seat, points[seat])));

@@ -242,14 +242,15 @@ impl World {
             let Egg { at, heading, ticks_left, waited, has_moved } = *egg;
             // It waits until hatching can neither kill it nor trip a rival.
             let is_near =
-                |snake: &Snake| snake.mover.cell.manhattan_distance(at) <= if has_moved { 1 } else { 2 };
-            let blocked = bodies.contains(at) || bodies.contains(self.level.step(at, heading));
+                |snake: &Snake| snake.mover.cell.manhattan_distance(at) <= if has_moved { 2 } else { 4 };
+            let ahead = std::iter::successors(Some(at), |&at| Some(self.level.step(at, heading)));
+            let blocked = ahead.take(4).any(|at| bodies.contains(at));
             if ticks_left == 0 && !blocked && !self.snakes.iter().flatten().any(is_near) {
                 self.snakes[seat] = Some(Snake::new(at, heading, self.tuning));
                 self.eggs[seat] = None;
                 self.food.retain(|food| food.at != at);
                 events.push(Event::Hatched(seat));
-            } else if waited == 20 {
+            } else if waited == 10 {
                 self.move_egg(seat);
             }
         }
@@ -279,7 +280,7 @@ impl World {
         let best = runs.max_by_key(|&(at, _)| room(at));
         let Some(egg) = &mut self.eggs[seat] else { return };
         let (at, heading) = best.unwrap_or((egg.at, egg.heading));
-        *egg = Egg { at, heading, ticks_left: HATCH_TICKS / 2, waited: 0, has_moved: true };
+        *egg = Egg { at, heading, ticks_left: HATCH_TICKS / 3, waited: 0, has_moved: true };
     }
 
     /// Well away from every snake.

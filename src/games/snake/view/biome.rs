@@ -15,7 +15,7 @@ const BIOMES: [Biome; 4] = [Biome::Garden, Biome::Desert, Biome::Glacier, Biome:
 /// The main colour of its walls and plants, their trim, and the colour of its rim.
 pub fn inks(biome: Biome) -> [Color; 3] {
     match biome {
-        Biome::Garden => [GREEN.mix(GOLD, 0.15).darker(0.3), MAGENTA.lighter(0.5), GREEN],
+        Biome::Garden => [GREEN.mix(GOLD, 0.35).darker(0.08), MAGENTA.lighter(0.5), GREEN],
         Biome::Desert => [ORANGE.mix(MIST, 0.42), GOLD, GOLD],
         Biome::Glacier => [MIST.mix(CYAN, 0.25), WHITE, CYAN],
         Biome::Volcano => [STEEL.mix(MIST, 0.3).mix(RED, 0.12), ORANGE, RED],

@@ -53,7 +53,7 @@ pub fn ground(level: &Level, frame: &mut Frame) {
         let thickness =
             if space::noise(at.as_vec2() / 3.0 + 7.0 * level.number as f32) > 0.68 { 3.0 } else { 30.0 };
         let growth = (space::speck(index, level.number as i32) * thickness) as usize;
-        let strength = [0.55, 0.36, 0.2, 0.14][level.biome as usize];
+        let strength = [0.4, 0.36, 0.2, 0.14][level.biome as usize];
         if growth < 2 {
             frame.tinted(biome::plant(level.biome, growth), middle(at), Color::UNTINTED.faded(strength));
         }
