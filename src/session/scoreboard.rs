@@ -41,7 +41,7 @@ pub fn draw<R: Rules, V: View<R>>(referee: &Referee<R>, scene: &Scene<R>, frame:
         }
         let Some(player) = player else { continue };
         let pen = if is_beside { Pen::center(color.lighter(0.3)) } else { Pen::right(color.lighter(0.3)) };
-        let at = if is_beside { room.below_top(3.0) } else { vec2(room.right(), room.y + 3.0) };
+        let at = if is_beside { room.below_top(3.0) } else { vec2(room.right(), room.y + 2.0) };
         match player {
             // A rival that the game supplies has no score.
             Player::Bot(skill) if roster.rivals[seat] => frame.text(
@@ -49,10 +49,6 @@ pub fn draw<R: Rules, V: View<R>>(referee: &Referee<R>, scene: &Scene<R>, frame:
                 pen,
                 V::rival_name(scene.rules, seat).unwrap_or(skill.nickname()),
             ),
-            // Narrow, or the best score would be the one in small print.
-            _ if !is_beside && frame.measure(Face::Large, roster.scores[seat]) > room.w => {
-                frame.text(at - Vec2::Y, pen.narrow(), roster.scores[seat])
-            }
             _ => frame.text(at, pen.large().within(room.w), roster.scores[seat]),
         };
         let mut gauge = Rect { y: room.y + 20.0, h: if is_beside { room.h - 24.0 } else { 3.0 }, ..room };

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
-use super::{Color, Frame, Pen, space};
+use super::{Color, Face, Frame, Pen, sign, space};
 use crate::kit::collide::Outline;
 use crate::kit::rect::Rect;
 use crate::kit::{Dice, RngExt, SeedableRng, Stage, ease};
@@ -144,9 +144,11 @@ impl Particles {
     }
 
     pub fn word(&mut self, at: Vec2, word: &'static str, color: Color) {
-        let at = vec2(at.x.clamp(40.0, self.field.w - 40.0), (at.y - 30.0).max(self.field.y + 20.0));
-        self.live.retain(|old| !matches!(old.kind, Kind::Word(_)) || old.position.distance(at) > 44.0);
-        self.add(Kind::Word(word), at, vec2(0.0, -0.8), color, 70.0);
+        let margin = Face::Body.width(word) / 2.0 + 14.0;
+        let at = vec2(at.x.clamp(margin, self.field.w - margin), (at.y - 30.0).max(self.field.y + 30.0));
+        self.live
+            .retain(|old| !matches!(old.kind, Kind::Word(_)) || old.position.distance(at) > 2.0 * margin);
+        self.add(Kind::Word(word), at, vec2(0.0, -0.8), color, 50.0);
     }
 
     /// Each edge of an outline flies off by itself.
@@ -201,9 +203,7 @@ impl Particles {
                         format_args!("×{times}"),
                     );
                 }
-                Kind::Word(word) => {
-                    frame.text(at, Pen::center(color.lighter(0.4).faded(3.0 * left)), word);
-                }
+                Kind::Word(_) => {}
                 Kind::Splinter { half, spin } => {
                     let half =
                         Vec2::from_angle(spin * (particle.age + ahead)).rotate(half) * (0.5 + 0.5 * left);
@@ -213,6 +213,11 @@ impl Particles {
                     let pen = Pen::center(color.lighter(0.4).faded(3.0 * left));
                     frame.text(at, pen, format_args!("+{points}"));
                 }
+            }
+        }
+        for particle in &self.live {
+            if let Kind::Word(word) = particle.kind {
+                sign::tag(frame, particle.position, particle.color, word);
             }
         }
     }

@@ -21,6 +21,14 @@ pub fn pointer(frame: &mut Frame, at: Vec2, facing: Dir, seat: Seat, is_person: 
     }
 }
 
+/// A word or two on a dark plate, which can be read over anything.
+pub fn tag(frame: &mut Frame, center: Vec2, color: Color, words: &str) {
+    let plate = Rect::around(center.round(), vec2(2.0 * (Face::Body.width(words) / 2.0).ceil() + 6.0, 12.0));
+    frame.fill(plate, palette::BLACK);
+    frame.outline(plate, color);
+    frame.text(plate.below_top(2.0), Pen::center(color.lighter(0.5)), words);
+}
+
 /// Dots that run from `at` the way that a player is about to go.
 pub fn heading(frame: &mut Frame, at: Vec2, dir: Dir, seat: Seat, age: f32) {
     for step in 1..=4 {

@@ -16,20 +16,11 @@ pub struct Pen {
     anchor: f32,
     max_width: f32,
     max_lines: u32,
-    /// How many times its own height each glyph is drawn.
-    stretch: f32,
 }
 
 impl Pen {
     pub const fn left(color: Color) -> Self {
-        Self {
-            color,
-            face: Face::Body,
-            anchor: 0.0,
-            max_width: f32::INFINITY,
-            max_lines: u32::MAX,
-            stretch: 1.0,
-        }
+        Self { color, face: Face::Body, anchor: 0.0, max_width: f32::INFINITY, max_lines: u32::MAX }
     }
 
     pub const fn center(color: Color) -> Self {
@@ -52,17 +43,12 @@ impl Pen {
         self.face(Face::Huge)
     }
 
-    /// As tall as [`Self::large`], and half as wide.
-    pub const fn narrow(self) -> Self {
-        Self { face: Face::Body, stretch: 2.0, ..self }
-    }
-
     /// A paragraph stops after this many.
     pub const fn lines(self, max_lines: u32) -> Self {
         Self { max_lines, ..self }
     }
 
-    /// Text that is wider than this takes a smaller face, and as a last resort is cut.
+    /// Text that is wider than this takes a smaller face, or a narrow one, and as a last resort is cut.
     pub const fn within(self, max_width: f32) -> Self {
         Self { max_width, ..self }
     }
@@ -87,17 +73,17 @@ impl Frame {
             width = smaller.width(text);
         }
         let width = width.min(pen.max_width);
-        let corner =
-            at + vec2(-(width * pen.anchor).floor(), ((pen.face.height() - face.height()) / 2.0).floor());
+        let stretch = vec2(1.0, if face == Face::Body && pen.face != Face::Body { 2.0 } else { 1.0 });
+        let height = face.height() * stretch.y;
+        let corner = at + vec2(-(width * pen.anchor).floor(), ((pen.face.height() - height) / 2.0).floor());
         let mut count = 0;
         face.lay_out(text, pen.max_width, |sprite, offset| {
-            let stretch = vec2(1.0, pen.stretch);
             let area = Rect::at(corner + offset * stretch - vec2(0.0, lift(count)), sprite.size() * stretch);
             self.stretched(sprite, area, pen.color, Blend::Cover);
             count += 1;
         });
 
-        let area = Rect::at(corner, vec2(width, face.height() * pen.stretch));
+        let area = Rect::at(corner, vec2(width, height));
         self.labels.push((start..words.len(), self.place_rect(area)));
         self.words = words;
         area

@@ -5,7 +5,7 @@ use super::super::rules::body::{Body, Boss, Hunter, Kind, Ore, Part, Size};
 use super::super::rules::boss::{FAN_STEP, Fight};
 use super::super::rules::waves::FORMING_TICKS;
 use super::{art, outline};
-use crate::kit::picture::palette::{BLACK, CYAN, GOLD, GREEN, ORANGE, RED, VIOLET, WHITE};
+use crate::kit::picture::palette::{BLACK, CYAN, GOLD, GREEN, ORANGE, RED, WHITE};
 use crate::kit::prelude::*;
 
 /// How far beyond its outline a thing's glow and trail can show.

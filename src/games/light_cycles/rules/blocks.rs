@@ -52,10 +52,16 @@ impl Blocks {
         self.aims[seat].get_or_insert(Aim { at: at.as_vec2(), reload_ticks: RELOAD_TICKS / 2 });
     }
 
-    pub fn throw(&mut self, owner: Option<Seat>, at: Cell, events: &mut Vec<Event>) {
+    /// Says whether there was room for it.
+    pub fn throw(&mut self, owner: Option<Seat>, at: Cell, events: &mut Vec<Event>) -> bool {
         let middle = at.clamp(Cell::splat(SIDE / 2), self.arena - 1 - SIDE / 2);
+        // Blocks in a heap could not be told apart.
+        if self.thrown.iter().any(|block| block.middle.chebyshev_distance(middle) <= SIDE as u32) {
+            return false;
+        }
         self.thrown.push(Block { owner, middle, age: 0 });
         events.push(Event::Thrown(middle));
+        true
     }
 
     pub fn standing(&self) -> impl Iterator<Item = &Block> {
@@ -74,10 +80,12 @@ impl Blocks {
                 Dir::ALL.into_iter().filter(|&dir| controls[seat].held(dir.into())).map(Dir::vector).sum();
             aim.at = (aim.at + way * AIM_CELLS_PER_TICK).clamp(Vec2::ONE, (self.arena - 2).as_vec2());
             aim.reload_ticks = aim.reload_ticks.saturating_sub(1);
-            if aim.reload_ticks == 0 && controls[seat].pressed(Control::A) {
-                aim.reload_ticks = RELOAD_TICKS;
-                let at = aim.at.round().as_ivec2();
-                self.throw(Some(seat), at, events);
+            let at = aim.at.round().as_ivec2();
+            if aim.reload_ticks == 0
+                && controls[seat].pressed(Control::A)
+                && self.throw(Some(seat), at, events)
+            {
+                self.aims[seat].iter_mut().for_each(|aim| aim.reload_ticks = RELOAD_TICKS);
             }
         }
     }

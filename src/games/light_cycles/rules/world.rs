@@ -311,7 +311,7 @@ impl World {
             }
             (Habit::Wrecker, _) => self.blast(at, events),
             (Habit::Mason, Some(climber)) => {
-                self.blocks.throw(Some(seat), climber.mover.cell + climber.mover.heading.step() * 14, events)
+                self.blocks.throw(Some(seat), climber.mover.cell + climber.mover.heading.step() * 14, events);
             }
             _ => {}
         }

@@ -85,7 +85,7 @@ pub fn cycle(scene: &Scene<LightCycles>, seat: Seat, rider: &Rider, frame: &mut 
     let at = place(&scene.rules.world, rider, scene.ahead);
     let heading = rider.mover.heading;
     let forward = heading.vector();
-    frame.glow(at, if rider.boosting { 30.0 } else { 20.0 }, seat.color().faded(0.6));
+    frame.glow(at, if rider.boosting { 32.0 } else { 24.0 }, seat.color().faded(0.9));
     let beam = forward.abs() * 26.0 + vec2(16.0, 16.0);
     frame.glow_over(Rect::around(at + forward * 14.0, beam), Color::UNTINTED.faded(0.22));
     // The nose, not the middle, is what reaches a wall.

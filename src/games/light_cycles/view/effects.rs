@@ -87,7 +87,7 @@ pub fn react(rules: &LightCycles, event: Event, effects: &mut Effects) {
             cues.play_at(&SLAM, board(world).center(cell).x);
         }
         Event::Scored(seat, _) if !world.is_riding(seat) => {}
-        Event::Scored(seat, points) => particles.points(at(seat) + vec2(0.0, 38.0), points, seat.color()),
+        Event::Scored(seat, points) => particles.points(at(seat) + vec2(0.0, 38.0), points, palette::WHITE),
         Event::WallsWarned => cues.play(&ALARM),
         Event::WallsClosed => {
             shake.kick(1.5);

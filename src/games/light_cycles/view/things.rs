@@ -6,7 +6,7 @@ use super::super::rules::rider::Prize;
 use super::super::rules::world::World;
 use super::art;
 use super::scenery::{board, stripes};
-use crate::kit::picture::palette::{BLACK, CYAN, GREEN, MAGENTA, RED, WHITE};
+use crate::kit::picture::palette::{BLACK, CYAN, GREEN, MAGENTA, RED};
 use crate::kit::prelude::*;
 
 /// The parts that hold still.
@@ -95,7 +95,7 @@ pub fn draw_high(world: &World, ahead: f32, time: f32, frame: &mut Frame) {
             frame.line(at + dir.vector() * (radius - 4.0), at + dir.vector() * (radius + 4.0), color)
         });
         frame.glow(perch, 18.0, color);
-        frame.line(perch, at, color.faded(0.25));
+
         frame.sprite(badge::of(seat), perch.move_towards(board.area.center(), 6.0).round() + 0.5);
     }
 }
@@ -112,24 +112,23 @@ fn rim(arena: Rect, at: Vec2) -> Vec2 {
 }
 
 fn draw_block(world: &World, block: &Block, ahead: f32, frame: &mut Frame) {
-    let (board, color) = (board(world), block.owner.map_or(RED, Seat::color));
+    let board = board(world);
     let (area, age) = (board.cells(block.middle - SIDE / 2, Cell::splat(SIDE)), block.age as f32 + ahead);
     let sprite = art::BLOCKS.sprite(block.owner.map_or(Seat::ALL.len(), Seat::index));
     if block.has_landed() {
         let left = (WARNING_TICKS + STANDING_TICKS) as f32 - age;
-        return frame.stretched(sprite, area, Color::UNTINTED.faded(0.4 + left / 40.0), Blend::Cover);
+        return frame.stretched(sprite, area, Color::UNTINTED.darker(0.5 - left / 60.0), Blend::Cover);
     }
     let flown = age / WARNING_TICKS as f32;
-    frame.fill(area, RED.faded(0.12 + 0.3 * flown));
+    frame.outline(area.grown(1.0), BLACK);
     frame.outline(area, RED.lighter(0.3));
-    frame.outline(area.grown((10.0 * (1.0 - flown)).round()), color);
-    frame.text(area.center() - vec2(0.0, 7.0), Pen::center(WHITE).large(), "!");
+    frame.text(area.center() - vec2(0.0, 7.0), Pen::center(RED.lighter(0.5)).large(), "!");
     let height = 4.0 * flown * (1.0 - flown);
     let at = rim(board.area, area.center()).lerp(area.center(), flown) - vec2(0.0, 26.0 * height);
     frame.stretched(
         sprite,
-        Rect::around(at, area.size() * (0.3 + 0.5 * flown)),
-        Color::UNTINTED.faded(0.7),
+        Rect::around(at, area.size() * (0.25 + 0.6 * flown.powi(6))),
+        Color::UNTINTED,
         Blend::Cover,
     );
 }

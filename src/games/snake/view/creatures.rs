@@ -35,10 +35,11 @@ pub fn draw(creature: &Creature, ahead: f32, time: f32, frame: &mut Frame) {
         }
         frame.tinted(art::creature(creature.species, part, way, time + 6.0 * place as f32), at, tint);
         if creature.is_boss() && creature.is_solid() && place + 1 == creature.body.len() {
-            label = Some(at);
+            // On a side that the rest of it is not on.
+            label = Some(at + vec2(0.0, if way.y < 0.0 { 19.0 } else { -19.0 }));
         }
     }
     if let Some(at) = label {
-        frame.text(at - vec2(0.0, 22.0), Pen::center(palette::GREEN.lighter(0.5)), "Bite ▼");
+        sign::tag(frame, at, palette::GREEN, "Bite");
     }
 }

@@ -63,7 +63,7 @@ pub fn react(rules: &SnakeGame, event: &Event, effects: &mut Effects) {
         }
         // Every berry's points would litter the field.
         Event::Scored(seat, points @ 200..) if let Some(at) = head(seat) => {
-            particles.points(at - vec2(0.0, 12.0), points, palette::WHITE)
+            particles.points(at - vec2(0.0, 16.0), points, palette::WHITE)
         }
         Event::Ate(seat, Food { kind, .. }) if let Some(at) = head(seat) => {
             let crumbs = if matches!(kind, Kind::Scrap | Kind::Berry) { 4 } else { 12 };

@@ -6,7 +6,7 @@ use super::super::rules::level::Level;
 use super::super::rules::world::World;
 use super::biome;
 use crate::kit::board::Cells;
-use crate::kit::picture::palette::{BLACK, CYAN, GOLD, MAGENTA, ORANGE, WHITE};
+use crate::kit::picture::palette::{BLACK, CYAN, GOLD, ORANGE, WHITE};
 use crate::kit::prelude::*;
 
 /// The size of a cell in the art, and on the field in Arcade.
@@ -78,7 +78,7 @@ pub fn ground(level: &Level, frame: &mut Frame) {
 pub fn portals(level: &Level, time: f32, frame: &mut Frame) {
     let count = level.portals.count() as usize;
     for (index, portal) in level.portals.iter().enumerate() {
-        let (at, color) = (middle(portal), [MAGENTA, CYAN, GOLD, ORANGE][index.min(count - 1 - index) % 4]);
+        let (at, color) = (middle(portal), [CYAN, GOLD, WHITE, ORANGE][index.min(count - 1 - index) % 4]);
         for size in [vec2(18.0, 10.0), vec2(10.0, 18.0), vec2(14.0, 14.0)] {
             frame.fill(Rect::around(at, size), BLACK);
         }
