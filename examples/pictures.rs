@@ -13,9 +13,10 @@ use upright::controls::{Key, Raw};
 use upright::games;
 use upright::kit::picture::Frame;
 use upright::kit::sound::common;
-use upright::kit::{Player, Skill, TICKS_PER_SECOND, seconds};
+use upright::kit::{Dice, Player, SeedableRng, Skill, TICKS_PER_SECOND, seconds};
+use upright::records::Tournament;
 use upright::sdl::{Fit, Mounting, Painter, Picture};
-use upright::shell::{Event, Opening, Output, Report, Request, Selection, Shell, StartupData};
+use upright::shell::{Event, Opening, Output, Reopened, Report, Request, Selection, Shell, StartupData};
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
@@ -119,6 +120,17 @@ fn mid_match(game: usize, size: (u32, u32)) -> Outcome<Cabinet> {
     Ok(cabinet)
 }
 
+/// With a tournament of sixteen under way.
+fn at_challenges(size: (u32, u32)) -> Outcome<Cabinet> {
+    let names = ('A'..='P').map(|letter| letter.to_string().repeat(3)).collect();
+    let mut tournament = Tournament { names, ..Tournament::default() };
+    tournament.begin(&mut Dice::seed_from_u64(1));
+    let mut cabinet = Cabinet::with_settings(size, SETTINGS, Opening::Attract)?;
+    cabinet.send(Event::Reopened(Box::new(Reopened::Tournament(Tournament::default(), tournament))));
+    cabinet.keys("1 Down Left 1");
+    Ok(cabinet)
+}
+
 fn screens(size: (u32, u32)) -> Outcome<Vec<RgbImage>> {
     let mut visit = Cabinet::new(size, Opening::Attract)?;
     let mut party = Cabinet::new(size, Opening::Play { selection: Selection::Party, players: BOTS })?;
@@ -134,7 +146,17 @@ fn screens(size: (u32, u32)) -> Outcome<Vec<RgbImage>> {
         Cabinet::new(size, Opening::InputTest)?.picture()?,
         party.wait(seconds(3)).picture()?,
         party.wait_for("standings").wait(seconds(4)).picture()?,
+        party.wait_for("party-choice").wait(seconds(2)).picture()?,
         party.wait_for("results").wait(seconds(3)).picture()?,
+        at_challenges(size)?.wait(seconds(2)).picture()?,
+        at_challenges(size)?
+            .keys("1")
+            .wait(30)
+            .keys("1 2 3 4")
+            .wait_for("results")
+            .wait(90)
+            .keys("1 2")
+            .picture()?,
     ])
 }
 

@@ -16,11 +16,12 @@ use crate::config::{Config, keys};
 use crate::host::LibraryLoader;
 use crate::host::config_file::ConfigFile;
 use crate::host::keyboards::{Keyboards, Readable};
-use crate::kit::settings::{BOT_SKILL, Value};
-use crate::kit::{Info, Mode, PerSeat, Player, Skill, Stage};
+use crate::kit::settings::{BOT_SKILL, ENABLED, Value};
+use crate::kit::{Info, Mode, PerSeat, Player, Setup, Skill, Stage};
 use crate::library::{Collection, Program};
 use crate::records::listing;
 use crate::records::listing::Style;
+use crate::session::party::Offer;
 use crate::shell::{Opening, Selection};
 use crate::{app, config, games, host, session};
 
@@ -126,7 +127,7 @@ enum Command {
     Books(ListingFormat),
     /// Play bot matches at full speed with no window, and print the totals as JSON
     Simulate {
-        #[arg(value_parser = one_of(games::ALL.iter().map(|game| game.info.id)), ignore_case = true)]
+        #[arg(value_parser = one_of(games::ALL.iter().map(|game| game.info.id).chain(["party"])), ignore_case = true)]
         game: usize,
         /// One to four bots, from the first seat
         #[arg(long, required = true, value_name = "SKILL,...", value_delimiter = ',', value_parser = skill(), ignore_case = true)]
@@ -277,11 +278,38 @@ fn run(command: Option<Command>, options: Options) -> Result<ExitCode> {
             print(&listing::books(&host::read_record(&options.data_dir()?)?, format.style()))
         }
         Some(Command::Simulate { game, bots, matches, mode, stage }) => {
-            let game = &games::ALL[game];
-            let mut setup = options.load_config()?.setup(game.info, seat(0, &bots)?);
-            setup.mode = mode.unwrap_or(setup.mode);
-            setup.screen = stage;
-            let tally = session::simulate(game, &setup, matches, options.seed()?);
+            let (config, players, seed) = (options.load_config()?, seat(0, &bots)?, options.seed()?);
+            let tally = if let Some(game) = games::ALL.get(game) {
+                let setup = config.setup(game.info, players);
+                session::simulate(
+                    game,
+                    &Setup { mode: mode.unwrap_or(setup.mode), screen: stage, ..setup },
+                    matches,
+                    seed,
+                )
+            } else if mode == Some(Mode::Classic) {
+                bail!("a party has no classic mode");
+            } else {
+                let offer = |(place, game): (usize, &'static session::Game)| Offer {
+                    place,
+                    game,
+                    settings: config.game(game.info),
+                };
+                let offers: Vec<_> = games::ALL
+                    .iter()
+                    .enumerate()
+                    .map(offer)
+                    .filter(|offer| offer.settings.flag(&ENABLED))
+                    .collect();
+                let setup = Setup { screen: stage, ..Setup::new(Mode::Arcade, Default::default(), players) };
+                session::simulate_party(
+                    &offers,
+                    config.cabinet.number(&keys::PARTY_LAPS) as usize,
+                    &setup,
+                    matches,
+                    seed,
+                )
+            };
             print(&(serde_json::to_string(&tally).expect("a tally is plain data") + "\n"))
         }
     }

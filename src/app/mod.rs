@@ -87,6 +87,8 @@ pub fn run(launch: Launch, opening: impl FnOnce(&Config) -> Opening) -> Result<S
         scores: storage.store.load(),
         books: storage.load_books(),
         recent: storage.store.load(),
+        runs: storage.store.load(),
+        tournament: storage.store.load(),
         today: system::today().0,
         seed: launch.seed,
     };
@@ -385,6 +387,8 @@ impl Cabinet {
                 Request::SaveScores(scores) => self.storage.store.save(scores),
                 Request::SaveBooks(books) => self.storage.store.save(books),
                 Request::SaveRecent(recent) => self.storage.store.save(recent),
+                Request::SaveRuns(runs) => self.storage.store.save(runs),
+                Request::SaveTournament(tournament) => self.storage.store.save(tournament),
                 Request::FetchPicture(path) => self.pictures.fetch(path),
                 Request::Launch(program) => self.pending.launch = Some(program),
                 Request::EndExternal => self.pending.end_external = true,

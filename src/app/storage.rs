@@ -111,7 +111,9 @@ impl Storage {
         let books = self.store.reopen().map(|(loaded, stored)| Reopened::Books(loaded, stored));
         let scores = self.store.reopen().map(|(loaded, stored)| Reopened::Scores(loaded, stored));
         let recent = self.store.reopen().map(|(loaded, stored)| Reopened::Recent(loaded, stored));
-        [books, scores, recent].into_iter().flatten()
+        let runs = self.store.reopen().map(|(loaded, stored)| Reopened::Runs(loaded, stored));
+        let tournament = self.store.reopen().map(|(loaded, stored)| Reopened::Tournament(loaded, stored));
+        [books, scores, recent, runs, tournament].into_iter().flatten()
     }
 
     pub fn load_books(&mut self) -> Books {

@@ -1,12 +1,12 @@
 //! What the cabinet needs in order to present a game.
 
-use super::Dice;
 use super::input::Control;
 use super::mode::Mode;
 use super::picture::{Art, Color};
 use super::settings::{BOT_SKILL, ENABLED, MODE, Setting, Settings, VERSUS};
 use super::setup::Setup;
 use super::sound::Sound;
+use super::{Dice, Twist};
 
 pub struct Info {
     pub id: &'static str,
@@ -25,6 +25,8 @@ pub struct Info {
     pub controls: fn(Mode) -> &'static [(Control, &'static str)],
     /// How far into a bot match the action is thick enough for a demo.
     pub warm_up_ticks: u32,
+    /// Whether the lobby offers two against two. In a party every game is played so.
+    pub offers_teams: bool,
     pub party_round: PartyRound,
 }
 
@@ -33,6 +35,8 @@ pub struct PartyRound {
     pub goal: &'static str,
     /// Changes the owner's settings so that a match is that short, and ranks its players by score.
     pub shorten: fn(&mut Settings, &mut Dice),
+    /// One of them holds throughout the round.
+    pub twists: &'static [&'static Twist],
 }
 
 impl Info {

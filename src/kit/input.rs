@@ -117,6 +117,32 @@ impl Controls {
     }
 }
 
+/// Controls in one number, as a recorded run keeps them: a bit for each that is held, one for `can_slant`, and four
+/// for each press.
+impl Controls {
+    pub fn packed(&self) -> u64 {
+        let presses = self
+            .presses
+            .iter()
+            .rev()
+            .fold(0, |bits, press| bits << 4 | press.map_or(0, |press| press as u64 + 1));
+        self.held
+            .iter()
+            .rev()
+            .fold(presses << 1 | u64::from(self.can_slant), |bits, &held| bits << 1 | u64::from(held))
+    }
+
+    pub fn unpacked(bits: u64) -> Self {
+        Self {
+            held: std::array::from_fn(|control| bits >> control & 1 == 1),
+            can_slant: bits >> 8 & 1 == 1,
+            presses: std::array::from_fn(|place| {
+                Control::ALL.get(((bits >> (9 + 4 * place)) as usize & 15).wrapping_sub(1)).copied()
+            }),
+        }
+    }
+}
+
 /// What a mouse or fingers did during one tick, in stage pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Pointer {

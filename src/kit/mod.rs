@@ -5,6 +5,7 @@ mod cell;
 pub mod collide;
 pub mod ease;
 mod four_way;
+mod handicap;
 mod info;
 mod input;
 mod mode;
@@ -18,12 +19,15 @@ pub mod settings;
 mod setup;
 pub mod sound;
 mod stage;
+mod story;
+mod twist;
 mod twists;
 mod view;
 
 pub use cell::{Cell, Dir, cell};
 pub use four_way::FourWay;
 pub use glam::{Vec2, vec2};
+pub use handicap::Handicap;
 pub use info::{Info, PartyRound};
 pub use input::{Control, Controls, Input, Pointer};
 pub use mode::Mode;
@@ -35,7 +39,9 @@ pub use rules::{Bot, Census, Format, Joining, Rules, Step, Verdict};
 pub use seat::{PerSeat, Player, Seat, Skill};
 pub use setup::Setup;
 pub use stage::Stage;
-pub use twists::{Twist, Twists};
+pub use story::{Feat, Story};
+pub use twist::Twist;
+pub use twists::Twists;
 pub use view::{Effects, Intro, Mood, Phase, Prompter, Round, Scene, Timing, View};
 
 /// A generator that gives the same numbers on every platform, unlike `StdRng` and `SmallRng`.

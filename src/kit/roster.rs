@@ -1,6 +1,7 @@
 //! Who sits where in a match, with their scores and lives.
 
 use super::seat::{PerSeat, Player, Seat};
+use super::{Handicap, Setup};
 
 const MOST_LIVES: u32 = 99;
 
@@ -23,6 +24,11 @@ pub struct Roster {
     pub gains: PerSeat<u32>,
     /// Counting the one in play.
     pub lives: PerSeat<u32>,
+    /// Team-mates share every point.
+    pub teams: bool,
+    pub handicaps: PerSeat<Handicap>,
+    /// The hundredths of a point that a handicap has left over.
+    carried: PerSeat<u32>,
     /// A player's best score before they continued. Only one go's score can rank.
     earlier: PerSeat<u32>,
     starting_lives: u32,
@@ -43,6 +49,23 @@ impl Roster {
     pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
         let players = self.players;
         Seat::ALL.into_iter().filter(move |&seat| players[seat].is_some())
+    }
+
+    /// One seat of each side.
+    pub fn sides(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        let teams = self.teams;
+        self.seats().filter(move |&seat| !teams || seat < seat.mate())
+    }
+
+    pub fn are_rivals(&self, seat: Seat, other: Seat) -> bool {
+        !seat.is_with(other, self.teams)
+    }
+
+    /// Takes up what the lobby chose for every game alike.
+    pub fn follow(&mut self, setup: &Setup) {
+        self.teams = setup.teams;
+        self.handicaps = setup.handicaps;
+        self.seats().for_each(|seat| self.lives[seat] += self.handicaps[seat].extra_lives());
     }
 
     pub fn starting_lives(&self) -> u32 {
@@ -82,13 +105,26 @@ impl Roster {
     /// Says whether the points earned an extra life.
     pub fn award(&mut self, seat: Seat, points: u32) -> bool {
         let before = self.scores[seat];
-        self.scores[seat] = before.saturating_add(points);
-        self.gains[seat] = self.gains[seat].saturating_add(points);
+        let hundredths =
+            u64::from(points) * u64::from(self.handicaps[seat].percent()) + u64::from(self.carried[seat]);
+        let points = u32::try_from(hundredths / 100).unwrap_or(u32::MAX);
+        self.carried[seat] = (hundredths % 100) as u32;
+        for seat in Seat::ALL.into_iter().filter(|&other| other.is_with(seat, self.teams)) {
+            self.scores[seat] = self.scores[seat].saturating_add(points);
+            self.gains[seat] = self.gains[seat].saturating_add(points);
+        }
         let earned = self.scores[seat] / self.points_per_life > before / self.points_per_life;
         if earned {
             self.add_life(seat);
         }
         earned
+    }
+
+    pub fn deduct(&mut self, seat: Seat, points: u32) {
+        for seat in Seat::ALL.into_iter().filter(|&other| other.is_with(seat, self.teams)) {
+            self.scores[seat] = self.scores[seat].saturating_sub(points);
+            self.gains[seat] = self.gains[seat].saturating_sub(points);
+        }
     }
 
     pub fn add_life(&mut self, seat: Seat) {
@@ -98,13 +134,14 @@ impl Roster {
     /// Seats a person, who keeps the score of any bot that they replace.
     pub fn seat(&mut self, seat: Seat) {
         self.players[seat] = Some(Player::Person);
-        self.lives[seat] = self.starting_lives;
+        self.lives[seat] = self.starting_lives + self.handicaps[seat].extra_lives();
     }
 
     /// Seats a person with no score, in a seat that is empty, a bot's, or their own once they are out.
+    /// A team keeps its points.
     pub fn seat_afresh(&mut self, seat: Seat) {
         self.earlier[seat] = if self.is_person(seat) { self.best_scores()[seat] } else { 0 };
-        self.scores[seat] = 0;
+        self.scores[seat] *= u32::from(self.teams);
         self.seat(seat);
     }
 
@@ -130,16 +167,17 @@ impl Roster {
         self.scores.iter().any(|&score| score / 6 > self.scores[seat] / 5)
     }
 
-    /// Whether it alone has the highest score, and there is anyone else.
+    /// Whether its side alone has the highest score, and there is anyone else.
     pub fn is_leading(&self, seat: Seat) -> bool {
-        self.lone_seat().is_none() && self.leader() == Outcome::Winner(seat)
+        self.lone_seat().is_none()
+            && matches!(self.leader(), Outcome::Winner(leader) if !self.are_rivals(seat, leader))
     }
 
-    /// A win for the one highest score, or a draw.
+    /// A win for the one highest score, or a draw. A team's win goes by its first seat.
     pub fn leader(&self) -> Outcome {
         let scores = self.best_scores();
         let best = self.seats().map(|seat| scores[seat]).max();
-        let mut leaders = self.seats().filter(|&seat| Some(scores[seat]) == best);
+        let mut leaders = self.sides().filter(|&seat| Some(scores[seat]) == best);
         match (leaders.next(), leaders.next()) {
             (Some(seat), None) => Outcome::Winner(seat),
             _ => Outcome::Draw,
@@ -151,6 +189,23 @@ impl Roster {
 mod tests {
     use super::*;
     use crate::kit::Skill;
+
+    #[test]
+    fn a_handicap_loses_no_half_point_and_team_mates_share_theirs() {
+        let [first, second, third, _] = Seat::ALL;
+        let mut setup = Setup::new(crate::kit::Mode::Arcade, Default::default(), [Some(Player::Person); 4]);
+        setup.teams = true;
+        setup.handicaps[second] = Handicap::ALL[1];
+        let mut roster = Roster::new(setup.players);
+        roster.follow(&setup);
+        [second, second, first, third, third, third].into_iter().for_each(|seat| _ = roster.award(seat, 1));
+        assert_eq!(
+            (roster.scores, roster.lives, roster.leader()),
+            ([4, 4, 3, 3], [1, 2, 1, 1], Outcome::Winner(first))
+        );
+        roster.deduct(first, 1);
+        assert_eq!(roster.leader(), Outcome::Draw);
+    }
 
     #[test]
     fn joining_afresh_takes_no_bots_score_and_continuing_keeps_the_better_go() {

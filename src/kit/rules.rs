@@ -7,12 +7,15 @@ use super::roster::{Outcome, Roster};
 use super::seat::{PerSeat, Seat, Skill};
 use super::settings::VERSUS_SECONDS;
 use super::setup::Setup;
-use super::{Dice, Twists, seconds};
+use super::{Dice, Feat, Story, Twists, seconds};
 
 /// A value that a tick changes. It knows no picture and no sound. Its `Debug` text is its checksum.
 pub trait Rules: Clone + Debug + 'static {
     /// Something that happened, for the view to answer.
     type Event;
+
+    /// What the results count. The first three that anyone has done are shown.
+    const FEATS: &'static [Feat] = &[];
 
     fn new(setup: &Setup, dice: Dice) -> Self;
 
@@ -49,6 +52,9 @@ pub trait Rules: Clone + Debug + 'static {
     fn progress(&self) -> Option<String> {
         None
     }
+
+    /// Counts the feats in an event of the last tick.
+    fn count(&self, _event: &Self::Event, _story: &mut Story) {}
 
     fn twists(&self) -> Twists {
         Twists::default()

@@ -34,6 +34,16 @@ impl Seat {
         [vec2(0.0, 0.0), vec2(1.0, 1.0), vec2(1.0, 0.0), vec2(0.0, 1.0)][self.index()]
     }
 
+    /// Its partner in two against two.
+    pub const fn mate(self) -> Seat {
+        Seat(self.0 ^ 1)
+    }
+
+    /// Whether the two play on one side.
+    pub fn is_with(self, other: Seat, teams: bool) -> bool {
+        self == other || (teams && self.mate() == other)
+    }
+
     /// Gives out starts that are alike in opposite pairs. Three players cannot be placed alike, so they draw lots.
     pub fn allot<T>(mut starts: PerSeat<T>, players: usize, dice: &mut Dice) -> PerSeat<T> {
         if players == 3 {
@@ -73,7 +83,7 @@ impl<T> IndexMut<Seat> for PerSeat<T> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Skill {
     Easy,
@@ -96,7 +106,7 @@ impl Skill {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Player {
     Person,
     Bot(Skill),

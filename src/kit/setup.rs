@@ -4,6 +4,7 @@ use super::mode::Mode;
 use super::seat::{PerSeat, Player, Seat, Skill};
 use super::settings::{BOT_SKILL, Settings, VERSUS};
 use super::stage::Stage;
+use super::{Handicap, Twist};
 
 /// At least one seat is filled.
 #[derive(Clone, Debug)]
@@ -13,11 +14,24 @@ pub struct Setup {
     pub players: PerSeat<Option<Player>>,
     /// The stage that fits the screen.
     pub screen: Stage,
+    /// Seats 1 and 2 against 3 and 4.
+    pub teams: bool,
+    pub handicaps: PerSeat<Handicap>,
+    /// A twist that holds throughout.
+    pub twist: Option<&'static Twist>,
 }
 
 impl Setup {
     pub fn new(mode: Mode, settings: Settings, players: PerSeat<Option<Player>>) -> Self {
-        Self { mode, settings, players, screen: Stage::Standard }
+        Self {
+            mode,
+            settings,
+            players,
+            screen: Stage::Standard,
+            teams: false,
+            handicaps: Default::default(),
+            twist: None,
+        }
     }
 
     /// Classic is the same on every screen.
@@ -34,7 +48,7 @@ impl Setup {
     }
 
     pub fn is_versus(&self) -> bool {
-        self.mode == Mode::Arcade && self.settings.flag(&VERSUS)
+        self.mode == Mode::Arcade && (self.teams || self.settings.flag(&VERSUS))
     }
 
     /// The players, with a bot for one who would be alone in versus.
@@ -44,6 +58,13 @@ impl Setup {
             players[lone.index() ^ 1] = Some(Player::Bot(self.settings.choice(&BOT_SKILL, &Skill::ALL)));
         }
         players
+    }
+
+    /// With bots in the seats that two against two would leave empty.
+    pub fn with_full_teams(mut self) -> Self {
+        let bot = Player::Bot(self.settings.choice(&BOT_SKILL, &Skill::ALL));
+        self.players = self.players.map(|player| player.or(self.teams.then_some(bot)));
+        self
     }
 
     pub fn lone_seat(&self) -> Option<Seat> {

@@ -1,6 +1,7 @@
-//! Twists: passing changes to a game's rules. One comes whenever a match has shown nothing new for a while.
+//! A match's twists. One comes whenever a match has shown nothing new for a while.
 
-use super::{Dice, RngExt, seconds};
+use super::setup::Setup;
+use super::{Dice, Mode, RngExt, Twist, seconds};
 
 /// With the pause between two rounds, this is half a minute.
 const PATIENCE_TICKS: u32 = seconds(25);
@@ -10,25 +11,6 @@ const COUNTDOWN_TICKS: u32 = seconds(2);
 const WARNING_TICKS: u32 = 50;
 const HOLD_TICKS: u32 = seconds(8);
 
-/// It lives in a `static`, whose address names it.
-#[derive(Debug)]
-pub struct Twist {
-    pub name: &'static str,
-    pub detail: &'static str,
-}
-
-impl Twist {
-    pub const fn new(name: &'static str, detail: &'static str) -> Self {
-        Self { name, detail }
-    }
-}
-
-impl PartialEq for Twist {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self, other)
-    }
-}
-
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Twists {
     deck: &'static [&'static Twist],
@@ -36,20 +18,24 @@ pub struct Twists {
     quiet_ticks: u32,
     /// With the ticks since it was announced.
     current: Option<(&'static Twist, u32)>,
+    /// The twist in hand never ends, and no other comes.
+    is_lasting: bool,
 }
 
 impl Twists {
-    /// They come in turn, from a place that goes by lot.
-    pub fn new(deck: &'static [&'static Twist], dice: &mut Dice) -> Self {
-        let next = dice.random_range(0..deck.len() as u32) as usize;
-        Self { deck, next, quiet_ticks: COUNTDOWN_TICKS, current: None }
+    /// The setup's own, or else the `deck` in turn, from a place that goes by lot. Classic has none.
+    pub fn new(setup: &Setup, deck: &'static [&'static Twist], dice: &mut Dice) -> Self {
+        let (deck, current) =
+            (if setup.mode == Mode::Arcade { deck } else { &[] }, setup.twist.map(|twist| (twist, 0)));
+        let next = if deck.is_empty() { 0 } else { dice.random_range(0..deck.len() as u32) as usize };
+        Self { deck, next, quiet_ticks: COUNTDOWN_TICKS, current, is_lasting: current.is_some() }
     }
 
     /// Call it on each tick of play.
     pub fn tick(&mut self) {
         self.quiet_ticks += 1;
         self.current.iter_mut().for_each(|(_, age)| *age += 1);
-        self.current.take_if(|(_, age)| *age >= WARNING_TICKS + HOLD_TICKS);
+        self.current.take_if(|(_, age)| *age >= WARNING_TICKS + HOLD_TICKS && !self.is_lasting);
         if self.quiet_ticks >= PATIENCE_TICKS {
             self.deal();
         }
@@ -62,7 +48,7 @@ impl Twists {
 
     /// Ends the twist in hand. A round that has nothing new may open with another.
     pub fn next_round(&mut self, is_new: bool) {
-        self.current = None;
+        self.current = self.current.filter(|_| self.is_lasting).map(|(twist, _)| (twist, 0));
         self.quiet_ticks = if is_new { 0 } else { self.quiet_ticks + PAUSE_TICKS };
         if self.quiet_ticks >= PATIENCE_TICKS {
             self.deal();
@@ -71,7 +57,7 @@ impl Twists {
     }
 
     fn deal(&mut self) {
-        let Some(&twist) = self.deck.get(self.next) else { return };
+        let Some(&twist) = self.deck.get(self.next).filter(|_| !self.is_lasting) else { return };
         self.next = (self.next + 1) % self.deck.len();
         self.current = Some((twist, 0));
         self.note_new();
@@ -91,7 +77,7 @@ impl Twists {
         self.age(twist).is_some()
     }
 
-    /// Whether it takes hold in this tick.
+    /// Whether it takes hold in this tick. One that lasts does so again and again.
     pub fn starts(&self, twist: &Twist) -> bool {
         self.is_due(twist, HOLD_TICKS)
     }
@@ -104,7 +90,8 @@ impl Twists {
     /// The share of its time that the twist in hand has left.
     pub fn share_left(&self) -> f32 {
         self.current
-            .map_or(0.0, |(_, age)| 1.0 - age.saturating_sub(WARNING_TICKS) as f32 / HOLD_TICKS as f32)
+            .filter(|_| !self.is_lasting)
+            .map_or(1.0, |(_, age)| 1.0 - age.saturating_sub(WARNING_TICKS) as f32 / HOLD_TICKS as f32)
     }
 
     /// For a game's tests: a twist that takes hold in the next tick.
@@ -125,7 +112,8 @@ mod tests {
 
     #[test]
     fn each_comes_in_turn_after_a_quiet_spell_and_something_new_puts_it_off() {
-        let (mut twists, mut starts) = (Twists::new(&DECK, &mut Dice::seed_from_u64(1)), Vec::new());
+        let setup = Setup::new(Mode::Arcade, Default::default(), [None; 4]);
+        let (mut twists, mut starts) = (Twists::new(&setup, &DECK, &mut Dice::seed_from_u64(1)), Vec::new());
         for tick in 1..seconds(70) {
             twists.tick();
             if tick == seconds(40) {

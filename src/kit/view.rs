@@ -169,6 +169,8 @@ pub struct Timing {
 
 /// Writes what only the cabinet knows.
 pub trait Prompter {
+    /// Whether Start would do anything for a seat that no person is playing in.
+    fn invites(&self, seat: Seat) -> bool;
     /// How to take a seat, in two lines.
     fn invite(&self, frame: &mut Frame, seat: Seat, area: Rect);
     /// The button that a player really has, at the top of `area`.

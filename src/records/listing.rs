@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Books, Day, Plays, Scores, TableKey};
+use super::{Books, Day, Plays, Scores, TABLE_LENGTH, TableKey};
 
 #[derive(Clone, Copy)]
 pub enum Style {
@@ -19,18 +19,20 @@ struct ScoreRow<'a> {
     rank: usize,
     initials: &'a str,
     score: u32,
+    date: Option<&'a str>,
 }
 
 pub fn scores(scores: &Scores, style: Style) -> String {
     let rows = scores.tables.iter().flat_map(|table| {
-        table.entries.iter().zip(1..).map(|(entry, rank)| ScoreRow {
+        table.entries.iter().zip(1..=TABLE_LENGTH).map(|(entry, rank)| ScoreRow {
             table: &table.key,
             rank,
             initials: &entry.initials,
             score: entry.score,
+            date: entry.date.as_deref(),
         })
     });
-    let cells = |ScoreRow { table, rank, initials, score }| {
+    let cells = |ScoreRow { table, rank, initials, score, .. }| {
         let TableKey { game, mode, .. } = table.clone();
         [game, mode, table.difficulty(), rank.to_string(), initials.into(), score.to_string()]
     };

@@ -4,7 +4,10 @@ mod books;
 mod last_good;
 pub mod listing;
 mod recent;
+mod runs;
 mod scores;
+mod today;
+pub mod tournament;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -12,12 +15,17 @@ use serde::{Deserialize, Serialize};
 pub use books::{Balance, Books, Day, Payment, Plays};
 pub use last_good::LastGood;
 pub use recent::Recent;
+pub use runs::Runs;
 pub use scores::{Entry, NO_INITIALS, Scores, TABLE_LENGTH, TableKey, blocked_words, is_blocked};
+pub use today::{Period, Today};
+pub use tournament::Tournament;
 
 pub trait Record: Clone + Default + Serialize + DeserializeOwned + Send + 'static {
     const FILE: &'static str;
     /// Raised whenever an older release could misread the file.
     const FORMAT: u32;
+    /// Whether it is laid out for people to read.
+    const IS_FOR_READING: bool = true;
 
     /// What was read from an older format, as the present one has it.
     fn upgraded(self) -> Self {
@@ -29,9 +37,8 @@ pub trait Record: Clone + Default + Serialize + DeserializeOwned + Send + 'stati
     fn merged(self, loaded: &Self, stored: Self) -> Self;
 
     fn to_json(&self) -> String {
-        serde_json::to_string_pretty(&Stored { format: Self::FORMAT, record: self })
-            .expect("records are plain data")
-            + "\n"
+        let write = if Self::IS_FOR_READING { serde_json::to_string_pretty } else { serde_json::to_string };
+        write(&Stored { format: Self::FORMAT, record: self }).expect("records are plain data") + "\n"
     }
 
     /// # Errors

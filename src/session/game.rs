@@ -1,6 +1,7 @@
 //! A game and its match with their types erased, so that the cabinet can hold any of them.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::fmt::Write;
+use std::hash::{DefaultHasher, Hasher};
 
 use super::bots::Bots;
 use super::referee::{Referee, Status};
@@ -65,6 +66,7 @@ pub trait Session {
 
     fn status(&self) -> Status;
 
+    fn story(&self) -> &Story;
     fn leader(&self) -> Outcome;
 
     fn progress(&self) -> Option<String>;
@@ -72,11 +74,21 @@ pub trait Session {
     /// Whether a person could join in this seat now.
     fn admits(&self, seat: Seat) -> bool;
 
-    /// Of the rules and the referee. It compares only within one build.
+    /// Of the rules and the referee. Another build may give another for the same match.
     fn checksum(&self) -> u64;
 
     /// A clone of the rules and the referee, with no view and with new bots.
     fn fork(&self, seed: u64) -> Box<dyn Session>;
+}
+
+/// Hashes text as it is written, so that play does not allocate for it.
+struct Checksum(DefaultHasher);
+
+impl Write for Checksum {
+    fn write_str(&mut self, text: &str) -> std::fmt::Result {
+        self.0.write(text.as_bytes());
+        Ok(())
+    }
 }
 
 struct TypedSession<R: Rules, V, B> {
@@ -140,6 +152,10 @@ impl<R: Rules, V: View<R>, B: Bot<R>> Session for TypedSession<R, V, B> {
         self.referee.status()
     }
 
+    fn story(&self) -> &Story {
+        &self.referee.story
+    }
+
     fn leader(&self) -> Outcome {
         self.referee.rules.roster().leader()
     }
@@ -153,9 +169,9 @@ impl<R: Rules, V: View<R>, B: Bot<R>> Session for TypedSession<R, V, B> {
     }
 
     fn checksum(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        format!("{:?}", self.referee).hash(&mut hasher);
-        hasher.finish()
+        let mut checksum = Checksum(DefaultHasher::new());
+        write!(checksum, "{:?}", self.referee).expect("a hasher takes any text");
+        checksum.0.finish()
     }
 
     fn fork(&self, seed: u64) -> Box<dyn Session> {

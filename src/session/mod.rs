@@ -5,8 +5,10 @@ mod countdown;
 mod ending;
 mod game;
 mod music;
+pub mod party;
 mod referee;
 mod replay;
+mod run;
 mod scoreboard;
 mod simulate;
 #[cfg(test)]
@@ -15,4 +17,5 @@ mod viewer;
 
 pub use game::{Command, Game, Session};
 pub use referee::{Referee, Status};
-pub use simulate::{Tally, simulate};
+pub use run::{Diverged, Playback, Recorder, Run};
+pub use simulate::{Tally, simulate, simulate_party};

@@ -4,8 +4,8 @@ use super::countdown::Countdown;
 use super::ending::Ending;
 use super::replay;
 use crate::kit::{
-    Census, Control, Dice, Format, Input, Joining, Outcome, PerSeat, Phase, Player, Round, Rules, Seat,
-    Setup, Stage, Step, Timing, Verdict,
+    Census, Control, Dice, Format, Handicap, Input, Joining, Outcome, PerSeat, Phase, Player, Roster, Round,
+    Rules, Seat, Setup, Stage, Step, Story, Timing, Verdict,
 };
 
 /// A button that was being mashed as the round ended must not skip its replay.
@@ -21,11 +21,30 @@ pub struct Status {
     pub scores: PerSeat<u32>,
     /// Whether people's scores go to the table.
     pub ranked: bool,
+    pub teams: bool,
+    /// Whose scores do not rank, whatever the match.
+    pub handicapped: PerSeat<bool>,
     /// Set once the match is over.
     pub outcome: Option<Outcome>,
 }
 
 impl Status {
+    pub(super) fn of(roster: &Roster) -> Self {
+        Self {
+            players: roster.players,
+            out: [false; 4],
+            scores: roster.best_scores(),
+            ranked: false,
+            teams: roster.teams,
+            handicapped: roster.handicaps.map(|handicap| handicap != Handicap::NONE),
+            outcome: None,
+        }
+    }
+
+    pub fn has_won(&self, seat: Seat) -> bool {
+        matches!(self.outcome, Some(Outcome::Winner(winner)) if winner.is_with(seat, self.teams))
+    }
+
     pub fn is_person(&self, seat: Seat) -> bool {
         self.players[seat] == Some(Player::Person)
     }
@@ -43,6 +62,7 @@ impl Status {
 #[derive(Clone, Debug)]
 pub struct Referee<R> {
     pub rules: R,
+    pub(super) story: Story,
     pub(super) stage: Stage,
     pub(super) format: Format,
     pub(super) countdown: Countdown,
@@ -63,8 +83,11 @@ pub struct Referee<R> {
 impl<R: Rules> Referee<R> {
     pub fn new(setup: &Setup, dice: Dice) -> Self {
         let format = R::format(setup);
+        let mut rules = R::new(setup, dice);
+        rules.roster_mut().follow(setup);
         Self {
-            rules: R::new(setup, dice),
+            rules,
+            story: Story::new(R::FEATS),
             stage: setup.stage(),
             format,
             countdown: if format.countdown { Countdown::default() } else { Countdown::OVER },
@@ -84,11 +107,10 @@ impl<R: Rules> Referee<R> {
     pub fn status(&self) -> Status {
         let roster = self.rules.roster();
         Status {
-            players: roster.players,
             out: Seat::ALL.map(|seat| self.format.continues && roster.is_out(seat)),
-            scores: roster.best_scores(),
             ranked: self.format.ranked,
             outcome: self.outcome.filter(|_| self.phase == Phase::Over),
+            ..Status::of(roster)
         }
     }
 
@@ -207,6 +229,7 @@ impl<R: Rules> Referee<R> {
                 Step::Victory => self.is_victory = true,
                 Step::RoundOver(verdict) => self.end_round(verdict),
             }
+            events.iter().for_each(|event| self.rules.count(event, &mut self.story));
         } else {
             // A bot decides afresh on every tick.
             for seat in Seat::ALL.into_iter().filter(|&seat| !self.rules.roster().is_person(seat)) {

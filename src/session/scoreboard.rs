@@ -32,10 +32,15 @@ pub fn draw<R: Rules, V: View<R>>(referee: &Referee<R>, scene: &Scene<R>, frame:
         let color = if is_active { seat.color() } else { seat.color().darker(0.55) };
         frame.plate(area, if player.is_some() { color } else { palette::PANEL });
         let room = draw_face(frame, seat, player, area, is_beside);
+        if roster.handicaps[seat] != Handicap::NONE {
+            frame.text(area.corner() + 1.0, Pen::left(palette::GREEN), roster.handicaps[seat]);
+        }
         let share = if status.out[seat] { 0.6 } else { 0.15 };
         let turn = scene.time / INVITATION_TURN + seat.index() as f32 / 4.0;
         let is_turn = player.is_none() || turn % 1.0 > 1.0 - share;
-        if let Some(prompter) = scene.prompter.filter(|_| is_turn && !status.is_playing(seat)) {
+        if let Some(prompter) =
+            scene.prompter.filter(|prompter| is_turn && !status.is_playing(seat) && prompter.invites(seat))
+        {
             prompter.invite(frame, seat, Rect { h: 26.0, ..room });
             continue;
         }
@@ -67,6 +72,13 @@ pub fn draw<R: Rules, V: View<R>>(referee: &Referee<R>, scene: &Scene<R>, frame:
             gauge = Rect { x: gauge.x + taken, w: gauge.w - taken, ..gauge };
         }
         V::draw_gauge(scene, seat, gauge, frame);
+    }
+    for seat in roster.sides().filter(|_| roster.teams) {
+        let (first, second) = (hud::plate(frame.stage, seat), hud::plate(frame.stage, seat.mate()));
+        frame.outline(
+            Rect::spanning(first.corner(), second.corner() + second.size()).grown(1.0),
+            palette::WHITE,
+        );
     }
     if let Some(ticks) = referee.ticks_left {
         let color = if ticks <= seconds(10) { palette::RED } else { palette::WHITE };
@@ -110,6 +122,9 @@ pub fn draw_standings<R: Rules>(scene: &Scene<R>, frame: &mut Frame) {
     let Phase::Standings(verdict) = scene.timing.phase else { return };
     let mut draw = |color, title: Arguments| draw_table(scene.rules.roster(), scene.age, color, title, frame);
     match verdict {
+        Verdict::Won(seat) if scene.rules.roster().teams => {
+            draw(seat.color(), format_args!("{} take it", avatar::team_name(seat)))
+        }
         Verdict::Won(seat) => draw(seat.color(), format_args!("Player {} takes it", seat.number())),
         Verdict::Drawn => draw(palette::MIST, format_args!("Dead heat")),
         Verdict::TimeUp => draw(palette::GREEN, format_args!("After round {}", scene.timing.round.number)),

@@ -8,7 +8,7 @@ use crate::controls::Raw;
 use crate::kit::picture::Photo;
 use crate::kit::{PerSeat, Player, Stage};
 use crate::library::{Collection, GameFailure, Program};
-use crate::records::{Books, Recent, Scores};
+use crate::records::{Books, Recent, Runs, Scores, Tournament};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -54,6 +54,8 @@ pub enum Reopened {
     Books(Books, Books),
     Scores(Scores, Scores),
     Recent(Recent, Recent),
+    Runs(Runs, Runs),
+    Tournament(Tournament, Tournament),
 }
 
 /// What the cabinet remembers from before, and what it needs to carry on.
@@ -62,6 +64,8 @@ pub struct StartupData {
     pub scores: Scores,
     pub books: Books,
     pub recent: Recent,
+    pub runs: Runs,
+    pub tournament: Tournament,
     pub today: String,
     pub seed: u64,
 }
@@ -81,12 +85,31 @@ pub enum Opening {
     },
 }
 
-/// What a lobby gathers players for.
+/// What a match is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Selection {
     /// The game at this place in the list.
     Game(usize),
     Party,
+    /// The day's challenge, which is this game.
+    Daily(usize),
+    /// The tournament's next heat, likewise.
+    Heat(usize),
+}
+
+impl Selection {
+    /// Its game's place in the list, unless it has several.
+    pub fn game(self) -> Option<usize> {
+        match self {
+            Self::Game(game) | Self::Daily(game) | Self::Heat(game) => Some(game),
+            Self::Party => None,
+        }
+    }
+
+    /// Whether anyone may gather for it in a lobby, or join it.
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::Game(_) | Self::Party)
+    }
 }
 
 /// How much of the players' input can be seen while another program has the focus.

@@ -5,7 +5,7 @@ mod event;
 mod matches;
 mod menu;
 mod output;
-mod party;
+
 mod party_art;
 mod picture;
 mod prelude;
@@ -139,6 +139,7 @@ impl Shell {
             Event::Raw(raw) => self.feed(raw, out),
             Event::Shape(stage) => services.set_shape(stage),
             Event::Calendar(today, hour) => {
+                services.scores.set_date(&today);
                 services.credits.set_date(today);
                 self.hour = hour;
             }
@@ -291,7 +292,10 @@ impl Shell {
     fn arrive(&mut self, out: &mut Output) {
         self.announce(out);
         match self.is_attracting() {
-            true => self.services.presence.forget_devices(),
+            true => {
+                self.services.presence.forget_devices();
+                self.services.group = Default::default();
+            }
             false => self.services.presence.restart_idle(),
         }
     }

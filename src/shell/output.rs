@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::config::Edit;
 use crate::kit::sound::{Cues, Tune};
 use crate::library::Program;
-use crate::records::{Books, Recent, Scores};
+use crate::records::{Books, Recent, Runs, Scores, Tournament};
 
 #[derive(Debug, Default)]
 pub struct Output {
@@ -33,6 +33,8 @@ pub enum Request {
     EditConfig(Vec<Edit>),
     ToggleFullscreen,
     SaveRecent(Recent),
+    SaveRuns(Runs),
+    SaveTournament(Tournament),
     FetchPicture(PathBuf),
     /// Hand the screen and the speakers to this program, until it ends.
     Launch(Program),
@@ -62,5 +64,6 @@ pub enum Report {
     Round { game: &'static str, number: usize, of: usize },
     Join { player: u8 },
     GameOver { game: String, scores: BTreeMap<u8, u32> },
+    Record { game: String, player: u8, rank: usize, score: u32 },
     Input { player: u8, control: &'static str, down: bool },
 }

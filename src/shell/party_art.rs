@@ -12,17 +12,18 @@ pub static INFO: Info = Info {
     colors: [MAGENTA, GOLD],
     tune: |_| Some(&sounds::TUNE),
     how_to_play: [
-        "Play a short round of every game, in any order.",
+        "Play short rounds, each with a twist. Whoever is last picks the next.",
         "Each rival that you beat in a round is worth two points.",
-        "The last round counts double.",
+        "Anyone can still win in the finale.",
     ],
     pitch: |setup| match setup.head_count() {
         ..=1 => "Alone, you take on Pip, Bolt and Vex",
-        _ => "Points for every rival you beat, and the last round counts double",
+        _ => "A minute of each game, with a twist, and a grand finale",
     },
     controls: |_| &[(Control::Up, "Move"), (Control::A, "Ready")],
     warm_up_ticks: 0,
-    party_round: PartyRound { goal: "Every game, a minute each", shorten: |_, _| {} },
+    offers_teams: true,
+    party_round: PartyRound { goal: "Every game, a minute each", twists: &[], shorten: |_, _| {} },
 };
 
 static LOGO: Art = Art::new(300, 64, |bitmap, _| {

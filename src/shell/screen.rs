@@ -123,6 +123,12 @@ pub enum Route {
     Operator {
         by_chord: bool,
     },
+    /// The way to the day's challenge and the tournament.
+    Challenges,
+    /// Its sign-up, its bracket or its champion.
+    Tournament,
+    /// One entrant's initials, spelt from this seat.
+    EntrantName(Seat),
     FirstPin,
     TextEntry(Keypad),
     Remap(Seat),
@@ -132,6 +138,15 @@ pub enum Route {
 }
 
 impl Route {
+    /// Where a match is left to.
+    pub fn back_from(selection: Selection, line_up: PerSeat<Option<Player>>) -> Self {
+        match selection {
+            Selection::Daily(_) => Self::Challenges,
+            Selection::Heat(_) => Self::Tournament,
+            Selection::Game(_) | Selection::Party => Self::picker(selection, line_up),
+        }
+    }
+
     pub fn picker(pick: impl Into<Pick>, line_up: PerSeat<Option<Player>>) -> Self {
         Self::Picker { pick: pick.into(), line_up, is_gathering: false }
     }

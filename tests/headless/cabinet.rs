@@ -8,7 +8,7 @@ use upright::games;
 use upright::kit::picture::{Draw, Frame, palette};
 use upright::kit::{Info, Vec2};
 use upright::records::listing::Style;
-use upright::records::{Books, listing};
+use upright::records::{Books, Record, listing};
 use upright::session::Game;
 use upright::shell::{Event, Opening, Output, Report, Request, Shell, StartupData};
 
@@ -20,6 +20,15 @@ pub const GAMES: &[Game] = games::ALL.split_at(5).0;
 
 pub fn infos() -> Vec<&'static Info> {
     GAMES.iter().map(|game| game.info).collect()
+}
+
+pub fn first_start() -> StartupData {
+    StartupData { today: "2027-01-02".into(), seed: 1, ..StartupData::default() }
+}
+
+/// As it would be read from the disk.
+fn reread<R: Record>(record: &R) -> R {
+    R::from_json(record.to_json().as_bytes()).unwrap()
 }
 
 pub struct Cabinet {
@@ -41,15 +50,45 @@ impl Cabinet {
     }
 
     pub fn with_games(games: &'static [Game], config: &str, opening: Opening) -> Self {
-        Self::with_books(games, config, opening, Books::default())
+        Self::with_stored(games, config, opening, first_start())
     }
 
-    pub fn with_books(games: &'static [Game], config: &str, opening: Opening, books: Books) -> Self {
-        let stored = StartupData { today: "2027-01-02".into(), seed: 1, books, ..StartupData::default() };
+    pub fn with_stored(games: &'static [Game], config: &str, opening: Opening, stored: StartupData) -> Self {
         let shell = Shell::new(games, Config::parse(config, &infos()).unwrap(), stored);
         let mut cabinet = Self { shell, out: Output::default(), panics: 0, now: Duration::ZERO };
         cabinet.shell.open(opening, &mut cabinet.out);
         cabinet
+    }
+
+    /// What a start after a power cut would find, of all that this cabinet has saved.
+    pub fn stored(&self) -> StartupData {
+        let mut stored = first_start();
+        for request in &self.out.requests {
+            match request {
+                Request::SaveScores(scores) => stored.scores = reread(scores),
+                Request::SaveBooks(books) => stored.books = reread(books),
+                Request::SaveRuns(runs) => stored.runs = reread(runs),
+                Request::SaveTournament(tournament) => stored.tournament = reread(tournament),
+                _ => {}
+            }
+        }
+        stored
+    }
+
+    /// The scores of the last match to end, by player number.
+    pub fn last_scores(&self) -> Vec<(u8, u32)> {
+        let scores = |report: &Report| {
+            if let Report::GameOver { scores, .. } = report { Some(scores.clone()) } else { None }
+        };
+        self.reports().rev().find_map(scores).unwrap().into_iter().collect()
+    }
+
+    /// Says whether `words` came up within this many seconds.
+    pub fn comes_to_show(&mut self, words: &str, seconds: u32) -> bool {
+        (0..2 * seconds).any(|_| {
+            self.wait(30);
+            self.shows(words)
+        })
     }
 
     pub fn send(&mut self, event: Event) {

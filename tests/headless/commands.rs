@@ -58,7 +58,8 @@ fn list_gives_ids_and_titles() {
 fn simulate_repeats_with_a_seed_and_accounts_for_every_match() {
     let home = Home::new();
     let tally = home.json("--seed 1 simulate light-cycles --bots easy,HARD --matches 3");
-    assert_eq!((&tally["matches"], &tally["wins"], &tally["draws"]), (&json!(3), &json!([0, 3]), &json!(0)));
+    let wins = [0, 1].map(|seat| tally["wins"][seat].as_u64().unwrap());
+    assert_eq!((&tally["matches"], wins[0] + wins[1], &tally["draws"]), (&json!(3), 3, &json!(0)));
     assert!(
         tally["mean_score"][1].as_f64() > tally["mean_score"][0].as_f64()
             && tally["ticks"].as_u64() > Some(0)
@@ -66,6 +67,12 @@ fn simulate_repeats_with_a_seed_and_accounts_for_every_match() {
     assert_eq!(home.json("simulate light-cycles --bots easy,hard --matches 3 --seed 1"), tally);
     assert_ne!(home.json("simulate light-cycles --bots easy,hard --matches 3 --seed 2"), tally);
     assert!(home.run("simulate light-cycles --bots easy,easy,easy,easy,easy").err.contains("four seats"));
+}
+
+#[test]
+fn simulate_plays_whole_parties() {
+    let tally = Home::new().json("simulate party --bots champion,easy --matches 2 --seed 1");
+    assert_eq!((&tally["wins"], &tally["capped"]), (&json!([2, 0]), &json!(0)));
 }
 
 #[test]

@@ -5,10 +5,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use upright::games;
 use upright::kit::picture::Frame;
-use upright::kit::settings::{Kind, Settings, Value};
+use upright::kit::settings::{Kind, Settings, VERSUS, Value};
 use upright::kit::sound::Cues;
 use upright::kit::{
-    Control, Dice, Info, Input, Mode, Player, RngExt, Seat, SeedableRng, Setup, Skill, Stage, seconds,
+    Control, Dice, Info, Input, Mode, Player, RngExt, Seat, SeedableRng, Setup, Skill, Stage, Story, seconds,
 };
 use upright::session::{Command, Game, Session, simulate};
 
@@ -230,6 +230,28 @@ fn a_party_round_is_a_short_contest_that_the_top_score_wins(game: &Game) {
     }
 }
 
+fn each_twist_changes_a_party_round_and_lets_it_end(game: &Game) {
+    let (mut settings, mut cues) = (Settings::default(), Cues::default());
+    (game.info.party_round.shorten)(&mut settings, &mut Dice::seed_from_u64(1));
+    let mut play = |twist, seed| {
+        let setup =
+            Setup { twist, ..setup(Mode::Arcade, settings.clone(), &[Player::Bot(Skill::Normal); 4]) };
+        let mut session = game.start(&setup, seed);
+        let ticks = (0..seconds(150)).position(|tick| {
+            cues.clear();
+            session.tick(&Input::default(), &mut cues);
+            assert!(tick % 23 != 0 || !picture(&*session).scene_draws().is_empty());
+            session.status().outcome.is_some()
+        });
+        assert!(ticks > Some(seconds(15) as usize), "{twist:?}: {ticks:?} ticks");
+        session.story().rows().collect::<Vec<_>>()
+    };
+    let plain = [6, 7, 8].map(|seed| (seed, play(None, seed)));
+    for &twist in game.info.party_round.twists {
+        assert!(plain.iter().any(|(seed, story)| play(Some(twist), *seed) != *story), "{twist:?}");
+    }
+}
+
 /// Something new, such as a round, a boss or a hatched snake, may allocate.
 fn steady_play_allocates_nothing(game: &Game) {
     for mode in Mode::ALL {
@@ -291,6 +313,24 @@ fn snakes_champion_fills_the_classic_board_of_any_size() {
     }
 }
 
+#[test]
+fn each_game_has_at_least_five_awards_and_bots_earn_every_one() {
+    for game in games::ALL.iter().filter(|game| is_chosen(game)) {
+        let mut story = Story::default();
+        for seed in 0..6 {
+            let bots = Skill::ALL.map(Player::Bot);
+            let mut setup =
+                setup(Mode::Arcade, Settings::default(), if seed == 5 { &bots[3..] } else { &bots });
+            setup.settings.set(&VERSUS, Value::Flag(seed % 2 == 0));
+            let mut session = game.start_unseen(&setup, seed);
+            (0..seconds(200)).for_each(|_| session.tick(&Input::default(), &mut Cues::default()));
+            story.add(session.story());
+        }
+        assert!(story.feats().count() >= 5 && story.feats().all(|feat| feat.label.len() <= 7));
+        assert_eq!(Vec::from_iter(story.feats()), Vec::from_iter(story.rows().map(|(feat, _)| feat)));
+    }
+}
+
 contract!(
     same_seed_and_controls_give_the_same_match,
     a_setup_a_seed_and_the_commands_reproduce_a_match,
@@ -301,5 +341,6 @@ contract!(
     no_seat_is_favoured,
     each_skill_beats_the_one_below,
     a_party_round_is_a_short_contest_that_the_top_score_wins,
+    each_twist_changes_a_party_round_and_lets_it_end,
     steady_play_allocates_nothing
 );

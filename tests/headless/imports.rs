@@ -15,7 +15,7 @@ const LAYERS: [(&str, &[&str]); 10] = [
     ("library", &[]),
     ("kit", &[]),
     ("controls", &["kit"]),
-    ("records", &["kit"]),
+    ("records", &["kit", "session"]),
     ("session", &["kit"]),
     ("games", &["kit", "session"]),
     ("config", &["kit", "controls", "library"]),

@@ -5,6 +5,7 @@ mod broken;
 mod cabinet;
 #[path = "../../docs/example/catch/mod.rs"]
 mod catch;
+mod challenge;
 mod commands;
 mod contract;
 mod flashing;
@@ -18,7 +19,10 @@ mod panels;
 mod party;
 mod pinned;
 mod project;
+mod records;
+mod results;
 mod stages;
+mod tournament;
 mod visits;
 
 // So that the example game reads exactly as it would in `src/games/`.

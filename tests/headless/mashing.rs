@@ -4,10 +4,12 @@ use std::collections::BTreeSet;
 
 use upright::controls::{DeviceKind, Key, Motion, Raw};
 use upright::kit::picture::Frame;
-use upright::kit::{Dice, Rect, RngExt, Seat, SeedableRng, Vec2, seconds, vec2};
-use upright::shell::{Event, Report, Request};
+use upright::kit::{Dice, Player, Rect, RngExt, Seat, SeedableRng, Vec2, seconds, vec2};
+use upright::records::Tournament;
+use upright::shell::{Event, Opening, Report, Request, Selection, StartupData};
 
-use crate::cabinet::Cabinet;
+use crate::cabinet::{Cabinet, GAMES, first_start};
+use crate::tournament::tournament_of;
 
 const VIEWS: [Vec2; 3] = [vec2(480.0, 360.0), vec2(640.0, 360.0), vec2(540.0, 960.0)];
 const SHORT_GAMES: &str = "[games]
@@ -98,6 +100,21 @@ impl Masher {
         out
     }
 
+    fn reach_a_partys_choice(&mut self) {
+        let players = [Some(Player::Person); 4];
+        self.send(Raw::FocusLost);
+        self.cabinet
+            .shell
+            .open(Opening::Play { selection: Selection::Party, players }, &mut self.cabinet.out);
+        for second in 0..300 {
+            self.cabinet.keys(["Left", "Right"][second % 2]);
+            self.wait(seconds(1));
+            if self.screen == "party-choice" {
+                break;
+            }
+        }
+    }
+
     /// Only the top edge is left out, which banners slide in over.
     fn look(&self, view: usize) {
         let frame: Frame = self.cabinet.frame(VIEWS[view % VIEWS.len()]);
@@ -121,7 +138,21 @@ fn mash_a_kiosk(ticks: u32) {
             ),
             false,
         );
-        let wanted = ["attract", "initials", "lobby", "pause", "play", "results", "scores", "select"];
+        let wanted = [
+            "attract",
+            "challenges",
+            "initials",
+            "lobby",
+            "party-card",
+            "party-choice",
+            "pause",
+            "play",
+            "results",
+            "scores",
+            "select",
+            "standings",
+            "tournament",
+        ];
         // It goes on until chance has led to every screen that a visitor may see.
         for tick in 1..=50 * ticks {
             if tick > ticks / 2 && wanted.iter().all(|screen| masher.visited.contains(screen)) {
@@ -140,9 +171,13 @@ fn mash_a_kiosk(ticks: u32) {
             if tick % 10_000 == 0 {
                 masher.wait(seconds(130));
                 assert_eq!(masher.screen, "attract");
+                // Chance alone seldom gets through a party's round, since a pause soon leads out of it.
+                if !masher.visited.contains("party-choice") {
+                    masher.reach_a_partys_choice();
+                }
             }
         }
-        ["pin", "party-card", "standings"].iter().for_each(|screen| _ = masher.visited.remove(screen));
+        masher.visited.remove("pin");
         assert!(masher.visited.iter().eq(&wanted), "{:?}", masher.visited);
     }
 }
@@ -244,4 +279,36 @@ fn seven_days_of_cabinet_time_leave_memory_flat() {
         readings[6].0 < readings[0].0 + 1024
             && (readings[6].1, readings[6].2) == (readings[0].1, readings[0].2)
     );
+}
+
+#[test]
+fn mashing_signs_people_up_and_plays_heats_and_never_spoils_the_bracket() {
+    let (mut saves, mut decided) = (0, 0);
+    for seed in 0..40 {
+        let mut masher = Masher::new("", false);
+        let tournament = if seed % 4 == 0 { Tournament::default() } else { tournament_of(5 + seed * 7 % 28) };
+        let stored = StartupData { tournament, ..first_start() };
+        masher.cabinet = Cabinet::with_stored(GAMES, "cabinet.kiosk = true", Opening::Attract, stored);
+        masher.dice = Dice::seed_from_u64(seed as u64);
+        masher.cabinet.keys(if seed % 4 == 0 { "1 Down Left 1 Right 1" } else { "1 Down Left 1 1" });
+        for step in 0..1500 {
+            masher.mash();
+            masher.look(step);
+            for request in masher.wait(if masher.screen == "play" { 60 } else { 10 }) {
+                let Request::SaveTournament(tournament) = request else { continue };
+                let entrants = tournament.rounds.iter().flatten().flat_map(|heat| &heat.entrants);
+                assert!(entrants.clone().all(|entrant| tournament.names.contains(&entrant.name)));
+                assert!(
+                    tournament.rounds.is_empty()
+                        || tournament.next_heat().is_some() != tournament.champion().is_some()
+                );
+                saves += 1;
+                decided += u32::from(entrants.clone().any(|entrant| entrant.is_through.is_some()));
+            }
+            if masher.screen == "select" {
+                break;
+            }
+        }
+    }
+    assert!(saves > 5 && decided > 0, "{saves} saves, {decided} with a result");
 }

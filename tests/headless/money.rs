@@ -5,15 +5,17 @@ use upright::games;
 use upright::kit::{Dice, RngExt, SeedableRng, seconds, vec2};
 use upright::library::{Collection, Entry, GameFailure};
 use upright::records::{Books, Record};
-use upright::shell::{Event, Opening, Reopened, Request};
+use upright::shell::{Event, Opening, Reopened, Request, StartupData};
 
-use crate::cabinet::Cabinet;
+use crate::cabinet::{Cabinet, first_start};
+use crate::tournament::tournament_of;
 
 const CONFIG: &str = "cabinet = { free_play = false, coins_per_credit = 2, kiosk = true }
 games = { light-cycles = { lives = 1, rounds = 1 }, snake.lives = 1, asteroids.lives = 1, pew-pew.lives = 1 }";
 
 fn start(books: Books) -> Cabinet {
-    let mut cabinet = Cabinet::with_books(games::ALL, CONFIG, Opening::Attract, books.clone());
+    let stored = StartupData { books: books.clone(), tournament: tournament_of(32), ..first_start() };
+    let mut cabinet = Cabinet::with_stored(games::ALL, CONFIG, Opening::Attract, stored);
     cabinet.out.requests.insert(0, Request::SaveBooks(books));
     let collection =
         Collection { id: "guest".into(), entries: vec![Entry::default()], ..Collection::default() };
@@ -28,7 +30,7 @@ fn stored(books: &Books) -> Books {
 
 #[test]
 fn every_credit_is_accounted_for_over_random_visits_kills_and_restarts() {
-    let (mut refunds, mut spent, mut cleared) = (0, 0, 0);
+    let (mut refunds, mut spent, mut cleared, mut heats, mut dailies) = (0, 0, 0, 0, 0);
     for seed in 0..12 {
         let (mut dice, mut cabinet) = (Dice::seed_from_u64(seed), start(Books::default()));
         // Counted here, apart from the books.
@@ -68,6 +70,22 @@ fn every_credit_is_accounted_for_over_random_visits_kills_and_restarts() {
                     cabinet.keys("Right Space F2");
                     coins_cleared += u64::from(before.balance.spare_coins);
                 }
+                11..14 if cabinet.screen() == "select" => {
+                    cabinet.keys("Down Left 1");
+                    let is_daily = cabinet.screen() == "challenges" && dice.random_range(0..3) == 0;
+                    if is_daily {
+                        cabinet.keys("Left 1");
+                        dailies += u32::from(cabinet.screen() == "play");
+                    }
+                }
+                11..20 if cabinet.screen() == "tournament" => {
+                    let paid = dice.random_range(2..10);
+                    (0..paid).for_each(|_| cabinet.keys("5"));
+                    coins += paid;
+                    cabinet.wait(30);
+                    cabinet.keys("1 2 3 4");
+                    heats += u32::from(cabinet.screen() == "play");
+                }
                 _ => {
                     cabinet.keys(
                         ["1", "1", "1", "2", "Left", "Left", "Down", "Escape"][dice.random_range(0..8)],
@@ -101,6 +119,7 @@ fn every_credit_is_accounted_for_over_random_visits_kills_and_restarts() {
         cleared += total.credits_cleared;
     }
     assert!(refunds > 10 && spent > 10 && cleared > 0, "{refunds} refunds, {spent} spent, {cleared} cleared");
+    assert!(heats > 2 && dailies > 2, "{heats} heats, {dailies} daily challenges");
 }
 
 #[test]
@@ -154,7 +173,7 @@ fn a_players_controls_alone_make_no_credit() {
 
 #[test]
 fn a_click_on_a_mode_chooses_that_mode_with_no_credits() {
-    for (x, is_arcade) in [(180.0, true), (300.0, false)] {
+    for (x, is_arcade) in [(100.0, true), (240.0, false)] {
         let mut cabinet = Cabinet::new("cabinet.free_play = false");
         cabinet.keys("1 1");
         cabinet.send(Event::Raw(Raw::Pointer { at: vec2(x, 84.0), clicked: true }));

@@ -420,7 +420,12 @@ fn only_a_new_free_kiosk_that_has_just_started_takes_its_first_pin_from_a_pad() 
         (true, used, 0, false),
     ] {
         let config = format!("cabinet = {{ kiosk = true, free_play = {free_play} }}");
-        let mut cabinet = Cabinet::with_books(games::ALL, &config, Opening::Attract, books);
+        let mut cabinet = Cabinet::with_stored(
+            games::ALL,
+            &config,
+            Opening::Attract,
+            upright::shell::StartupData { books, ..crate::cabinet::first_start() },
+        );
         cabinet.plug(0);
         cabinet.wait(seconds(wait));
         for down in [true, false] {

@@ -32,9 +32,16 @@ fn a_whole_party_from_the_picker_to_the_podium_for_one_credit() {
         cabinet.wait_for("party-card");
         let info =
             games::ALL.iter().map(|game| game.info).find(|info| Some(&info.id) == rounds(&cabinet).last());
-        let name = if number < 5 { format!("Round {number} of 5") } else { "double points".into() };
+        let name = if number < 5 { format!("Round {number} of 5") } else { "Finale: points ×".into() };
         assert!(
             cabinet.shows(info.unwrap().party_round.goal) && cabinet.shows(&name) && cabinet.shows("Space")
+        );
+        assert!(
+            info.unwrap()
+                .party_round
+                .twists
+                .iter()
+                .any(|twist| cabinet.shows(twist.name) && cabinet.shows(twist.detail))
         );
         cabinet.keys("Space");
         cabinet.wait(90);
@@ -131,4 +138,28 @@ fn a_bot_stands_in_for_a_lost_pad_until_its_player_returns_for_no_credit() {
     cabinet.keys("2");
     assert_eq!(cabinet.reports().next_back(), Some(&Report::Join { player: 2 }));
     assert!(!offers_return(&mut cabinet) && cabinet.books().total().all_games().credits_spent == 2);
+}
+
+#[test]
+fn there_are_at_least_fifteen_twists_with_names_of_their_own() {
+    let twists = games::ALL.iter().flat_map(|game| game.info.party_round.twists);
+    assert!(twists.map(|twist| twist.name).collect::<BTreeSet<_>>().len() >= 15);
+}
+
+#[test]
+fn whoever_is_last_picks_the_next_game_from_two() {
+    let picked = ["Left", "Right"].map(|key| {
+        let mut cabinet = party("", [Some(Player::Person), Some(Player::Bot(Skill::Champion)), None, None]);
+        cabinet.wait_for("party-choice");
+        cabinet.wait(50);
+        let offered: Vec<_> =
+            games::ALL.iter().map(|game| game.info).filter(|info| cabinet.shows(info.title)).collect();
+        assert!(cabinet.shows("Player 1 picks") && offered.len() == 2);
+        cabinet.keys(&format!("{key} Space"));
+        assert!(
+            cabinet.screen() == "party-card" && offered.iter().any(|info| info.id == rounds(&cabinet)[1])
+        );
+        rounds(&cabinet)[1]
+    });
+    assert_ne!(picked[0], picked[1]);
 }

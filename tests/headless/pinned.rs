@@ -68,7 +68,7 @@ fn seeded_matches_end_as_they_did() {
 }
 
 /// A step is keys to tap, a number of ticks to wait, `until SCREEN`, `choose ROW`, or an outside event.
-pub const VISITS: [(&str, &str, &str); 7] = [
+pub const VISITS: [(&str, &str, &str); 10] = [
     (
         "One player signs the table",
         "games.light-cycles.lives = 1",
@@ -88,7 +88,7 @@ pub const VISITS: [(&str, &str, &str); 7] = [
     (
         "A party",
         "games = { light-cycles.enabled = false, pew-pew.enabled = false }",
-        "1; Left; 1; 1; until party-card; 50; Space; until play; 600; until standings; 3; 200; until party-card; \
+        "1; Left; 1; 1; until party-card; 50; Space; until play; 600; until standings; 3; 200; until party-choice; until party-card; \
          until results; 60; 2; Return",
     ),
     (
@@ -102,6 +102,22 @@ pub const VISITS: [(&str, &str, &str); 7] = [
         "An external game",
         "cabinet.free_play = false",
         "library; 1; Left; 1; Down; 1; 5 1; fail; 50; 1; 1; 700; end; 50; Escape",
+    ),
+    (
+        "Teams, with a handicap",
+        "games.light-cycles.rounds = 1",
+        "1 1 2; Left; Up Left Left Space; Down Space; until play; 200; until results; 200",
+    ),
+    (
+        "The daily challenge",
+        "",
+        "date 2027-01-04; 1 Down Left; 1; 1; 200; until results; 200; until initials; 60; Space Space Space; 90; 1; Right 1",
+    ),
+    (
+        "A tournament",
+        "",
+        "1 Down Left 1 Right 1; 1; 1 1 1; 1 Down 1 1 1; 1 1 Down 1 1; 1 1 1 Down 1; 1 Up 1 1 1; Left Left 1; Right 1; 40; 1 2; 3; \
+         until results; 200; 1; 40; Left 1; Right 1",
     ),
     ("A pad is pulled", "", "plug; 1 1 2 1; until play; 100; pull; 50; plug; Return; 60"),
 ];
@@ -124,6 +140,7 @@ pub fn take_step(cabinet: &mut Cabinet, step: &str) {
             cabinet
                 .send(Event::Library(vec![Collection { folder: Some("old".into()), ..collection }.into()]));
         }
+        _ if let Some(date) = step.strip_prefix("date ") => cabinet.send(Event::Calendar(date.into(), 12)),
         _ if let Some(screen) = step.strip_prefix("until ") => cabinet.wait_for(screen),
         _ if let Some(row) = step.strip_prefix("choose ") => cabinet.choose(&[row]),
         _ if let Ok(ticks @ 10..) = step.parse() => cabinet.wait(ticks),

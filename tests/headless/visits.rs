@@ -88,17 +88,16 @@ fn versus_scores_and_bots_never_reach_the_table() {
 }
 
 #[test]
-fn the_attract_loop_shows_every_game_and_reports_none() {
+fn the_attract_loop_gives_each_game_under_half_a_minute_and_shows_no_empty_table() {
     let mut cabinet = Cabinet::new("");
     for game in games::ALL {
-        for words in [&game.info.how_to_play[0][..10], "no scores yet"] {
-            let mut comes_up = || {
-                cabinet.wait(seconds(1));
-                assert!(cabinet.shows("press start") && cabinet.shows("free play"));
-                cabinet.shows(words)
-            };
-            assert!((0..60).any(|_| comes_up()), "{} never showed {words:?}", game.info.id);
-        }
+        let mut comes_up = || {
+            cabinet.wait(seconds(1));
+            assert!(cabinet.shows("press start") && cabinet.shows("free play"));
+            assert!(!cabinet.shows("1st") && !cabinet.shows("no scores"));
+            cabinet.shows(&game.info.how_to_play[0][..10])
+        };
+        assert!((0..29).any(|_| comes_up()), "{} never came", game.info.id);
     }
     assert_eq!(cabinet.reports().count(), 1);
 }
@@ -197,7 +196,7 @@ fn a_score_in_play_is_saved_before_the_cabinet_quits() {
     let mut cabinet = playing(KIOSK, 1);
     cabinet.wait(seconds(4));
     cabinet.send(Event::Terminate);
-    std::assert_matches!(cabinet.out.requests[..], [.., Request::SaveScores(_), _, _, Request::Quit]);
+    assert_eq!((cabinet.saved_scores().len(), cabinet.out.requests.last()), (1, Some(&Request::Quit)));
 }
 
 #[test]

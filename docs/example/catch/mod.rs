@@ -21,5 +21,10 @@ static INFO: Info = Info {
     pitch: |_| "Catch the stars",
     controls: |_| &[(Control::Up, "Move")],
     warm_up_ticks: seconds(3),
-    party_round: PartyRound { goal: "Catch the most", shorten: |all, _| all.set_number(&rules::SECONDS, 40) },
+    offers_teams: false,
+    party_round: PartyRound {
+        goal: "Catch the most",
+        twists: &[],
+        shorten: |all, _| all.set_number(&rules::SECONDS, 40),
+    },
 };

@@ -3,6 +3,7 @@
 mod bot;
 mod rules;
 mod settings;
+mod twists;
 mod view;
 
 use crate::kit::prelude::*;
@@ -34,5 +35,6 @@ static INFO: Info = Info {
         Mode::Classic => &[(Control::Up, "Fly"), (Control::A, "Fire"), (Control::B, "Jump")],
     },
     warm_up_ticks: seconds(8),
+    offers_teams: true,
     party_round: settings::PARTY_ROUND,
 };

@@ -1,5 +1,6 @@
 //! What an owner can tune, and the figures that tell the modes apart.
 
+use super::twists::*;
 use crate::kit::settings::{Setting, VERSUS, VERSUS_SECONDS, Value};
 use crate::kit::{Mode, PartyRound, RngExt, Setup};
 
@@ -14,6 +15,7 @@ pub const FIRST_WAVE: Setting = Setting::number("first_wave", 1, 1..=20)
 
 pub const PARTY_ROUND: PartyRound = PartyRound {
     goal: "Shoot rocks and rivals",
+    twists: &[&BLACK_HOLE, &GALE, &COMETS, &ARSENAL, &GEM_RAIN],
     shorten: |settings, dice| {
         settings.set(&VERSUS, Value::Flag(true));
         settings.set_number(&VERSUS_SECONDS, 60);

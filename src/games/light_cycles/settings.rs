@@ -1,5 +1,6 @@
 //! What an owner can tune.
 
+use super::twists::*;
 use crate::kit::settings::Setting;
 use crate::kit::{Mode, PartyRound, Setup, Skill, seconds};
 
@@ -30,6 +31,7 @@ pub const CLASSIC_RIVAL: Setting = Setting::choice("classic_rival", Skill::Norma
 
 pub const PARTY_ROUND: PartyRound = PartyRound {
     goal: "Cut your rivals off",
+    twists: &[&METEORS, &FREE_BOOST, &GOLD_RUSH, &SPRINGS, &DOTTED, &BULLDOZERS, &TURBO, &SHORT],
     shorten: |settings, _| {
         settings.set_number(&ROUNDS, 3);
         settings.set_number(&CLOSE_AFTER_SECONDS, 8);
@@ -42,6 +44,8 @@ pub const ALL: &[Setting] = &[STEP_MS, ROUNDS, LIVES, CLOSE_AFTER_SECONDS, CLASS
 pub struct Tuning {
     /// Boost, jumps, prizes, dissolving trails, closing walls and a moment's grace before a crash.
     pub arcade: bool,
+    /// Team-mates ride through one another's trails.
+    pub teams: bool,
     pub step_ms: u32,
     pub close_after_ticks: u32,
 }
@@ -50,6 +54,7 @@ impl Tuning {
     pub fn new(setup: &Setup) -> Self {
         Self {
             arcade: setup.mode == Mode::Arcade,
+            teams: setup.teams,
             step_ms: setup.settings.number(&STEP_MS),
             close_after_ticks: seconds(setup.settings.number(&CLOSE_AFTER_SECONDS)),
         }

@@ -3,6 +3,7 @@
 mod bot;
 mod rules;
 mod settings;
+mod twists;
 mod view;
 
 use crate::kit::prelude::*;
@@ -33,5 +34,6 @@ static INFO: Info = Info {
         Mode::Classic => &[(Control::Up, "Move"), (Control::A, "Flip")],
     },
     warm_up_ticks: seconds(9),
+    offers_teams: false,
     party_round: settings::PARTY_ROUND,
 };

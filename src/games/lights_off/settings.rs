@@ -1,5 +1,6 @@
 //! What an owner can tune.
 
+use super::twists::*;
 use crate::kit::settings::Setting;
 use crate::kit::{Mode, PartyRound};
 
@@ -19,6 +20,7 @@ pub const CLASSIC_SIZE: Setting = Setting::number("classic_size", 5, 3..=7)
 
 pub const PARTY_ROUND: PartyRound = PartyRound {
     goal: "Darken six buildings",
+    twists: &[&FOG, &MIRROR, &SURVEYOR, &ELECTRICIAN],
     shorten: |settings, _| {
         settings.set_number(&RACE_BOARDS, 6);
         settings.set_number(&RACE_SECONDS, 60);

@@ -1,5 +1,6 @@
 //! What an owner can tune.
 
+use super::twists::*;
 use crate::kit::settings::{Setting, VERSUS, VERSUS_SECONDS, Value};
 use crate::kit::{Mode, PartyRound, RngExt};
 
@@ -19,6 +20,7 @@ pub const LOOPS: Setting = Setting::number("loops", 2, 1..=4)
 
 pub const PARTY_ROUND: PartyRound = PartyRound {
     goal: "Shoot down the most",
+    twists: &[&FULL_POWER_GUNS, &TWINS, &BOMB_SUPPLY, &STORM],
     shorten: |settings, dice| {
         settings.set(&VERSUS, Value::Flag(true));
         settings.set_number(&VERSUS_SECONDS, 60);

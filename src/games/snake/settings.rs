@@ -1,5 +1,6 @@
 //! What an owner can tune.
 
+use super::twists::*;
 use crate::kit::settings::Setting;
 use crate::kit::{Mode, PartyRound};
 
@@ -26,6 +27,7 @@ pub const CLASSIC_SIZE: Setting = Setting::number("classic_size", 20, 10..=40)
 
 pub const PARTY_ROUND: PartyRound = PartyRound {
     goal: "Eat the most",
+    twists: &[&STAMPEDE, &HOT_SAUCE, &MAGNET, &SPURT, &RUSH_HOUR, &SWARM],
     shorten: |settings, _| {
         settings.set_number(&ROUNDS, 1);
         settings.set_number(&ROUND_SECONDS, 60);
@@ -41,6 +43,8 @@ pub struct Tuning {
     pub arcade: bool,
     /// Beaten snakes come back.
     pub hatching: bool,
+    /// Team-mates pass through one another.
+    pub teams: bool,
     /// Lone apples in Classic, and trails in Arcade.
     pub apples: usize,
     pub trails: u32,

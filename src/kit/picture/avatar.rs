@@ -28,6 +28,10 @@ pub fn name(players: PerSeat<Option<Player>>, seat: Seat) -> Name {
     }
 }
 
+pub fn team_name(seat: Seat) -> &'static str {
+    ["1 and 2", "3 and 4"][seat.index() / 2]
+}
+
 #[derive(Clone, Copy)]
 pub struct Name(&'static str, Option<Seat>);
 

@@ -2,12 +2,16 @@
 
 use rand::seq::IteratorRandom;
 
+use crate::records::{Entry, Period};
+use crate::session::{Playback, Run, Session};
 use crate::shell::prelude::*;
 use crate::shell::services::catalogue::{Catalogue, Pick};
 use crate::shell::services::demo::Demo;
 use crate::shell::services::settings::ShellSettings;
-use crate::shell::ui::{bezel, cabinet, poster, score_table, skyline};
+use crate::shell::ui::{bezel, bracket, cabinet, poster, score_table, skyline};
 
+/// A record run catches up this many ticks a frame, which takes it to its stretch during the pages before it.
+const CATCH_UP_TICKS: u32 = 17;
 const CABINETS_ON_TITLE: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -15,7 +19,10 @@ enum Page {
     Title,
     HowToPlay,
     Demo,
-    Scores,
+    Scores(Period),
+    /// The table of the day's challenge, and a tournament that is being played today.
+    Daily,
+    Bracket,
     /// One of the owner's other games: its collection, and its place there.
     External(usize, usize),
 }
@@ -28,6 +35,10 @@ pub struct Attract {
     tune: Option<Tune>,
     /// The demo's, while it has the screen.
     stage: Option<Stage>,
+    /// The game's record, and its run, which takes the place of the bots' demo.
+    record: Option<(Entry, Playback)>,
+    /// How many games have had their turn.
+    turns: usize,
 }
 
 impl Attract {
@@ -38,18 +49,78 @@ impl Attract {
             age: 0,
             tune: Some(Tune::whole(&sounds::TUNE)),
             stage: None,
+            record: None,
+            turns: 0,
         }
     }
 
     fn follow_page(&mut self, catalogue: &Catalogue) {
         let demo = &catalogue[self.game];
         let own = (demo.info().tune)(demo.setup().mode);
-        self.stage = (self.page == Page::Demo).then(|| demo.session().stage());
+        self.stage = (self.page == Page::Demo).then(|| self.session(catalogue).stage());
         self.tune = match self.page {
-            Page::Demo => own.map(|usual| demo.session().tune(usual)),
-            Page::HowToPlay | Page::Scores => own.map(Tune::whole),
-            Page::Title | Page::External(..) => Some(Tune::whole(&sounds::TUNE)),
+            Page::Demo => own.map(|usual| self.session(catalogue).tune(usual)),
+            Page::HowToPlay | Page::Scores(_) => own.map(Tune::whole),
+            Page::Title | Page::Daily | Page::Bracket | Page::External(..) => {
+                Some(Tune::whole(&sounds::TUNE))
+            }
         };
+    }
+
+    fn session<'a>(&'a self, catalogue: &'a Catalogue) -> &'a dyn Session {
+        self.record.as_ref().map_or(catalogue[self.game].session(), |(_, playback)| playback.session())
+    }
+
+    /// Loads the game's record run as its turn begins, and plays it. One that goes astray is dropped.
+    fn play_record(&mut self, services: &mut Services, out: &mut Output) {
+        let demo = &services.catalogue[self.game];
+        let table = demo.table(demo.setup().mode);
+        if (self.page, self.age) == (Page::Title, 1) {
+            let run = services.scores.record_run(table);
+            self.record = run.and_then(|(entry, run)| {
+                Some((entry.clone(), Playback::new(demo.game(), demo.setup(), run.clone())?))
+            });
+        }
+        let (Some((_, playback)), heard) = (&mut self.record, out.cues.as_slice().len()) else { return };
+        let mut played = (0..CATCH_UP_TICKS).try_for_each(|_| {
+            if playback.has_reached_stretch() { Ok(()) } else { playback.tick(&mut out.cues) }
+        });
+        out.cues.truncate(heard);
+        if self.page == Page::Demo {
+            played = played.and_then(|()| playback.tick(&mut out.cues));
+        }
+        if played.is_err() {
+            self.record = None;
+            services.scores.set_run(table, None, out);
+        }
+    }
+
+    /// What follows the demo or a page after it: the next of those that has something to show.
+    fn page_after_demo(&self, services: &mut Services) -> Page {
+        let Services { catalogue, scores, .. } = &*services;
+        let (demo, tournament) = (&catalogue[self.game], services.tournament());
+        // The periods take turns, loop by loop.
+        let periods =
+            Period::ALL.into_iter().cycle().skip(self.turns / catalogue.offered().count() % 3).take(3);
+        let filled =
+            periods.filter(|&period| scores.best(demo.table(demo.setup().mode), period).next().is_some());
+        let has_daily =
+            self.game == services.daily_game() && !scores.all().table(&services.daily_table()).is_empty();
+        let has_bracket = tournament.next_heat().is_some() && tournament.date == scores.today().date;
+        let pages = [
+            filled.map(Page::Scores).next(),
+            has_daily.then_some(Page::Daily),
+            has_bracket.then_some(Page::Bracket),
+            external_page(&services.catalogue, &mut services.dice),
+        ];
+        let shown = match self.page {
+            Page::Scores(_) => 1,
+            Page::Daily => 2,
+            Page::Bracket => 3,
+            Page::External(..) => 4,
+            _ => 0,
+        };
+        pages.into_iter().skip(shown).flatten().next().unwrap_or(Page::Title)
     }
 
     /// The game that is next, between its neighbours if there are enough.
@@ -81,6 +152,11 @@ impl Screen for Attract {
         let is_clicked = presses.input.pointer.clicks().next().is_some();
         if is_clicked || presses.input.presses().any(|(_, control)| control.dir().is_none()) {
             out.cues.play(&sounds::CONFIRM);
+            match self.page {
+                Page::Daily => return Transition::Replace(Route::Challenges),
+                Page::Bracket => return Transition::Replace(Route::Tournament),
+                _ => {}
+            }
             let pick = if let Page::External(collection, _) = self.page {
                 Pick::Collection(collection)
             } else {
@@ -92,7 +168,8 @@ impl Screen for Attract {
                 .map(|controls| controls.pressed(Control::Start).then_some(Player::Person));
             return Transition::Replace(Route::Picker { pick, line_up, is_gathering: true });
         }
-        let Services { catalogue, scores, pictures, dice, .. } = services;
+        self.play_record(services, out);
+        let Services { catalogue, pictures, .. } = services;
         let cues = &mut out.cues;
         match self.page {
             Page::Title => {
@@ -100,8 +177,9 @@ impl Screen for Attract {
                     catalogue[game].tick(cues, false);
                 }
             }
+            Page::Demo if self.record.is_some() => {}
             Page::HowToPlay | Page::Demo => catalogue[self.game].tick(cues, self.page == Page::Demo),
-            Page::Scores => {}
+            Page::Scores(_) | Page::Daily | Page::Bracket => {}
             Page::External(collection, entry) => {
                 let collection = &catalogue.collections()[collection];
                 pictures.want(collection.picture_of(&collection.entries[entry]), out);
@@ -109,37 +187,38 @@ impl Screen for Attract {
         }
         self.age += 1;
         self.follow_page(catalogue);
-        let demo = &mut catalogue[self.game];
         let length = match self.page {
-            Page::Title => 7,
-            Page::HowToPlay => 8,
-            Page::Demo => 25,
-            Page::Scores if demo.table(scores.all(), demo.setup().mode).is_empty() => 3,
-            Page::Scores | Page::External(..) => 6,
+            Page::Title | Page::Scores(_) => seconds(4),
+            Page::HowToPlay => seconds(7),
+            Page::Demo => Run::STRETCH_TICKS,
+            Page::Daily | Page::Bracket | Page::External(..) => seconds(6),
         };
-        if self.age < seconds(length) {
+        if self.age < length {
             return Transition::Stay;
         }
         self.age = 0;
         self.page = match self.page {
             Page::Title => Page::HowToPlay,
             Page::HowToPlay => {
-                demo.restart();
+                catalogue[self.game].restart();
                 Page::Demo
             }
-            Page::Demo => Page::Scores,
-            Page::Scores => {
-                self.game = catalogue.step(self.game, Dir::Right);
-                external_page(catalogue, dice).unwrap_or(Page::Title)
+            _ => {
+                self.record = None;
+                self.page_after_demo(services)
             }
-            Page::External(..) => Page::Title,
         };
-        self.follow_page(catalogue);
+        if self.page == Page::Title {
+            self.game = services.catalogue.step(self.game, Dir::Right);
+            self.turns += 1;
+        }
+        self.follow_page(&services.catalogue);
         Transition::NextPage
     }
 
     fn notify(&mut self, news: &News, services: &mut Services, _: &mut Output) -> Transition {
         self.game = services.catalogue.nearest(self.game);
+        self.record.take_if(|_| matches!(news, News::Config));
         if let (News::Library(_), Page::External(..)) = (news, self.page) {
             self.page = Page::Title;
         }
@@ -148,7 +227,7 @@ impl Screen for Attract {
     }
 
     fn notice_area(&self, services: &Services) -> Option<Rect> {
-        self.stage.map(|_| services.catalogue[self.game].session().notice_area())
+        self.stage.map(|_| self.session(&services.catalogue).notice_area())
     }
 
     fn draw(&self, frame: &mut Frame, services: &Services, prompts: &Prompts) {
@@ -168,13 +247,37 @@ impl Screen for Attract {
             Page::HowToPlay => how_to_play(frame, demo, age, prompts),
             Page::Demo => {
                 bezel::draw(frame, demo.info(), demo.setup().mode, prompts.seat, prompts);
-                demo.draw(frame, stage);
-                return prompts.press_start_in(frame, demo.session().notice_area(), demo.info());
+                let session = self.session(catalogue);
+                frame.inset(session.stage(), stage.fitted(session.stage().size()), |frame| {
+                    session.draw(frame, None)
+                });
+                let record = self.record.as_ref().map(|(entry, _)| entry);
+                return prompts.press_start_in(frame, session.notice_area(), demo.info(), record);
             }
-            Page::Scores => {
-                let mode = demo.setup().mode;
-                let entries = demo.table(services.scores.all(), mode);
-                score_table::draw(frame, demo.info(), mode, entries, None, age);
+            Page::Scores(period) => {
+                let table = score_table::Table {
+                    info: demo.info(),
+                    key: demo.table(demo.setup().mode),
+                    period,
+                    fresh: None,
+                };
+                score_table::draw(frame, &table, &services.scores, age);
+            }
+            Page::Daily => {
+                let (info, key) = (catalogue[services.daily_game()].info(), &services.daily_table());
+                score_table::draw(
+                    frame,
+                    &score_table::Table { info, key, period: Period::AllTime, fresh: None },
+                    &services.scores,
+                    age,
+                );
+            }
+            Page::Bracket => {
+                let panel =
+                    Rect::new(6.0, 48.0, stage.w - 12.0, stage.h - frame.stage.pick([82.0, 82.0, 90.0]));
+                widgets::heading(frame, "Tournament", 10.0);
+                frame.plate(panel, palette::MAGENTA);
+                bracket::draw(frame, panel.grown(-6.0), services.tournament(), prompts.time);
             }
             Page::External(collection, entry) => {
                 let collection = &catalogue.collections()[collection];

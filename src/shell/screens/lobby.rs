@@ -1,4 +1,4 @@
-//! The lobby: people join, bots are added, and the mode is chosen.
+//! The lobby: people join, bots and handicaps are added, and the mode is chosen.
 
 use crate::kit::settings::{BOT_SKILL, VERSUS, Value};
 use crate::shell::event::Selection;
@@ -21,12 +21,13 @@ enum Tab {
     Arcade,
     Versus,
     Classic,
+    Teams,
 }
 
 pub struct Lobby {
     selection: Selection,
     setup: Setup,
-    tabs: &'static [Tab],
+    tabs: Vec<Tab>,
     row: Row,
     column: Seat,
     /// Ticks since each seat changed hands.
@@ -43,13 +44,21 @@ impl Lobby {
                 setup.players[seat].take_if(|player| *player == Player::Person);
             }
         }
-        let tabs: &[_] = match selection {
-            Selection::Party => &[],
-            _ if services.catalogue.info(selection).offers_versus() => {
-                &[Tab::Arcade, Tab::Versus, Tab::Classic]
+        let info = services.catalogue.info(selection);
+        let offers = [
+            (Tab::Arcade, true),
+            (Tab::Versus, info.offers_versus()),
+            (Tab::Classic, selection != Selection::Party),
+            (Tab::Teams, info.offers_teams),
+        ];
+        let tabs = offers.into_iter().filter_map(|(tab, is_offered)| is_offered.then_some(tab)).collect();
+        setup.handicaps = Seat::ALL.map(|seat| {
+            if setup.players[seat] == Some(Player::Person) {
+                services.group.handicaps[seat]
+            } else {
+                Handicap::NONE
             }
-            _ => &[Tab::Arcade, Tab::Classic],
-        };
+        });
         setup.screen = services.shape();
         Self {
             selection,
@@ -95,6 +104,7 @@ impl Lobby {
     fn tab(&self) -> usize {
         let tab = match self.setup.mode {
             Mode::Classic => Tab::Classic,
+            Mode::Arcade if self.setup.teams => Tab::Teams,
             Mode::Arcade if self.setup.is_versus() => Tab::Versus,
             Mode::Arcade => Tab::Arcade,
         };
@@ -103,11 +113,12 @@ impl Lobby {
 
     fn choose_tab(&mut self, place: usize) {
         self.setup.mode = if self.tabs[place] == Tab::Classic { Mode::Classic } else { Mode::Arcade };
+        self.setup.teams = self.tabs[place] == Tab::Teams;
         self.setup.settings.set(&VERSUS, Value::Flag(self.tabs[place] == Tab::Versus));
     }
 
     fn tab_area(&self, place: usize) -> Rect {
-        let pitch = self.setup.screen.pick([148.0, 132.0, 106.0]);
+        let pitch = ((self.setup.screen.size().x - 40.0) / self.tabs.len() as f32).floor().min(148.0);
         let left =
             self.setup.screen.size().x / 2.0 + 4.0 + pitch * (place as f32 - self.tabs.len() as f32 / 2.0);
         Rect::new(left, 72.0, pitch - 8.0, 24.0)
@@ -124,19 +135,20 @@ impl Lobby {
 
     fn seat(&mut self, seat: Seat, player: Option<Player>) {
         self.setup.players[seat] = player;
+        self.setup.handicaps[seat] = Handicap::NONE;
         self.seat_ages[seat] = 0;
     }
 
     fn steer(&mut self, dir: Dir, cues: &mut Cues) {
-        let rows = &[Row::Mode, Row::Seats, Row::Play][usize::from(self.tabs.is_empty())..];
+        let rows = [Row::Mode, Row::Seats, Row::Play];
         match (dir, self.row) {
             (Dir::Up | Dir::Down, row) => {
-                self.row = rows[step(row as usize - rows[0] as usize, dir, rows.len())];
+                self.row = rows[step(row as usize, dir, rows.len())];
                 let has_no_person = |&seat: &Seat| self.setup.players[seat] != Some(Player::Person);
                 self.column = Seat::ALL.into_iter().find(has_no_person).unwrap_or(Seat::FIRST);
             }
             (_, Row::Seats) => self.column = Seat::ALL[step(self.column.index(), dir, Seat::ALL.len())],
-            _ if self.tabs.is_empty() => return,
+
             (_, Row::Mode | Row::Play) => {
                 self.choose_tab(step(self.tab(), dir, self.tabs.len()));
                 return cues.play(&sounds::CHANGE);
@@ -158,6 +170,9 @@ impl Lobby {
     fn confirm(&mut self, cues: &mut Cues) {
         match (self.row, self.setup.players[self.column]) {
             (Row::Play, _) => self.starting_ticks = Some(0),
+            (Row::Seats, Some(Player::Person)) if self.setup.mode == Mode::Arcade => {
+                self.setup.handicaps[self.column] = self.setup.handicaps[self.column].next()
+            }
             (Row::Mode, _) | (Row::Seats, Some(Player::Person)) => self.row = Row::Play,
             (Row::Seats, _) => self.seat(self.column, self.next_bot()),
         }
@@ -168,31 +183,38 @@ impl Lobby {
         for (place, &kind) in self.tabs.iter().enumerate() {
             let (tab, chosen) = (self.tab_area(place), place == self.tab());
             frame.plate(tab, if chosen { info.colors[0] } else { palette::EDGE });
-            let pen = Pen::center(if chosen { palette::WHITE } else { palette::STEEL }).large();
-            frame.text(tab.below_top(4.0), pen, ["Arcade", "Versus", "Classic"][kind as usize]);
+            let pen =
+                Pen::center(if chosen { palette::WHITE } else { palette::STEEL }).large().within(tab.w - 4.0);
+            let usual = if self.selection == Selection::Party { "Party" } else { "Arcade" };
+            frame.text(tab.below_top(4.0), pen, [usual, "Versus", "Classic", "Teams"][kind as usize]);
             if chosen && self.row == Row::Mode {
                 widgets::highlight(frame, tab, time);
             }
         }
         for (x, arrow) in [(self.tab_area(0).x - 14.0, "◀"), (self.tab_area(self.tabs.len()).x + 6.0, "▶")]
             .into_iter()
-            .filter(|_| self.row != Row::Seats && !self.tabs.is_empty())
+            .filter(|_| self.row != Row::Seats)
         {
             frame.text(vec2(x, 76.0), Pen::center(palette::MIST).large(), arrow);
         }
-        if self.tabs.is_empty() {
-            frame.text(
-                frame.stage.area().below_top(78.0),
-                Pen::center(palette::GOLD).large(),
-                info.party_round.goal,
-            );
-        }
-        let pitch = (info.pitch)(&self.setup);
+        let pitch = if self.setup.teams {
+            "1 and 2 against 3 and 4. Bots fill in"
+        } else {
+            (info.pitch)(&self.setup)
+        };
         frame.paragraph(
             frame.stage.area().below_top(frame.stage.pick([105.0, 105.0, 101.0])),
             Pen::center(palette::WHITE).within(frame.stage.size().x - 8.0),
             pitch,
         );
+    }
+
+    fn draw_handicap(&self, frame: &mut Frame, seat: Seat, at: Vec2) {
+        match self.setup.handicaps[seat] {
+            Handicap::NONE if self.row == Row::Seats => sign::tag(frame, at, palette::STEEL, "No handicap"),
+            Handicap::NONE => {}
+            handicap => sign::tag(frame, at, palette::GREEN, &format!("Points {handicap}")),
+        }
     }
 
     fn draw_card(&self, frame: &mut Frame, seat: Seat, info: &Info, prompts: &Prompts) {
@@ -237,6 +259,9 @@ impl Lobby {
                     "or ▲ for a bot",
                 );
             }
+        }
+        if player == Some(Player::Person) && self.setup.mode == Mode::Arcade {
+            self.draw_handicap(frame, seat, card.below_top(lower - 8.0));
         }
         if self.row == Row::Seats && self.column == seat {
             widgets::highlight(frame, card, prompts.time);
@@ -309,6 +334,13 @@ impl Screen for Lobby {
         self.draw_modes(frame, info, prompts.time);
         Seat::ALL.into_iter().for_each(|seat| self.draw_card(frame, seat, info, prompts));
 
+        for seat in [Seat::ALL[0], Seat::ALL[2]].into_iter().filter(|_| self.setup.teams) {
+            let mate = self.card(seat.mate());
+            frame.outline(
+                Rect::spanning(self.card(seat).corner(), mate.corner() + mate.size()).grown(2.0),
+                palette::WHITE,
+            );
+        }
         let button = self.play_button();
         let ready = self.row == Row::Play && self.setup.people_count() > 0;
         let words = if self.starting_ticks.is_some() { "Get ready" } else { "Play" };
@@ -322,6 +354,7 @@ impl Screen for Lobby {
             (Row::Seats, None) => "Add a bot",
             (Row::Seats, Some(Player::Bot(_))) if self.next_bot().is_none() => "Remove bot",
             (Row::Seats, Some(Player::Bot(_))) => "Next skill",
+            (Row::Seats, _) if self.setup.mode == Mode::Arcade => "Handicap",
             _ => "Done",
         };
         match self.first_person() {
@@ -331,8 +364,8 @@ impl Screen for Lobby {
                 } else {
                     first_person
                 };
-                let stick = if self.tabs.is_empty() { "Bots" } else { "Mode, bots" };
-                let hints = [(Control::Up, stick), (Control::Start, choose), (Control::B, "Back")];
+
+                let hints = [(Control::Up, "Mode, seats"), (Control::Start, choose), (Control::B, "Back")];
                 Prompts { seat, ..*prompts }.footer(frame, &hints);
             }
             None => prompts

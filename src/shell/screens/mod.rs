@@ -1,7 +1,9 @@
 //! One file for each screen. Each owns its state, and knows the others only as routes.
 
 mod attract;
+mod challenges;
 mod config_problem;
+mod entrant_name;
 mod external;
 mod initials;
 mod input_test;
@@ -16,7 +18,9 @@ mod remap;
 mod results;
 mod scores;
 mod screen_test;
+mod sign_up;
 mod text_entry;
+mod tournament;
 
 use super::matches::Match;
 use super::output::Output;
@@ -34,9 +38,12 @@ pub fn open(route: Route, services: &mut Services, out: &mut Output) -> Box<dyn 
         Route::External { program, is_free } => {
             Box::new(external::External::launch(program, is_free, services, out))
         }
+        Route::Lobby(selection, setup) if !selection.is_open() => {
+            open(Route::back_from(selection, setup.players), services, out)
+        }
         Route::Lobby(selection, setup) => Box::new(lobby::Lobby::new(selection, setup, services)),
         Route::Play { selection, setup, is_free: false } if !services.catalogue.has(selection.into()) => {
-            open(Route::picker(selection, setup.players), services, out)
+            open(Route::back_from(selection, setup.players), services, out)
         }
         Route::Play { selection, setup, is_free: false }
             if !services.credits.affords(setup.people_count()) =>
@@ -54,13 +61,19 @@ pub fn open(route: Route, services: &mut Services, out: &mut Output) -> Box<dyn 
         Route::Initials { summary, unsigned, then_show_table } => {
             Box::new(initials::Initials::new(summary, unsigned, then_show_table, &mut out.cues))
         }
-        Route::Scores { game, mode, signed } => Box::new(scores::ScoresScreen::new(game, mode, signed)),
+        Route::Scores { game, mode, signed } => {
+            Box::new(scores::ScoresScreen::new(game, mode, signed, services))
+        }
         Route::Service { by_chord } if !services.settings().pin.is_empty() => {
             Box::new(pin::Pin::unlock(by_chord))
         }
         Route::Service { by_chord } | Route::Operator { by_chord } => {
             Box::new(operator::Operator::new(by_chord, services))
         }
+        Route::Challenges => Box::new(challenges::Challenges::new(services)),
+        Route::Tournament if services.tournament().rounds.is_empty() => Box::new(sign_up::SignUp::default()),
+        Route::Tournament => Box::new(tournament::TournamentScreen::new(services, &mut out.cues)),
+        Route::EntrantName(seat) => Box::new(entrant_name::EntrantName::new(seat)),
         Route::FirstPin => Box::new(pin::Pin::first()),
         Route::TextEntry(keypad) => Box::new(text_entry::TextEntry(keypad)),
         Route::Remap(seat) => Box::new(remap::RemapScreen::new(seat)),

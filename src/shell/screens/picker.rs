@@ -15,6 +15,7 @@ const GATHERING_TICKS: u32 = seconds(4);
 
 #[derive(Clone, Copy)]
 enum Extra {
+    Challenges,
     Scores,
     Settings,
     Quit,
@@ -23,6 +24,7 @@ enum Extra {
 impl Extra {
     fn label(self) -> &'static str {
         match self {
+            Extra::Challenges => "Challenges",
             Extra::Scores => "High scores",
             Extra::Settings => "Settings",
             Extra::Quit => "Quit",
@@ -67,11 +69,11 @@ pub struct Picker {
 /// A kiosk offers no way out, and Settings would lead to free credits unless it has a PIN.
 fn extras(services: &Services) -> &'static [Extra] {
     match services.settings() {
-        settings if settings.kiosk => &[Extra::Scores],
+        settings if settings.kiosk => &[Extra::Challenges, Extra::Scores],
         settings if services.credits.takes_money() && settings.pin.is_empty() => {
-            &[Extra::Scores, Extra::Quit]
+            &[Extra::Challenges, Extra::Scores, Extra::Quit]
         }
-        _ => &[Extra::Scores, Extra::Settings, Extra::Quit],
+        _ => &[Extra::Challenges, Extra::Scores, Extra::Settings, Extra::Quit],
     }
 }
 
@@ -106,6 +108,7 @@ impl Picker {
             (Some(Extra::Scores), _) => {
                 Transition::Push(Route::Scores { game, mode: catalogue[game].setup().mode, signed: None })
             }
+            (Some(Extra::Challenges), _) => Transition::Replace(Route::Challenges),
             (Some(Extra::Settings), _) => Transition::Replace(Route::Service { by_chord: false }),
             (Some(Extra::Quit), _) => Transition::Quit,
             (None, Pick::Game(game)) => lobby(Selection::Game(game)),
@@ -192,7 +195,7 @@ impl Screen for Picker {
             };
             match (action, self.extra) {
                 (Action::Click(_), _) => continue,
-                (Action::Move(Dir::Up | Dir::Down), extra) => self.extra = extra.is_none().then_some(0),
+                (Action::Move(Dir::Up | Dir::Down), extra) => self.extra = extra.is_none().then_some(1),
                 // The row does not wrap, or one wrong press would reach Quit.
                 (Action::Move(dir), Some(extra)) => {
                     self.extra = Some(extra.saturating_add_signed(dir.step().x as isize).min(extras - 1))
@@ -314,7 +317,7 @@ fn best_fact(frame: &mut Frame, chosen: &Demo, scores: &Scores) {
     let best = facts(frame.stage)[1];
     frame.plate(best, palette::EDGE);
     frame.text(best.below_top(8.0), Pen::center(palette::MIST), "High score");
-    if let Some(entry) = chosen.table(scores, chosen.setup().mode).first() {
+    if let Some(entry) = scores.table(chosen.table(chosen.setup().mode)).first() {
         frame.text(
             best.below_top(22.0),
             Pen::center(palette::GOLD).large().within(best.w - 4.0),

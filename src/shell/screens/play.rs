@@ -1,8 +1,8 @@
 //! A match in play, and a party's pages between its rounds.
 
 use crate::kit::settings::BOT_SKILL;
-use crate::shell::matches::Match;
-use crate::shell::party::{Page, Party};
+use crate::session::party::{Page, Party};
+use crate::shell::matches::{Invitation, Match};
 use crate::shell::prelude::*;
 use crate::shell::services::catalogue::Pick;
 use crate::shell::ui::{bezel, party_pages};
@@ -34,6 +34,10 @@ struct MatchPrompts<'a> {
 }
 
 impl Prompter for MatchPrompts<'_> {
+    fn invites(&self, seat: Seat) -> bool {
+        self.game.invitation(seat) != Invitation::Closed
+    }
+
     fn invite(&self, frame: &mut Frame, seat: Seat, area: Rect) {
         self.prompts.join(frame, area, seat, self.game.invitation(seat), 0);
     }
@@ -122,6 +126,7 @@ impl Screen for Play {
     fn policy(&self) -> Policy {
         let name = match self.between_rounds().map(|party| party.page) {
             Some(Page::Card { .. }) => "party-card",
+            Some(Page::Choice { .. }) => "party-choice",
             Some(_) => "standings",
             None => "play",
         };
@@ -152,10 +157,10 @@ impl Screen for Play {
             _ => self.get_ready(presses.input, out),
         }
         services.credits.count_play(out);
-        if let Some(party @ Party { page: Page::Card { .. }, .. }) = self.game.party() {
-            services.catalogue[party.game()].tick(&mut out.cues, false);
-        }
+        let previewed = self.game.party().map_or_default(party_pages::previewed);
+        previewed.iter().for_each(|plan| services.catalogue[plan.offer.place].tick(&mut out.cues, false));
         if self.game.status().outcome.is_some() {
+            self.game.count_result(services, out);
             Transition::Replace(Route::Results(self.game.summary(), self.game.settle(services, out)))
         } else if self.ready_ticks == 0 && self.game.party().is_some_and(|party| party.age == 0) {
             self.was_resumed = false;
@@ -183,8 +188,10 @@ impl Screen for Play {
                     (PauseChoice::Restart, _) => {
                         Transition::Replace(Route::Play { selection, setup: summary.setup, is_free: false })
                     }
-                    (_, Answer::Game(game)) => Transition::Replace(Route::picker(Pick::Game(game), line_up)),
-                    _ => Transition::Replace(Route::picker(selection, line_up)),
+                    (_, Answer::Game(game)) if selection.is_open() => {
+                        Transition::Replace(Route::picker(Pick::Game(game), line_up))
+                    }
+                    _ => Transition::Replace(Route::back_from(selection, line_up)),
                 };
             }
             PauseChoice::Bots(seats) => {
@@ -226,7 +233,7 @@ impl Screen for Play {
     fn draw(&self, frame: &mut Frame, services: &Services, prompts: &Prompts) {
         let game = &self.game;
         if let Some(party) = self.between_rounds() {
-            return party_pages::draw(frame, game, party, &services.catalogue[party.game()], prompts);
+            return party_pages::draw(frame, game, party, &services.catalogue, prompts);
         }
         let seat = game.status().people().next().unwrap_or(Seat::FIRST);
         bezel::draw(frame, game.info(), game.mode(), seat, prompts);

@@ -1,10 +1,14 @@
 //! Who won, and what to do next.
 
+use crate::records::Period;
 use crate::session::Status;
+use crate::shell::event::Selection;
 use crate::shell::matches;
 use crate::shell::matches::{Invitation, Summary};
 use crate::shell::prelude::*;
 use crate::shell::services::score_tables::NewScore;
+use crate::shell::ui::podium;
+use crate::shell::ui::podium::floor;
 
 /// Mashing at game over must skip nothing.
 const IGNORED_TICKS: u32 = 50;
@@ -12,10 +16,22 @@ const JINGLE_TICKS: u32 = 170;
 const TICKS_BEFORE_INITIALS: u32 = seconds(4);
 const FIREWORK_EVERY_TICKS: u32 = 28;
 
-const CHOICES: [&str; 3] = ["Rematch", "Players, mode", "Other games"];
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Again,
+    Lobby,
+    Leave,
+}
 
-fn floor(stage: Stage) -> f32 {
-    stage.pick([278.0, 278.0, 384.0])
+/// The first is the default.
+fn choices(selection: Selection) -> &'static [(&'static str, Choice)] {
+    match selection {
+        Selection::Game(_) | Selection::Party => {
+            &[("Rematch", Choice::Again), ("Players, mode", Choice::Lobby), ("Other games", Choice::Leave)]
+        }
+        Selection::Daily(_) => &[("Try again", Choice::Again), ("Done", Choice::Leave)],
+        Selection::Heat(_) => &[("The bracket", Choice::Leave)],
+    }
 }
 
 pub struct Results {
@@ -36,12 +52,12 @@ impl Results {
         Self { game, unsigned, age: 0, cursor: 0, fireworks: Particles::new(Stage::Standard) }
     }
 
-    fn choose(&self, choice: usize) -> Transition {
+    fn choose(&self, choice: Choice) -> Transition {
         let (selection, setup) = (self.game.selection, self.game.setup.clone());
         Transition::Replace(match choice {
-            0 if setup.head_count() > 0 => Route::Play { selection, setup, is_free: false },
-            0 | 1 => Route::Lobby(selection, setup),
-            _ => Route::picker(selection, setup.players),
+            Choice::Again if setup.head_count() > 0 => Route::Play { selection, setup, is_free: false },
+            Choice::Again | Choice::Lobby => Route::Lobby(selection, setup),
+            Choice::Leave => Route::back_from(selection, setup.players),
         })
     }
 }
@@ -81,32 +97,31 @@ impl Screen for Results {
             let (summary, unsigned) = (self.game.clone(), std::mem::take(&mut self.unsigned));
             return Transition::Push(Route::Initials { summary, unsigned, then_show_table: true });
         }
+        let choices = choices(self.game.selection);
         for &(seat, action) in actions {
-            match action {
-                Action::Confirm
-                    if self.game.setup.players[seat] != Some(Player::Person) && self.cursor == 0 =>
-                {
-                    matches::queue(seat, &mut self.game.setup, services, out);
-                }
-                Action::Confirm => {
-                    out.cues.play(&sounds::CONFIRM);
-                    return self.choose(self.cursor);
-                }
-                Action::Click(at) => {
-                    if let Some(index) = widgets::row_button_at(stage, floor(stage) + 24.0, CHOICES.len(), at)
-                    {
-                        out.cues.play(&sounds::CONFIRM);
-                        return self.choose(index);
-                    }
-                }
-                Action::Back | Action::Escape => {
-                    out.cues.play(&sounds::BACK);
-                    return self.choose(2);
-                }
-                Action::Move(dir) => {
-                    self.cursor = step(self.cursor, dir, CHOICES.len());
-                    out.cues.play(&sounds::MOVE);
-                }
+            let is_new = action == Action::Confirm
+                && self.game.setup.players[seat] != Some(Player::Person)
+                && choices[self.cursor].1 == Choice::Again;
+            if is_new && self.game.selection.is_open() {
+                matches::queue(seat, &mut self.game.setup, services, out);
+                continue;
+            } else if is_new {
+                // The challenge is for one at a time.
+                self.game.setup.players = Seat::ALL.map(|other| (other == seat).then_some(Player::Person));
+            }
+            if let Some(action) = widgets::steer_row(
+                stage,
+                floor(stage) + 24.0,
+                choices.len(),
+                &mut self.cursor,
+                action,
+                &mut out.cues,
+            ) {
+                return self.choose(if action == Action::Confirm {
+                    choices[self.cursor].1
+                } else {
+                    Choice::Leave
+                });
             }
         }
         Transition::Stay
@@ -126,7 +141,7 @@ impl Screen for Results {
     }
 
     fn draw(&self, frame: &mut Frame, services: &Services, prompts: &Prompts) {
-        let Summary { ref setup, ref table, status, ref progress, .. } = self.game;
+        let Summary { selection, ref setup, ref table, status, ref progress, .. } = self.game;
         let age = self.age as f32 + frame.between;
         let (stage, floor) = (frame.stage.area(), floor(frame.stage));
         let color = match status.outcome {
@@ -136,18 +151,23 @@ impl Screen for Results {
         };
         widgets::spotlights(frame, color, floor, prompts.time);
         self.fireworks.draw(frame);
-        for seat in Seat::ALL.into_iter().filter(|&seat| !status.is_person(seat)) {
+        for seat in Seat::ALL.into_iter().filter(|&seat| !status.is_person(seat) && selection.is_open()) {
             let plate = hud::plate(frame.stage, seat);
             frame.plate(plate, palette::PANEL);
             frame.sprite(badge::of(seat), plate.corner() + vec2(12.5, 13.5));
             let room = Rect { x: plate.x + 24.0, w: plate.w - 26.0, ..plate };
             prompts.join(frame, room, seat, Invitation::for_next(seat, setup), 0);
         }
-        headline(frame, &status, color, age);
-        podium(frame, &status, age);
+        headline(frame, &self.game, color, age);
+        podium::draw(
+            frame,
+            &self.game,
+            (selection.is_open() && !status.ranked).then_some(services.group.wins),
+            age,
+        );
         if let Some(progress) = progress {
             frame.text(
-                stage.below_top(frame.stage.header().h + 44.0),
+                stage.below_top(frame.stage.header().h + 40.0),
                 Pen::center(palette::WHITE).large(),
                 progress,
             );
@@ -160,14 +180,21 @@ impl Screen for Results {
         }
         if !self.unsigned.is_empty() && !services.is_saving {
             let glow = palette::GOLD.lighter(0.6 * ease::pulse(prompts.time, 60.0));
-            let news = if self.unsigned[0].place == 0 {
-                "★ New high score ★"
-            } else {
-                "★ You made the table ★"
+            let news = match (self.unsigned[0].place, self.unsigned[0].period) {
+                (0, Period::AllTime) => "★ New high score ★",
+                (0, Period::Week) => "★ The week's best ★",
+                (0, Period::Today) => "★ Today's best ★",
+                _ => "★ You made the table ★",
             };
             frame.text(stage.below_top(floor + 24.0), Pen::center(glow).large(), news);
         } else if self.age >= IGNORED_TICKS && self.unsigned.is_empty() {
-            widgets::button_row(frame, floor + 24.0, CHOICES.into_iter(), Some(self.cursor), prompts.time);
+            widgets::button_row(
+                frame,
+                floor + 24.0,
+                choices(selection).iter().map(|choice| choice.0),
+                Some(self.cursor),
+                prompts.time,
+            );
         }
         let hints: &[_] = if self.unsigned.is_empty() {
             &[(Control::Up, "Move"), (Control::Start, "Choose")]
@@ -188,53 +215,22 @@ fn celebrated_seat(status: &Status) -> Option<Seat> {
     }
 }
 
-fn headline(frame: &mut Frame, status: &Status, color: Color, age: f32) {
+fn headline(frame: &mut Frame, Summary { status, names, .. }: &Summary, color: Color, age: f32) {
     let header = frame.stage.header();
     let (at, pen) =
-        (header.below_top(header.h + 8.0), Pen::center(color.lighter(0.15)).huge().within(header.w - 12.0));
+        (header.below_top(header.h + 5.0), Pen::center(color.lighter(0.15)).huge().within(header.w - 12.0));
     let lift = |letter: u32| (2.0 * ease::pulse(age - 5.0 * letter as f32, 90.0)).round();
     match status.outcome {
+        Some(Outcome::Winner(seat)) if status.teams => {
+            frame.lifted_text(at, pen, format_args!("{} win", avatar::team_name(seat)), lift)
+        }
+        Some(Outcome::Winner(seat)) if let Some(name) = &names[seat] => {
+            frame.lifted_text(at, pen, format_args!("{name} wins"), lift)
+        }
         Some(Outcome::Winner(seat)) => {
             frame.lifted_text(at, pen, format_args!("{} wins", avatar::name(status.players, seat)), lift)
         }
         Some(Outcome::Draw) => frame.lifted_text(at, pen, "Draw", lift),
         _ => frame.lifted_text(at, pen, "Game over", lift),
     };
-}
-
-/// A column for each player, as tall as their score. A solo game's unscored rivals are left out.
-fn podium(frame: &mut Frame, status: &Status, age: f32) {
-    let is_rival = |seat: Seat, player| status.ranked && player != Player::Person && status.scores[seat] == 0;
-    let players = || Seat::filled(&status.players).filter(|&(seat, &player)| !is_rival(seat, player));
-    let best = status.scores.into_iter().max().unwrap_or(0).max(1);
-    let (count, risen) = (players().count() as f32, ease::out(age / 45.0));
-    let (stage, floor) = (frame.stage, floor(frame.stage));
-    let width = stage.pick(if count <= 2.0 { [210.0, 170.0, 156.0] } else { [132.0, 96.0, 74.0] });
-    for (order, (seat, &player)) in players().enumerate() {
-        // The winner of a contest stands in the middle, and the rest to either side.
-        let rank = seat.standing(&status.players, status.scores);
-        let place = if status.ranked || count < 3.0 { order } else { [1, 0, 2, 3][rank] };
-        let height = (48.0
-            + stage.pick([68.0, 68.0, 130.0]) * risen * status.scores[seat] as f32 / best as f32)
-            .round();
-        let x = stage.size().x / 2.0 + (width + 14.0) * (place as f32 - (count - 1.0) / 2.0);
-        let column = Rect::new(x - width / 2.0, floor - height, width, height);
-        let hop = if status.outcome == Some(Outcome::Winner(seat)) {
-            (7.0 * libm::sinf(age * 0.11).abs()).round()
-        } else {
-            0.0
-        };
-        frame.plate(column, seat.color());
-        frame.fill(Rect { h: 4.0, ..column }, seat.color());
-        frame.zoomed(column.below_top(-30.0 - hop), 3.0, |frame| {
-            avatar::draw(frame, vec2(0.0, 0.0), seat, Some(player))
-        });
-        let counted = (f64::from(status.scores[seat]) * f64::from(risen)).round();
-        let pen = Pen::center(palette::WHITE).within(width - 6.0);
-        frame.text(column.below_top(10.0), if height >= 64.0 { pen.huge() } else { pen.large() }, counted);
-        if height >= 84.0 {
-            frame.text(column.below_top(46.0), Pen::center(palette::MIST), "Points");
-        }
-        frame.sprite(badge::of(seat), vec2(x + 0.5, floor - 11.5));
-    }
 }

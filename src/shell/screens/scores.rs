@@ -1,20 +1,27 @@
 //! Browsing the score tables.
 
-use crate::records::TableKey;
+use crate::records::{Period, TableKey};
 use crate::shell::prelude::*;
 use crate::shell::ui::score_table;
 
 pub struct ScoresScreen {
     game: usize,
     mode: Mode,
+    period: Period,
     /// The table that has just been signed, and the place in it. The settings may have changed since.
     signed: Option<(TableKey, Option<usize>)>,
     age: u32,
 }
 
 impl ScoresScreen {
-    pub fn new(game: usize, mode: Mode, signed: Option<(TableKey, Option<usize>)>) -> Self {
-        Self { game, mode, signed, age: 0 }
+    pub fn new(
+        game: usize,
+        mode: Mode,
+        signed: Option<(TableKey, Option<usize>)>,
+        services: &Services,
+    ) -> Self {
+        let rank = signed.as_ref().and_then(|(table, place)| services.scores.rank(table, (*place)?));
+        Self { game, mode, period: rank.map_or(Period::AllTime, |(period, _)| period), signed, age: 0 }
     }
 }
 
@@ -31,20 +38,22 @@ impl Screen for ScoresScreen {
             let action = match action {
                 Action::Click(at) if at.x < panel.x => Action::Move(Dir::Left),
                 Action::Click(at) if at.x > panel.right() => Action::Move(Dir::Right),
+                Action::Click(at) if (panel.y..panel.y + 30.0).contains(&at.y) => Action::Move(Dir::Down),
                 action => action,
             };
             match action {
                 Action::Move(dir @ (Dir::Left | Dir::Right)) => {
                     let mode = step(self.mode as usize, dir, Mode::ALL.len());
                     let wraps = (mode < self.mode as usize) == (dir == Dir::Right);
-                    *self = Self::new(
-                        if wraps { services.catalogue.step(self.game, dir) } else { self.game },
-                        Mode::ALL[mode],
-                        None,
-                    );
+                    let game = if wraps { services.catalogue.step(self.game, dir) } else { self.game };
+                    *self = Self { game, mode: Mode::ALL[mode], period: self.period, signed: None, age: 0 };
                     out.cues.play(&sounds::MOVE);
                 }
-                Action::Move(_) => {}
+                Action::Move(dir) => {
+                    self.period = Period::ALL[step(self.period as usize, dir, Period::ALL.len())];
+                    self.age = 0;
+                    out.cues.play(&sounds::MOVE);
+                }
                 Action::Confirm | Action::Click(_) | Action::Back | Action::Escape => {
                     out.cues.play(&sounds::BACK);
                     return Transition::Pop(Answer::Game(self.game));
@@ -56,12 +65,18 @@ impl Screen for ScoresScreen {
 
     fn draw(&self, frame: &mut Frame, services: &Services, prompts: &Prompts) {
         let demo = &services.catalogue[self.game];
-        let (entries, place) = match &self.signed {
-            Some((table, place)) => (services.scores.all().table(table), *place),
-            None => (demo.table(services.scores.all(), self.mode), None),
-        };
-        score_table::draw(frame, demo.info(), self.mode, entries, place, self.age as f32);
+        let (key, fresh) =
+            self.signed.as_ref().map_or((demo.table(self.mode), None), |(table, place)| (table, *place));
+        let table = score_table::Table { info: demo.info(), key, period: self.period, fresh };
+        score_table::draw(frame, &table, &services.scores, self.age as f32);
         let panel = score_table::panel(frame.stage);
+        if !key.is_daily() {
+            frame.text(
+                panel.below_top(panel.h + 5.0),
+                Pen::center(palette::GOLD),
+                "▲▼ All time, this week, today",
+            );
+        }
         for (x, arrow) in [(panel.x - 15.0, "◀"), (panel.right() + 15.0, "▶")] {
             frame.text(vec2(x, panel.center().y - 14.0), Pen::center(palette::GOLD).huge(), arrow);
         }

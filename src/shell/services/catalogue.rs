@@ -9,7 +9,8 @@ use crate::config::{Config, keys};
 use crate::kit::settings::{ENABLED, Settings};
 use crate::kit::{Dice, Dir, Info, Mode, PerSeat, Player, SeedableRng, Setup, Stage};
 use crate::library::Collection;
-use crate::session::Game;
+use crate::session::party::{Offer, Party};
+use crate::session::{Game, Session};
 use crate::shell::event::Selection;
 use crate::shell::menu::step;
 use crate::shell::party_art;
@@ -32,7 +33,7 @@ pub enum Pick {
 
 impl From<Selection> for Pick {
     fn from(selection: Selection) -> Self {
-        if let Selection::Game(game) = selection { Self::Game(game) } else { Self::Party }
+        selection.game().map_or(Self::Party, Self::Game)
     }
 }
 
@@ -102,6 +103,20 @@ impl Catalogue {
         (0..self.demos.len()).filter(|&game| self.demos[game].setup().settings.flag(&ENABLED))
     }
 
+    /// Goes round the games that are on.
+    pub fn in_turn(&self, turn: usize) -> usize {
+        self.offered().nth(turn % self.offered().count()).unwrap_or(0)
+    }
+
+    pub fn start_party(&self, setup: &Setup, dice: Dice) -> (Party, Box<dyn Session>) {
+        let offer = |place: usize| Offer {
+            place,
+            game: self[place].game(),
+            settings: self[place].setup().settings.clone(),
+        };
+        Party::start(self.offered().map(offer).collect(), self.party_laps, setup, true, dice)
+    }
+
     pub fn is_offered(&self, game: usize) -> bool {
         self.offered().any(|other| other == game)
     }
@@ -127,14 +142,16 @@ impl Catalogue {
     }
 
     pub fn info(&self, selection: Selection) -> &'static Info {
-        if let Selection::Game(game) = selection { self[game].info() } else { &party_art::INFO }
+        selection.game().map_or(&party_art::INFO, |game| self[game].info())
     }
 
     /// The configured mode and settings, for these players.
     pub fn setup(&self, selection: Selection, players: PerSeat<Option<Player>>) -> Setup {
         match selection {
             Selection::Game(game) => Setup { players, ..self[game].setup().clone() },
-            Selection::Party => {
+            Selection::Heat(game) => Setup { players, mode: Mode::Arcade, ..self[game].setup().clone() },
+            // The challenge is the same on every cabinet, whatever its settings.
+            Selection::Party | Selection::Daily(_) => {
                 Setup { screen: self.shape, ..Setup::new(Mode::Arcade, Settings::default(), players) }
             }
         }

@@ -2,7 +2,7 @@
 
 use crate::config::Config;
 use crate::kit::prelude::*;
-use crate::records::{Entry, Scores, TableKey};
+use crate::records::TableKey;
 use crate::session::{Game, Session};
 
 /// A new demo catches up this many ticks a frame, so that reaching the action stalls no frame.
@@ -41,8 +41,8 @@ impl Demo {
         self.game.info
     }
 
-    pub fn table<'a>(&self, scores: &'a Scores, mode: Mode) -> &'a [Entry] {
-        scores.table(&self.tables[mode as usize])
+    pub fn table(&self, mode: Mode) -> &TableKey {
+        &self.tables[mode as usize]
     }
 
     pub fn session(&self) -> &dyn Session {

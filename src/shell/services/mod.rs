@@ -3,6 +3,7 @@
 pub mod catalogue;
 pub mod credits;
 pub mod demo;
+pub mod group;
 pub mod notices;
 pub mod picture_cache;
 pub mod pin_lock;
@@ -17,10 +18,11 @@ use crate::config;
 use crate::config::{Config, Edit, Problem, keys};
 use crate::controls::{Device, Panel};
 use crate::kit::prelude::*;
-use crate::records::{Recent, Record, TableKey};
+use crate::records::{Period, Recent, Record, TableKey, Tournament};
 use crate::session::{Game, Status};
 use catalogue::Catalogue;
 use credits::Credits;
+use group::Group;
 use notices::Notices;
 use picture_cache::PictureCache;
 use pin_lock::PinLock;
@@ -38,10 +40,12 @@ pub struct Services {
     pub presence: Presence,
     pub panel: Panel,
     pub recent: Recent,
+    pub group: Group,
     pub hardware: Hardware,
     pub dice: Dice,
     /// A record is on its way to the disk, and must not be shown as kept yet.
     pub is_saving: bool,
+    tournament: Tournament,
     config: Config,
     settings: ShellSettings,
 }
@@ -62,13 +66,15 @@ impl Services {
         Self {
             catalogue: Catalogue::new(games, &config, &mut dice),
             pin_lock: PinLock::new(stored.books.total().all_games().plays),
+            scores: ScoreTables::new(stored.scores, stored.runs, stored.today.clone()),
             credits: Credits::new(stored.books, stored.today, &config.cabinet),
-            scores: ScoreTables::new(stored.scores),
             notices: Notices::default(),
             pictures: PictureCache::default(),
             presence: Presence::default(),
             panel: Panel::new(config.bindings.clone(), config.share(&keys::DEAD_ZONE)),
             recent: stored.recent,
+            group: Group::default(),
+            tournament: stored.tournament,
             hardware: Hardware::default(),
             dice,
             is_saving: false,
@@ -94,6 +100,34 @@ impl Services {
         &self.settings
     }
 
+    /// The game of the day's challenge. Those that are on take turns.
+    pub fn daily_game(&self) -> usize {
+        self.catalogue.in_turn(self.scores.today().number as usize)
+    }
+
+    pub fn daily_table(&self) -> TableKey {
+        TableKey::daily(self.catalogue[self.daily_game()].info(), self.scores.today())
+    }
+
+    pub fn tournament(&self) -> &Tournament {
+        &self.tournament
+    }
+
+    /// Every change is saved at once.
+    pub fn change_tournament(&mut self, out: &mut Output, change: impl FnOnce(&mut Tournament, &mut Dice)) {
+        change(&mut self.tournament, &mut self.dice);
+        self.tournament.date.clone_from(&self.scores.today().date);
+        out.requests.push(Request::SaveTournament(self.tournament.clone()));
+    }
+
+    /// The game of the tournament's present round.
+    pub fn tournament_game(&self) -> usize {
+        let Tournament { game, rounds, names, .. } = &self.tournament;
+        let chosen =
+            self.catalogue.offered().find(|&place| game.as_deref() == Some(self.catalogue[place].info().id));
+        chosen.unwrap_or_else(|| self.catalogue.in_turn(rounds.len() + names.len()))
+    }
+
     /// Ends the game in play, however it came to an end: its scores are filed and saved, its credits
     /// are booked, and it is reported. Returns the scores that wait for initials.
     pub fn settle(&mut self, result: Option<(&TableKey, Status)>, out: &mut Output) -> Vec<NewScore> {
@@ -103,7 +137,15 @@ impl Services {
         let scores = result.map_or_default(|(_, status)| {
             status.people().map(|seat| (seat.number(), status.scores[seat])).collect()
         });
-        out.report(Report::GameOver { game, scores });
+        out.report(Report::GameOver { game: game.clone(), scores });
+        for new in unsigned.iter().filter(|new| new.period == Period::AllTime) {
+            out.report(Report::Record {
+                game: game.clone(),
+                player: new.seat.number(),
+                rank: new.place + 1,
+                score: new.score,
+            });
+        }
         unsigned
     }
 
@@ -126,6 +168,10 @@ impl Services {
         match reopened {
             Reopened::Books(loaded, stored) => self.credits.merge(&loaded, stored, out),
             Reopened::Scores(loaded, stored) => self.scores.merge(&loaded, stored, out),
+            Reopened::Runs(loaded, stored) => self.scores.merge_runs(&loaded, stored, out),
+            Reopened::Tournament(loaded, stored) => {
+                self.change_tournament(out, |own, _| *own = own.clone().merged(&loaded, stored))
+            }
             Reopened::Recent(loaded, stored) => {
                 self.recent = self.recent.clone().merged(&loaded, stored);
                 out.requests.push(Request::SaveRecent(self.recent.clone()));

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use crate::controls::Panel;
 use crate::kit::prelude::*;
+use crate::records::Entry;
 use crate::shell::matches::Invitation;
 use crate::shell::services::credits::Credits;
 
@@ -36,19 +37,39 @@ impl Prompts<'_> {
         (color, if self.credits.affords(1) { "Press start" } else { "Insert coin" })
     }
 
-    /// [`Self::press_start`] over a demo's scoreboard, or over one of its side plates.
-    pub fn press_start_in(&self, frame: &mut Frame, area: Rect, info: &Info) {
+    /// [`Self::press_start`] over a demo's scoreboard, or over one of its side plates, with the record whose run it is.
+    pub fn press_start_in(&self, frame: &mut Frame, area: Rect, info: &Info, record: Option<&Entry>) {
         let (color, words) = self.call();
         frame.plate(area, info.colors[1]);
+        let gold = Pen::center(palette::GOLD);
         if area.h > area.w {
-            frame.paragraph(area.below_top(60.0), Pen::center(color).within(40.0), words);
+            if let Some(entry) = record {
+                frame.text(area.below_top(8.0), gold, "Record");
+                frame.text(
+                    area.below_top(20.0),
+                    Pen::center(palette::WHITE).large().within(area.w - 2.0),
+                    &entry.initials,
+                );
+                frame.text(area.below_top(40.0), gold.within(area.w - 2.0), entry.score);
+            }
+            frame.paragraph(area.below_top(70.0), Pen::center(color).within(40.0), words);
             frame.text(area.below_top(110.0), Pen::center(palette::CYAN).within(area.w - 2.0), self.credits);
             return;
         }
         let y = frame.stage.pick([11.0, 11.0, 42.0]);
         let pen = Pen::center(color).face(frame.stage.pick([Face::Large, Face::Large, Face::Huge]));
         frame.text(area.below_top(7.0), pen, words);
-        frame.text(vec2(8.0, y), Pen::left(info.colors[0].lighter(0.3)), info.title);
+        if let Some(entry) = record {
+            let name = frame.text(
+                vec2(8.0, y - 4.0),
+                Pen::left(palette::WHITE).large().within(48.0),
+                &entry.initials,
+            );
+            frame.text(vec2(name.right() + 6.0, y - 5.0), Pen::left(palette::MIST), "Record run");
+            frame.text(vec2(name.right() + 6.0, y + 4.0), Pen::left(palette::GOLD), entry.score);
+        } else {
+            frame.text(vec2(8.0, y), Pen::left(info.colors[0].lighter(0.3)), info.title);
+        }
         frame.text(vec2(area.right() - 8.0, y), Pen::right(palette::CYAN), self.credits);
     }
 
@@ -69,6 +90,13 @@ impl Prompts<'_> {
     pub fn join(&self, frame: &mut Frame, area: Rect, seat: Seat, invitation: Invitation, waiting: usize) {
         let pen = Pen::center(palette::MIST.lighter(ease::pulse(self.time, 72.0))).within(area.w + 2.0);
         let top = area.center().floor() - vec2(0.0, 8.0);
+        let purpose = match invitation {
+            Invitation::Join => "to join",
+            Invitation::Return => "to return",
+            Invitation::GoNext => "to be next",
+            Invitation::Queued => "next match",
+            Invitation::Closed => return,
+        };
         if invitation == Invitation::Queued {
             frame.text(top, pen, "In the");
         } else if invitation == Invitation::Return || self.credits.affords(waiting + 1) {
@@ -85,12 +113,6 @@ impl Prompts<'_> {
         } else {
             frame.text(top, pen, if area.w < 66.0 { "A coin" } else { "Insert coin" });
         }
-        let purpose = match invitation {
-            Invitation::Join => "to join",
-            Invitation::Return => "to return",
-            Invitation::GoNext => "to be next",
-            Invitation::Queued => "next match",
-        };
         frame.text(top + vec2(0.0, 12.0), pen, purpose);
     }
 

@@ -1,7 +1,9 @@
 //! Buttons, highlights and other small furniture.
 
 use crate::kit::prelude::*;
+use crate::shell::menu::{Action, step};
 use crate::shell::services::demo::Demo;
+use crate::shell::sounds;
 
 /// A game's logo, centred across the stage at height `y`.
 pub fn logo(frame: &mut Frame, info: &Info, y: f32) {
@@ -55,6 +57,31 @@ pub fn button_row<'a>(
     }
 }
 
+/// Moves a row's cursor by a press or a click. Returns `Confirm` for its button, and `Back` for the way out.
+pub fn steer_row(
+    stage: Stage,
+    y: f32,
+    count: usize,
+    cursor: &mut usize,
+    action: Action,
+    cues: &mut Cues,
+) -> Option<Action> {
+    let (sound, meaning) = match action {
+        Action::Move(dir) => {
+            *cursor = step(*cursor, dir, count);
+            (&sounds::MOVE, None)
+        }
+        Action::Click(at) => {
+            *cursor = row_button_at(stage, y, count, at)?;
+            (&sounds::CONFIRM, Some(Action::Confirm))
+        }
+        Action::Confirm => (&sounds::CONFIRM, Some(Action::Confirm)),
+        Action::Back | Action::Escape => (&sounds::BACK, Some(Action::Back)),
+    };
+    cues.play(sound);
+    meaning
+}
+
 /// Which of a row's `count` buttons is at a point.
 pub fn row_button_at(stage: Stage, y: f32, count: usize, at: Vec2) -> Option<usize> {
     (0..count).find(|&index| row_button(stage, y, index, count).grown(4.0).contains(at))
@@ -75,6 +102,19 @@ pub fn seat_card(stage: Stage, seat: Seat, y: f32, height: f32) -> Rect {
     let pitch = stage.pick([158.0, 118.0, 176.0]);
     let place = if stage == Stage::Tall { seat.slot() } else { vec2(seat.index() as f32, 0.0) };
     Rect::at(vec2(8.0, y) + place * vec2(pitch, height + 6.0), vec2(pitch - 8.0, height))
+}
+
+/// One of two large cards, side by side.
+pub fn half_card(stage: Stage, side: usize) -> Rect {
+    let size = stage.pick([vec2(296.0, 240.0), vec2(222.0, 240.0), vec2(170.0, 320.0)]);
+    let gap = stage.pick([16.0, 12.0, 6.0]);
+    Rect::at(
+        vec2(
+            (stage.size().x + gap) / 2.0 + (size.x + gap) * (side as f32 - 1.0),
+            stage.pick([78.0, 78.0, 96.0]),
+        ),
+        size,
+    )
 }
 
 /// A game's live demo in a neon-edged case, as large as fits in `room`.

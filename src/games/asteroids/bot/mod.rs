@@ -171,8 +171,9 @@ impl RockBot {
                 body.health == 1 && body.radius() < if world.tuning.arcade { 13.0 } else { 10.0 },
             )
         });
-        let is_hostile =
-            |owner: Option<Seat>| owner.is_none_or(|owner| world.tuning.versus && owner != self.seat);
+        let is_hostile = |owner: Option<Seat>| {
+            owner.is_none_or(|owner| world.tuning.versus && world.roster.are_rivals(owner, self.seat))
+        };
         let tempo = |owner: Option<Seat>| if owner.is_none() { world.tempo() } else { 1.0 };
         let shots = world.shots.iter().filter(|shot| is_hostile(shot.owner));
         let shots = shots.map(|shot| sight(shot.at, shot.velocity * tempo(shot.owner), 1.0, None, false));

@@ -28,6 +28,7 @@ pub enum Event {
         points: u32,
     },
     ExtraLife(Seat),
+    ShotRival(Seat),
     /// With whether it raised the multiplier.
     TookGem(Seat, bool),
     /// Something shows the line that it will attack along.

@@ -56,6 +56,7 @@ impl World {
         for (victim, shooters) in Seat::filled(&deaths) {
             let at = self.ships[victim].as_ref().map_or(self.field.center(), |ship| ship.at);
             for seat in Seat::ALL.into_iter().filter(|&seat| shooters[seat]) {
+                self.events.push(Event::ShotRival(seat));
                 self.award(seat, at, BOUNTY * multipliers[seat] * if leading[victim] { 2 } else { 1 });
             }
             self.wreck(victim);
@@ -69,10 +70,9 @@ impl World {
             let own_reach = if shot.age == 0 { 1.5 } else { 1.0 };
             let flew = shot.velocity * if shot.owner.is_none() { tempo } else { own_reach };
             let mut is_spent = false;
-            for seat in Seat::ALL
-                .into_iter()
-                .filter(|&seat| shot.owner.is_none_or(|owner| tuning.versus && owner != seat))
-            {
+            for seat in Seat::ALL.into_iter().filter(|&seat| {
+                shot.owner.is_none_or(|owner| tuning.versus && self.roster.are_rivals(owner, seat))
+            }) {
                 let Some(ship) = self.ships[seat].as_mut().filter(|ship| ship.is_exposed()) else {
                     continue;
                 };

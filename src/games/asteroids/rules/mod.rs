@@ -3,6 +3,7 @@
 pub mod body;
 pub mod boss;
 pub mod event;
+mod feats;
 pub mod gems;
 pub mod hunters;
 mod impact;
@@ -11,6 +12,7 @@ pub mod script;
 pub mod ship;
 #[cfg(test)]
 mod tests;
+mod twisting;
 pub mod waves;
 pub mod world;
 
@@ -21,7 +23,9 @@ use waves::Waves;
 use world::World;
 
 use super::settings::FIRST_WAVE;
-use crate::kit::{Census, Dice, Format, Input, Joining, RngExt, Roster, Rules, Seat, Setup, Step, vec2};
+use crate::kit::{
+    Census, Dice, Feat, Format, Input, Joining, RngExt, Roster, Rules, Seat, Setup, Step, Story, Twists, vec2,
+};
 
 const WRECK_FROZEN_TICKS: u32 = 7;
 
@@ -33,6 +37,7 @@ pub struct Asteroids {
 
 impl Rules for Asteroids {
     type Event = Event;
+    const FEATS: &'static [Feat] = feats::FEATS;
 
     fn new(setup: &Setup, dice: Dice) -> Self {
         let mut world = World::new(setup, dice);
@@ -61,6 +66,7 @@ impl Rules for Asteroids {
 
     fn tick(&mut self, input: &Input, events: &mut Vec<Event>) -> Step {
         self.waves.tick(&mut self.world);
+        self.world.twist();
         self.world.tick(input);
         events.append(&mut self.world.events);
         // Frozen frames would trip up anyone who is still flying.
@@ -82,6 +88,14 @@ impl Rules for Asteroids {
 
     fn progress(&self) -> Option<String> {
         Some(format!("Wave {}", self.waves.number))
+    }
+
+    fn count(&self, event: &Event, story: &mut Story) {
+        feats::count(event, story);
+    }
+
+    fn twists(&self) -> Twists {
+        self.world.twists
     }
 
     fn census(&self) -> Census {

@@ -420,6 +420,19 @@ fn a_pod_comes_back_with_a_team_mate_who_was_out_too() {
 }
 
 #[test]
+fn a_shot_passes_through_a_team_mate() {
+    for (teams, is_wrecked) in [(false, true), (true, false)] {
+        let mut world = empty(begun(Mode::Arcade, 4));
+        world.tuning.versus = true;
+        world.roster.teams = teams;
+        let at = ship(&mut world).at;
+        shoot(&mut world, P2, at - vec2(20.0, 0.0), 4.0 * Vec2::X);
+        run(&mut world, 8, &[]);
+        assert_eq!(!ship(&mut world).is_flying(), is_wrecked);
+    }
+}
+
+#[test]
 fn a_dodger_steps_out_of_a_shot_that_hits_a_chaser() {
     let left = [Hunter::Chaser, Hunter::Dodger].map(|hunter| {
         let mut world = empty(begun(Mode::Arcade, 1));

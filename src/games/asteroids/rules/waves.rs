@@ -1,5 +1,6 @@
 //! What comes when: waves of rocks, saucers, hunters, weather, bosses, and Classic's heartbeat.
 
+use super::super::twists::{BLACK_HOLE, COMETS, GALE};
 use super::body::{Body, Boss, Hunter, Kind, Ore, Size, any_way, star};
 use super::boss::Fight;
 use super::event::Event;
@@ -117,7 +118,14 @@ impl Waves {
     }
 
     fn has(&self, weather: Weather, world: &World) -> bool {
-        world.tuning.arcade && self.plan().weather == Some(weather)
+        let twist = match weather {
+            Weather::Well => Some(&BLACK_HOLE),
+            Weather::Wind => Some(&GALE),
+            Weather::Comets => Some(&COMETS),
+            Weather::Fountain => None,
+        };
+        world.tuning.arcade
+            && (self.plan().weather == Some(weather) || twist.is_some_and(|twist| world.twists.is_on(twist)))
     }
 
     fn gravity(&self, world: &World) -> f32 {

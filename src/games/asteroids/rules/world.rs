@@ -6,7 +6,7 @@ use super::event::Event;
 use super::ship::{Prize, Ship, Shot, State};
 use crate::kit::collide::{Field, Grid};
 use crate::kit::{
-    Control, Dice, Input, PerSeat, RngExt, Roster, Seat, Setup, Vec2, preallocated, seconds, vec2,
+    Control, Dice, Input, PerSeat, RngExt, Roster, Seat, Setup, Twists, Vec2, preallocated, seconds, vec2,
 };
 
 pub const WELL_RADIUS: f32 = 7.0;
@@ -66,6 +66,7 @@ pub struct World {
     pub pace: f32,
     /// This tick's.
     pub events: Vec<Event>,
+    pub twists: Twists,
     pub dice: Dice,
     pub(super) grid: Grid,
 }
@@ -101,6 +102,7 @@ impl World {
 
             pace: tuning.rock_speed,
             events: preallocated(),
+            twists: Twists::new(setup, &[], &mut dice),
             dice,
             grid: Grid::new(field.size),
         }

@@ -80,6 +80,7 @@ pub fn react(rules: &Asteroids, event: &Event, grid: &mut Grid, effects: &mut Ef
         Event::WaveCleared if !world.tuning.arcade => return,
         Event::WaveCleared if rules.waves.boss(world).is_some() => (&common::BOSS_ALARM, middle),
         Event::WaveCleared => (&common::ROUND_WON, middle),
+        Event::ShotRival(seat) => return cues.rumble(seat, 0.5, 160),
         Event::Beat(tone) => (&BEATS[tone], middle),
         Event::Fired(seat) => (&FIRE, place(seat)),
         Event::EnemyFired(at) => (&ENEMY_FIRE, at),

@@ -119,7 +119,7 @@ impl Bot<LightCycles> for CycleBot {
         // As late as can be, so that it knows where everyone else has just moved.
         let last_chance = rider.mover.due_next_tick(pace(world.tuning.arcade));
         let cut_off = self.reaction_ticks == 0
-            && !world.free().contains(world.arena.step(rider.mover.cell, rider.mover.aim()));
+            && !world.free_for(self.seat).contains(world.arena.step(rider.mover.cell, rider.mover.aim()));
         if last_chance && (self.decided_at != Some(rider.mover.cell) || cut_off) {
             self.decided_at = Some(rider.mover.cell);
             let way = self.steer(world, rider);
@@ -169,7 +169,7 @@ impl CycleBot {
     /// The board as this bot sees it, and how many outer rings it treats as closed.
     fn position(&self, world: &World) -> (Position, i32) {
         let style = self.style;
-        let mut free = world.free();
+        let mut free = world.free_for(self.seat);
         // It keeps out from under a block that it has seen coming, and out of the way of a gate.
         let coming = world
             .blocks
@@ -279,8 +279,10 @@ impl CycleBot {
         let values = ways.map(|to| to.map(|to| position.glance(to)));
         let alone = values.iter().flatten().all(|glance| glance.sealed_off);
         // With no way that it likes, it takes any gap sooner than a wall.
-        let gap =
-            heading.onward().into_iter().find(|dir| world.free().contains(world.arena.step(here, *dir)));
+        let gap = heading
+            .onward()
+            .into_iter()
+            .find(|dir| world.free_for(self.seat).contains(world.arena.step(here, *dir)));
         let mut best = (i32::MIN, gap.unwrap_or(heading));
         for (index, dir) in heading.onward().into_iter().enumerate() {
             let (Some(to), Some(glance)) = (ways[index], &values[index]) else { continue };
@@ -313,7 +315,7 @@ impl CycleBot {
 }
 
 fn rivals_of(seat: Seat, world: &World) -> impl Iterator<Item = &Rider> + Clone {
-    world.riding().filter(move |&(other, _)| other != seat).map(|(_, rival)| rival)
+    world.rivals(seat).map(|(_, rival)| rival)
 }
 
 /// In Arcade a rival may be careless or boosting, and so ride into a crash that the search would rule out.

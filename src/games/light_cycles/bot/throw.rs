@@ -8,8 +8,9 @@ pub fn play(seat: Seat, game: &LightCycles, reaction_ticks: u32) -> Controls {
     let (world, mut controls) = (&game.world, Controls::default());
     let Some(aim) = world.blocks.aims[seat] else { return controls };
     let nearness = |at: Cell| u32::MAX - at.manhattan_distance(aim.at.as_ivec2());
-    let target =
-        world.riding().max_by_key(|&(rival, rider)| (game.roster.scores[rival], nearness(rider.mover.cell)));
+    let target = world
+        .rivals(seat)
+        .max_by_key(|&(rival, rider)| (game.roster.scores[rival], nearness(rider.mover.cell)));
     let Some((_, rider)) = target else { return controls };
     let ahead = world.free().run(rider.mover.cell, rider.mover.heading).min(12 - reaction_ticks / 4);
     let way = (rider.mover.cell + rider.mover.heading.step() * ahead as i32).as_vec2() - aim.at;

@@ -1,10 +1,10 @@
 //! What a round is ridden for: Classic's one win, points for outliving and killing rivals, or the solo ladder.
 
 use super::super::settings::CLASSIC_RIVAL;
+use super::super::twists::DOUBLE;
 use super::event::Event;
 use super::ladder::LADDER;
 use super::rider::Prize;
-use super::twists::DOUBLE;
 use super::world::World;
 
 use crate::kit::{Mode, Outcome, Player, Roster, Seat, Setup, Skill, TICKS_PER_SECOND, Verdict};
@@ -68,9 +68,11 @@ impl Contest {
         };
         for seat in roster.seats() {
             let rider = world.riders[seat].as_ref().filter(|_| world.is_riding(seat));
-            let outlived = Seat::ALL
-                .into_iter()
-                .filter(|&rival| rider.is_some() && events.contains(&Event::Crashed(rival)));
+            let outlived = Seat::ALL.into_iter().filter(|&rival| {
+                rider.is_some()
+                    && !rival.is_with(seat, world.tuning.teams)
+                    && events.contains(&Event::Crashed(rival))
+            });
             let killed =
                 Seat::ALL.into_iter().filter(|&victim| events.contains(&Event::Killed { victim, by: seat }));
             let cell = rider
@@ -104,7 +106,7 @@ impl Contest {
         let last_rider = world.riding().next().map(|(seat, _)| seat);
         Some(match (self, last_rider) {
             (Self::Ladder { climber, .. }, _) if !world.is_riding(climber) => Verdict::LifeLost(climber),
-            _ if world.riding().count() > 1 => return None,
+            (_, Some(seat)) if world.rivals(seat).next().is_some() => return None,
             (Self::Classic, Some(winner)) => {
                 roster.award(winner, CLASSIC_WIN_POINTS);
                 Verdict::MatchOver(Outcome::Winner(winner))

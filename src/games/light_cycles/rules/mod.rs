@@ -4,13 +4,14 @@ pub mod arena;
 pub mod blocks;
 pub mod contest;
 pub mod event;
+mod feats;
 pub mod gate;
 pub mod ladder;
 pub mod rider;
 #[cfg(test)]
 mod tests;
 mod twisting;
-pub mod twists;
+
 pub mod world;
 
 use arena::Arena;
@@ -21,9 +22,10 @@ use rider::FULL_CHARGE;
 use world::World;
 
 use super::settings::{LIVES, ROUNDS, Tuning};
+use super::twists;
 use crate::kit::{
-    Census, Dice, Format, Input, Joining, Mode, PerSeat, Roster, Rules, Seat, SeedableRng, Setup, Step,
-    Twists, Verdict,
+    Census, Dice, Feat, Format, Input, Joining, Mode, PerSeat, Roster, Rules, Seat, SeedableRng, Setup, Step,
+    Story, Twists, Verdict,
 };
 
 const TIE_BREAKS: u32 = 3;
@@ -47,15 +49,14 @@ pub struct LightCycles {
 
 impl Rules for LightCycles {
     type Event = Event;
+    const FEATS: &'static [Feat] = feats::FEATS;
 
     fn new(setup: &Setup, mut dice: Dice) -> Self {
         let mut roster = Roster::with_lives(setup.players, setup.settings.number(&LIVES), u32::MAX);
         let contest = Contest::new(setup, &mut roster);
         let arenas = Arena::for_match(setup, &mut dice);
         let mut world = lay_out(contest, None, &arenas, &roster, Tuning::new(setup), dice.fork());
-        if setup.mode == Mode::Arcade {
-            world.twists = Twists::new(&twists::DECK, &mut dice);
-        }
+        world.twists = Twists::new(setup, &twists::DECK, &mut dice);
         let seen = vec![world.arena.name];
         Self {
             roster,
@@ -167,6 +168,10 @@ impl Rules for LightCycles {
 
     fn twists(&self) -> Twists {
         self.world.twists
+    }
+
+    fn count(&self, event: &Event, story: &mut Story) {
+        feats::count(event, story);
     }
 
     fn census(&self) -> Census {

@@ -291,6 +291,23 @@ fn springs_rubber_retreat_and_double_points_do_as_they_say() {
 }
 
 #[test]
+fn team_mates_cross_each_others_trails_and_win_together() {
+    let mut game = Referee::<LightCycles>::new(
+        &Setup { teams: true, ..setup(Mode::Arcade, &[Player::Person; 4]) },
+        Dice::seed_from_u64(0),
+    );
+    let tuning = game.rules.world.tuning;
+    game.rules.world = round(
+        Mode::Arcade,
+        &[(cell(5, 30), Dir::Right), (cell(6, 36), Dir::Up), (cell(14, 9), Dir::Up), (cell(16, 9), Dir::Up)],
+    );
+    game.rules.world.tuning = tuning;
+    game.wait_until(|game| matches!(game.timing().phase, Phase::Aftermath(_)));
+    assert_eq!(Seat::ALL.map(|seat| game.rules.world.is_riding(seat)), [true, true, false, false]);
+    assert!(game.status().scores[P1] == game.status().scores[P2] && game.status().scores[2..] == [0, 0]);
+}
+
+#[test]
 fn a_fallen_rider_throws_a_block_that_warns_before_it_kills() {
     let mut game = game(Mode::Arcade, &[Player::Person; 3], 0);
     game.rules.world =

@@ -1,8 +1,8 @@
 //! What twists do to the arena and its riders in each tick. Those that change a step are with the steps.
 
+use super::super::twists::*;
 use super::event::Event;
 use super::rider::{FULL_CHARGE, GHOST_STEPS, Prize};
-use super::twists::*;
 use super::world::World;
 use crate::kit::board::Cells;
 use crate::kit::{Cell, RngExt, cell, seconds};

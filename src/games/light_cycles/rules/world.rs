@@ -3,12 +3,12 @@
 use rand::seq::IteratorRandom;
 
 use super::super::settings::Tuning;
+use super::super::twists::{AIRBAGS, BULLDOZERS, RUBBER};
 use super::arena::{Arena, covers};
 use super::blocks::Blocks;
 use super::event::Event;
 use super::ladder::Habit;
 use super::rider::{GHOST_STEPS, JUMP_STEPS, Prize, Rider};
-use super::twists::{AIRBAGS, BULLDOZERS, RUBBER};
 use crate::kit::board::Cells;
 use crate::kit::{
     Cell, Control, Controls, Dice, Dir, Input, PerSeat, Player, RngExt, Seat, Twists, preallocated, seconds,
@@ -113,6 +113,18 @@ impl World {
         &self.passable() - &self.trails()
     }
 
+    /// What a seat can ride on, which takes in its team-mate's trail.
+    pub fn free_for(&self, seat: Seat) -> Cells {
+        let walls =
+            Seat::filled(&self.riders).filter(|&(other, _)| !self.tuning.teams || other != seat.mate());
+        walls.fold(self.passable(), |free, (_, rider)| &free - &rider.wall)
+    }
+
+    /// Those who ride against a seat.
+    pub fn rivals(&self, seat: Seat) -> impl Iterator<Item = (Seat, &Rider)> + Clone {
+        self.riding().filter(move |&(other, _)| !other.is_with(seat, self.tuning.teams))
+    }
+
     /// How near the next ring of wall is, from 0 to 1, once its warning shows.
     pub fn ring_warning(&self) -> Option<f32> {
         let ticks_left = self.next_ring_at - self.ticks;
@@ -151,7 +163,11 @@ impl World {
             rider.boosting = false;
             rider.grazing = None;
             events.push(Event::Crashed(seat));
-            events.extend(killer.filter(|&by| by != seat).map(|by| Event::Killed { victim: seat, by }));
+            events.extend(
+                killer
+                    .filter(|by| !by.is_with(seat, self.tuning.teams))
+                    .map(|by| Event::Killed { victim: seat, by }),
+            );
         }
     }
 
@@ -193,7 +209,10 @@ impl World {
             return crashes;
         }
         self.force_ways(targets, events);
-        let (free, passable) = (self.free(), self.passable());
+        let is_open = Seat::ALL.map(|seat| {
+            let (Some(target), Some(rider)) = (targets[seat], &self.riders[seat]) else { return false };
+            if rider.passing_steps == 0 { self.free_for(seat) } else { self.passable() }.contains(target)
+        });
         let grace = if self.twists.is_on(&RUBBER) {
             RUBBER_TICKS
         } else {
@@ -205,7 +224,7 @@ impl World {
         });
         for (seat, &target) in Seat::filled(&targets) {
             let Some(rider) = &mut self.riders[seat] else { continue };
-            if !if on_ground[seat].is_some() { &free } else { &passable }.contains(target) {
+            if !is_open[seat] {
                 rider.leaning_ticks += 1;
                 crashes[seat] = (rider.leaning_ticks > grace).then_some(owners[seat]);
                 continue;
@@ -213,8 +232,9 @@ impl World {
             events.extend((target != rider.mover.ahead()).then_some(Event::Warped(seat)));
             rider.step_to(target);
             events.push(Event::Stepped(seat));
-            let is_head_on = on_ground[seat].is_some()
-                && on_ground.iter().filter(|&&other| other == Some(target)).count() > 1;
+            let meets =
+                |other: Seat| !other.is_with(seat, self.tuning.teams) && on_ground[other] == Some(target);
+            let is_head_on = on_ground[seat].is_some() && Seat::ALL.into_iter().any(meets);
             crashes[seat] = is_head_on.then_some(None);
         }
         crashes

@@ -2,6 +2,7 @@
 
 pub mod deck;
 pub mod event;
+mod feats;
 pub mod lamp;
 pub mod layout;
 pub mod puzzle;
@@ -9,7 +10,7 @@ pub mod solver;
 #[cfg(test)]
 mod tests;
 mod twisting;
-pub mod twists;
+
 pub mod world;
 
 use event::Event;
@@ -17,7 +18,9 @@ use layout::Site;
 use puzzle::Move;
 use world::{BOARDS_PER_SKYLINE, Contest, World};
 
-use crate::kit::{Census, Dice, Format, Input, Joining, Roster, Rules, Seat, Setup, Step, Twists, Verdict};
+use crate::kit::{
+    Census, Dice, Feat, Format, Input, Joining, Roster, Rules, Seat, Setup, Step, Story, Twists, Verdict,
+};
 
 #[derive(Clone, Debug)]
 pub struct LightsOff {
@@ -26,6 +29,7 @@ pub struct LightsOff {
 
 impl Rules for LightsOff {
     type Event = Event;
+    const FEATS: &'static [Feat] = feats::FEATS;
 
     fn new(setup: &Setup, dice: Dice) -> Self {
         Self { world: World::new(setup, dice) }
@@ -68,12 +72,17 @@ impl Rules for LightsOff {
     fn join(&mut self, seat: Seat) {
         if self.world.puzzles[seat].is_none() {
             self.world.roster.level_with_last(seat);
-            self.world.deal(seat, self.world.roster.scores[seat] as usize);
+            let boards = Seat::filled(&self.world.puzzles).map(|(other, _)| self.world.boards_done(other));
+            self.world.deal(seat, boards.min().unwrap_or(0));
         }
     }
 
     fn twists(&self) -> Twists {
         self.world.twists
+    }
+
+    fn count(&self, event: &Event, story: &mut Story) {
+        feats::count(&self.world, event, story);
     }
 
     fn census(&self) -> Census {

@@ -1,5 +1,6 @@
 //! The solver against known values, and the rules.
 
+use super::super::twists;
 use super::lamp::Lamp;
 use super::puzzle::{Puzzle, SCRAMBLE_TICKS};
 use super::solver::{Mask, Wiring, bits};

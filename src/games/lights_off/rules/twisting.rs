@@ -2,9 +2,9 @@
 
 use rand::seq::IteratorRandom;
 
+use super::super::twists::*;
 use super::event::{Change, Event};
 use super::solver::bits;
-use super::twists::*;
 use super::world::{Contest, World};
 use crate::kit::seconds;
 

@@ -3,11 +3,11 @@
 use rand::seq::SliceRandom;
 
 use super::super::settings::{CLASSIC_BOARDS, CLASSIC_SIZE, RACE_BOARDS, RACE_SECONDS, START_SECONDS};
+use super::super::twists::{DOUBLE, RACE_DECK, RUN_DECK, RUSH_HOUR, STOPPED_CLOCK};
 use super::deck;
 use super::deck::StartingBoard;
 use super::event::{Change, Event};
 use super::puzzle::Puzzle;
-use super::twists::{DOUBLE, RACE_DECK, RUN_DECK, RUSH_HOUR, STOPPED_CLOCK};
 use crate::kit::{
     Dice, Mode, Outcome, PerSeat, Roster, Seat, Setup, Stage, TICKS_PER_SECOND, Twists, seconds,
 };
@@ -78,11 +78,8 @@ impl World {
                 deck::race(number(&RACE_BOARDS) as usize, setup.stage(), &mut dice),
             ),
         };
-        let twists = match contest {
-            Contest::Classic => Twists::default(),
-            Contest::Run { .. } => Twists::new(&RUN_DECK, &mut dice),
-            Contest::Race { .. } => Twists::new(&RACE_DECK, &mut dice),
-        };
+        let twists =
+            Twists::new(setup, if setup.lone_seat().is_some() { &RUN_DECK } else { &RACE_DECK }, &mut dice);
         let (puzzles, boards, prizes) = Default::default();
         let roster = Roster::new(setup.players);
         let mut world =
@@ -176,7 +173,9 @@ impl World {
         let presses = puzzle.presses();
         let perfect = puzzle.is_perfect();
         let throws = presses <= par && !puzzle.has_asked;
-        let is_ahead = Seat::ALL.map(|rival| self.boards[rival] > self.boards[seat] && throws);
+        let is_ahead = Seat::ALL.map(|rival| {
+            self.boards[rival] > self.boards[seat] && throws && self.roster.are_rivals(seat, rival)
+        });
         match &mut self.contest {
             Contest::Classic => {
                 let points =

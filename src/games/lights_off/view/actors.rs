@@ -216,7 +216,7 @@ impl Building<'_> {
                 frame.text(below, pen, format_args!("+{}  +{} sec", prize.points, prize.seconds))
             }
             Contest::Race { .. } if world.boards_done(self.seat) == world.deck.len() => {
-                frame.text(below, pen, "Winner")
+                frame.text(below, pen, "Finished")
             }
             Contest::Race { .. } => frame.text(
                 below,

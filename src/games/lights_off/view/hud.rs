@@ -24,7 +24,12 @@ pub fn draw(scene: &Scene<LightsOff>, frame: &mut Frame) {
         panels(scene, seat, frame);
     }
     if let (Some(Outcome::Winner(seat)), Contest::Race { .. }) = (scene.timing.outcome, world.contest) {
-        sign::banner(frame, scene.age, seat.color(), format_args!("Player {} wins", seat.number()), "");
+        let words = if world.roster.teams {
+            format_args!("{} win", avatar::team_name(seat))
+        } else {
+            format_args!("Player {} wins", seat.number())
+        };
+        sign::banner(frame, scene.age, seat.color(), words, "");
     } else if scene.timing.outcome.is_some() && world.clock() == Some(0) {
         sign::banner(frame, scene.age, RED, "Time up", "The sun is rising");
     }

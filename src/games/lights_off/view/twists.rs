@@ -3,7 +3,7 @@
 use super::super::rules::layout::{Site, WALL};
 use super::super::rules::puzzle::Puzzle;
 use super::super::rules::solver::bits;
-use super::super::rules::twists::{FOG, SPARE_TIME, SURVEYOR};
+use super::super::twists::{FOG, SPARE_TIME, SURVEYOR};
 use crate::kit::picture::palette::{BLACK, GREEN, MIST, WHITE};
 use crate::kit::prelude::*;
 

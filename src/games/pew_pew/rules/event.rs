@@ -2,7 +2,7 @@
 
 use super::kind::Kind;
 use super::ship::{Prize, Weapon};
-use crate::kit::{Seat, Vec2};
+use crate::kit::{PerSeat, Seat, Vec2};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Event {
@@ -20,6 +20,7 @@ pub enum Event {
     Killed {
         kind: Kind,
         at: Vec2,
+        by: PerSeat<bool>,
     },
     Fizzled(Vec2),
     Scored {

@@ -95,7 +95,7 @@ impl World {
         let Some(ship) = self.ships[seat].take() else { return };
         self.events.push(Event::Wrecked(seat, ship.at));
         if self.endless_ships && self.roster.is_leading(seat) {
-            self.roster.scores[seat] -= self.roster.scores[seat] / 10;
+            self.roster.deduct(seat, self.roster.scores[seat] / 10);
         }
         self.replace(seat, &ship);
     }

@@ -5,6 +5,7 @@ pub mod campaign;
 pub mod captor;
 pub mod enemy;
 pub mod event;
+mod feats;
 mod fire;
 mod impact;
 pub mod invasion;
@@ -16,6 +17,7 @@ mod squads;
 pub mod tactics;
 #[cfg(test)]
 mod tests;
+mod twisting;
 pub mod world;
 
 use campaign::{Act, Campaign};
@@ -28,7 +30,8 @@ use world::World;
 
 use super::settings::{FIRST_STAGE, LOOPS};
 use crate::kit::{
-    Census, Dice, Format, Input, Joining, Mode, RngExt, Roster, Rules, Seat, Setup, Step, Vec2, cell, vec2,
+    Census, Dice, Feat, Format, Input, Joining, Mode, RngExt, Roster, Rules, Seat, Setup, Step, Story,
+    Twists, Vec2, cell, vec2,
 };
 
 const WRECK_FROZEN_TICKS: u32 = 7;
@@ -48,6 +51,7 @@ pub struct PewPew {
 
 impl Rules for PewPew {
     type Event = Event;
+    const FEATS: &'static [Feat] = feats::FEATS;
 
     fn new(setup: &Setup, dice: Dice) -> Self {
         let number = |setting| setup.settings.number(setting);
@@ -84,6 +88,7 @@ impl Rules for PewPew {
             Course::Arcade(campaign) => campaign.tick(&mut self.world),
             Course::Classic(invasion) => invasion.tick(&mut self.world),
         }
+        self.world.twist();
         self.world.tick(input);
         events.append(&mut self.world.events);
         if let Course::Arcade(campaign) = &mut self.course {
@@ -118,6 +123,14 @@ impl Rules for PewPew {
             Course::Arcade(campaign) => format!("Loop {}, stage {}", campaign.lap + 1, campaign.number()),
             Course::Classic(invasion) => format!("Wave {}", invasion.wave),
         })
+    }
+
+    fn count(&self, event: &Event, story: &mut Story) {
+        feats::count(event, story);
+    }
+
+    fn twists(&self) -> Twists {
+        self.world.twists
     }
 
     fn census(&self) -> Census {

@@ -103,7 +103,7 @@ impl World {
                 continue;
             }
             let enemy = self.enemies.swap_remove(index);
-            self.events.push(Event::Killed { kind: enemy.kind, at: enemy.at });
+            self.events.push(Event::Killed { kind: enemy.kind, at: enemy.at, by: enemy.hit_by });
             self.pay_for(&enemy);
             if let Some(size) = self.squads.note_kill(&enemy) {
                 self.lengthen_chains(enemy.at, size, enemy.hit_by);

@@ -11,8 +11,8 @@ use super::ship::{Missile, Pickup, Ship, home_row, room};
 use super::squads::Squads;
 use crate::kit::collide::Grid;
 use crate::kit::{
-    Control, Dice, Input, Mode, PerSeat, Rect, Roster, Seat, Setup, Stage, Vec2, angle_between, preallocated,
-    vec2,
+    Control, Dice, Input, Mode, PerSeat, Rect, Roster, Seat, Setup, Stage, Twists, Vec2, angle_between,
+    preallocated, vec2,
 };
 
 const POINTS_PER_LIFE: u32 = 400_000;
@@ -55,6 +55,7 @@ pub struct World {
     pub harmless: bool,
     /// This tick's.
     pub events: Vec<Event>,
+    pub twists: Twists,
     pub dice: Dice,
     pub(super) grid: Grid,
 }
@@ -65,7 +66,7 @@ pub fn turned(from: Vec2, to: Vec2, angle: f32) -> Vec2 {
 }
 
 impl World {
-    pub fn new(setup: &Setup, dice: Dice) -> Self {
+    pub fn new(setup: &Setup, mut dice: Dice) -> Self {
         let arcade = setup.mode == Mode::Arcade;
         let points_per_life = if arcade && !setup.is_versus() { POINTS_PER_LIFE } else { u32::MAX };
         let (stage, bounds) = (setup.stage(), setup.stage().area());
@@ -87,6 +88,7 @@ impl World {
             is_forgiving: false,
             harmless: false,
             events: preallocated(),
+            twists: Twists::new(setup, &[], &mut dice),
             dice,
             stage,
             squads: Squads::new(),

@@ -116,7 +116,7 @@ impl Animation {
                 });
                 (if shielded { &WARDED } else { &HIT }, at.x)
             }
-            Event::Killed { kind, at } => {
+            Event::Killed { kind, at, .. } => {
                 let place = vec2(at.x.round(), at.y - world.scroll);
                 self.craters
                     .extend((kind.is_on_ground() && terrain::is_dry(world.scenery, place)).then_some(place));

@@ -26,15 +26,15 @@ fn flame(at: Vec2, radius: f32, length: f32, color: Color) -> Option<Color> {
     }
 }
 
-/// A heavier bolt is thicker, and has swept fins as wide as what it hits.
+/// A heavier bolt is thicker, and has swept fins as wide as what it hits. They are faint, or a crew's would flash.
 static BOLTS: Art = Art::new(28, 44, |bitmap, index| {
     let (damage, color) = parts(index);
     bitmap.shade(|at| {
         let (at, span) = (at + vec2(0.0, 9.0), 1.0 + 2.6 * damage);
         let along = at.y - 1.1 * at.x.abs();
         let is_fin = damage > 1.0 && (0.0..6.0 * (1.0 - at.x.abs() / span)).contains(&along);
-        let fin = is_fin.then(|| if along < 1.2 { color.lighter(0.5) } else { color.darker(0.2) });
-        let body = flame(at, 2.0 + 0.55 * damage, 14.0 + 4.0 * damage, color);
+        let fin = is_fin.then(|| color.faded(if along < 1.2 { 0.9 } else { 0.3 }));
+        let body = flame(at, 1.9 + 0.42 * damage, 14.0 + 4.0 * damage, color);
         body.filter(|body| body.a == 255).or(fin).or(body).unwrap_or(Color::CLEAR)
     });
 });
@@ -49,8 +49,8 @@ static WAVES: Art = Art::new(28, 28, |bitmap, index| {
         match (own.y + 7.0 - 11.0 * outward * outward) / (1.0 - 0.7 * outward) {
             _ if outward > 1.0 => Color::CLEAR,
             0.0..1.8 if outward < 0.7 => WHITE,
-            -1.2..3.4 => color.lighter(0.2),
-            behind @ 3.4..18.0 if (own.x.abs() + 1.0) % 4.0 < 2.0 => color.faded(0.6 - behind / 30.0),
+            -0.6..3.0 => color.lighter(0.2),
+            behind @ 3.4..18.0 if (own.x.abs() + 1.0) % 4.0 < 2.0 => color.faded(0.36 - behind / 50.0),
             _ => Color::CLEAR,
         }
     });

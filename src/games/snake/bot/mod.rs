@@ -180,7 +180,9 @@ impl SnakeBot {
         }
         let lag =
             (self.skill.reaction_ticks() * 1000).div_ceil(TICKS_PER_SECOND * world.tuning.step_ms) as usize;
-        for (seat, snake) in Seat::filled(&world.snakes) {
+        for (seat, snake) in
+            Seat::filled(&world.snakes).filter(|&(seat, _)| !world.tuning.teams || seat != self.seat.mate())
+        {
             // A rival may eat, or step a moment later than we do.
             let (doubt, unseen) = if seat == self.seat { (0, 0) } else { (1, lag.min(snake.body.len() - 1)) };
             // It has not yet seen a rival's latest steps, and takes them to have been straight on.

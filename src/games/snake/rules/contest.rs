@@ -3,11 +3,11 @@
 use rand::seq::SliceRandom;
 
 use super::super::settings::{APPLES, CLASSIC_SIZE, ROUND_SECONDS, STEP_MS, Tuning};
+use super::super::twists::{DOUBLE, FULL_CHAIN, RUSH_HOUR};
 use super::creature::Species;
 use super::event::Event;
 use super::food::Kind;
 use super::level::Level;
-use super::twists::{DOUBLE, FULL_CHAIN, RUSH_HOUR};
 use super::world::World;
 use crate::kit::{
     Dice, Dir, Mode, Outcome, PerSeat, Roster, Seat, Setup, TICKS_PER_SECOND, Verdict, seconds,
@@ -83,6 +83,7 @@ pub struct Contest {
     pub levels: Vec<Level>,
     /// For the level that was last cleared.
     pub bonus: u32,
+    teams: bool,
     step_ms: u32,
     /// The time that earlier lives have spent on this level.
     spent_ticks: u32,
@@ -107,7 +108,16 @@ impl Contest {
             }
         };
         let step_ms = number(&STEP_MS);
-        Self { goal, chains: Default::default(), stage: 0, levels, bonus: 0, spent_ticks: 0, step_ms }
+        Self {
+            goal,
+            chains: Default::default(),
+            stage: 0,
+            levels,
+            bonus: 0,
+            teams: setup.teams,
+            spent_ticks: 0,
+            step_ms,
+        }
     }
 
     /// The world for the next round.
@@ -125,6 +135,7 @@ impl Contest {
         let tuning = Tuning {
             arcade,
             hatching,
+            teams: self.teams,
             apples: usize::from(!arcade),
             trails: if hatching { roster.seats().count() as u32 + 1 } else { 6 * u32::from(arcade) },
             berry_growth: 2 * self.lap(),
@@ -209,8 +220,7 @@ impl Contest {
                     if is_leading[seat] {
                         // Of this round's, or a lead would never last from one round to the next.
                         let spilt = roster.gains[seat] / 5;
-                        roster.scores[seat] -= spilt;
-                        roster.gains[seat] -= spilt;
+                        roster.deduct(seat, spilt);
                         world.spill(snake.mover.cell, spilt);
                     }
                 }

@@ -4,13 +4,14 @@ pub mod body;
 pub mod contest;
 pub mod creature;
 pub mod event;
+mod feats;
 pub mod food;
 pub mod level;
 mod supply;
 #[cfg(test)]
 mod tests;
 mod twisting;
-pub mod twists;
+
 pub mod world;
 
 use contest::{Contest, Goal};
@@ -18,9 +19,10 @@ use event::Event;
 use world::World;
 
 use super::settings::{LIVES, ROUNDS};
+use super::twists;
 use crate::kit::{
-    Census, Dice, Format, Input, Joining, Mode, Roster, Rules, Seat, SeedableRng, Setup, Step, Twists,
-    Verdict,
+    Census, Dice, Feat, Format, Input, Joining, Mode, Roster, Rules, Seat, SeedableRng, Setup, Step, Story,
+    Twists, Verdict,
 };
 
 #[derive(Clone, Debug)]
@@ -33,14 +35,13 @@ pub struct SnakeGame {
 
 impl Rules for SnakeGame {
     type Event = Event;
+    const FEATS: &'static [Feat] = feats::FEATS;
 
     fn new(setup: &Setup, mut dice: Dice) -> Self {
         let roster = Roster::with_lives(setup.players, setup.settings.number(&LIVES), u32::MAX);
         let contest = Contest::new(setup, &mut dice);
         let mut world = contest.lay_out(&roster, dice.fork());
-        if setup.mode == Mode::Arcade {
-            world.twists = Twists::new(&twists::DECK, &mut dice);
-        }
+        world.twists = Twists::new(setup, &twists::DECK, &mut dice);
         Self { roster, contest, world, dice }
     }
 
@@ -94,6 +95,10 @@ impl Rules for SnakeGame {
 
     fn twists(&self) -> Twists {
         self.world.twists
+    }
+
+    fn count(&self, event: &Event, story: &mut Story) {
+        feats::count(event, story);
     }
 
     fn census(&self) -> Census {

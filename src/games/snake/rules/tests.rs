@@ -19,6 +19,7 @@ use crate::session::testing::{P1, P2, people};
 const CLASSIC: Tuning = Tuning {
     arcade: false,
     hatching: false,
+    teams: false,
     apples: 0,
     trails: 0,
     berry_growth: 0,
@@ -161,6 +162,14 @@ fn biting_a_rival_kills_only_the_biter_who_turns_into_food() {
 }
 
 #[test]
+fn team_mates_pass_through_each_other() {
+    let pair = [straight(cell(8, 5), Right, 6, CLASSIC), straight(cell(9, 7), Down, 4, CLASSIC)];
+    let mut world = world(Tuning { teams: true, ..CLASSIC }, pair);
+    step(&mut world, &[]);
+    assert_eq!(alive(&world), [true, true]);
+}
+
+#[test]
 fn filling_the_board_is_a_win_and_food_never_lands_on_the_body() {
     let mut setup = people(Mode::Classic, 1);
     setup.settings.set(&CLASSIC_SIZE, crate::kit::settings::Value::Number(10));
@@ -185,6 +194,7 @@ fn nothing_ever_shares_a_cell_in_a_battle() {
         let tuning = Tuning {
             arcade: true,
             hatching: true,
+            teams: false,
             apples: 40,
             trails: 3,
             berry_growth: 1,

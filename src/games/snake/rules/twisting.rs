@@ -1,10 +1,10 @@
 //! What twists do to the field and its snakes in each tick. Those that change points or pace are in the contest.
 
+use super::super::twists::*;
 use super::body::SHORTEST_DASH;
 use super::creature::Species;
 use super::event::Event;
 use super::food::{Food, Kind};
-use super::twists::*;
 use super::world::World;
 use crate::kit::{Dir, Seat, seconds};
 

@@ -3,12 +3,12 @@
 use rand::seq::IteratorRandom;
 
 use super::super::settings::Tuning;
+use super::super::twists::SPURT;
 use super::body::{Segment, Snake};
 use super::creature::{Creature, Species};
 use super::event::Event;
 use super::food::{Food, Kind};
 use super::level::Level;
-use super::twists::SPURT;
 use crate::kit::board::Cells;
 use crate::kit::{Cell, Control, Controls, Dice, Dir, Input, PerSeat, Seat, Twists, preallocated, seconds};
 
@@ -191,7 +191,9 @@ impl World {
                     || self.creatures.iter().any(|creature| creature.parts().0.any(|at| at == target))
             })
             .map(|_| None);
-        for (other_seat, other) in Seat::filled(&self.snakes) {
+        for (other_seat, other) in
+            Seat::filled(&self.snakes).filter(|&(other, _)| !self.tuning.teams || other != seat.mate())
+        {
             // Nose to nose counts even if only one of the two is due to step.
             let noses_meet = faces(snake, other)
                 && faces(other, snake)
