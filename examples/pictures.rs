@@ -16,7 +16,7 @@ use upright::kit::sound::common;
 use upright::kit::{Dice, Player, SeedableRng, Skill, TICKS_PER_SECOND, seconds};
 use upright::records::Tournament;
 use upright::sdl::{Fit, Mounting, Painter, Picture};
-use upright::shell::{Event, Opening, Output, Reopened, Report, Request, Selection, Shell, StartupData};
+use upright::shell::{Event, Opening, Output, Report, Request, Selection, Shell, StartupData};
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
@@ -63,7 +63,16 @@ impl Cabinet {
     fn with_settings(size: (u32, u32), settings: &str, opening: Opening) -> Outcome<Self> {
         let infos: Vec<_> = games::ALL.iter().map(|game| game.info).collect();
         let config = Config::parse(settings, &infos).map_err(|problems| format!("{problems:?}"))?;
-        let mut shell = Shell::new(games::ALL, config, StartupData { seed: 3, ..StartupData::default() });
+        let mut shell = Shell::new(
+            games::ALL,
+            config,
+            StartupData {
+                seed: 3,
+                today: "2027-01-04".into(),
+                tournament: tournament(),
+                ..StartupData::default()
+            },
+        );
         shell.update(Event::Shape(Mounting::default().stage_for(size.into())), &mut Output::default());
         shell.open(opening, &mut Output::default());
         Ok(Self { shell, screen: "", has_boss: false, size })
@@ -120,15 +129,13 @@ fn mid_match(game: usize, size: (u32, u32)) -> Outcome<Cabinet> {
     Ok(cabinet)
 }
 
-/// With a tournament of sixteen under way.
-fn at_challenges(size: (u32, u32)) -> Outcome<Cabinet> {
+fn tournament() -> Tournament {
     let names = ('A'..='P').map(|letter| letter.to_string().repeat(3)).collect();
-    let mut tournament = Tournament { names, ..Tournament::default() };
-    tournament.begin(&mut Dice::seed_from_u64(1));
-    let mut cabinet = Cabinet::with_settings(size, SETTINGS, Opening::Attract)?;
-    cabinet.send(Event::Reopened(Box::new(Reopened::Tournament(Tournament::default(), tournament))));
-    cabinet.keys("1 Down Left 1");
-    Ok(cabinet)
+    let mut tournament = Tournament { names, date: "2027-01-01".into(), ..Tournament::default() };
+    let mut dice = Dice::seed_from_u64(1);
+    tournament.begin(&mut dice);
+    (0..5).for_each(|_| tournament.decide([3, 1, 2, 4], &mut dice));
+    tournament
 }
 
 fn screens(size: (u32, u32)) -> Outcome<Vec<RgbImage>> {
@@ -148,15 +155,8 @@ fn screens(size: (u32, u32)) -> Outcome<Vec<RgbImage>> {
         party.wait_for("standings").wait(seconds(4)).picture()?,
         party.wait_for("party-choice").wait(seconds(2)).picture()?,
         party.wait_for("results").wait(seconds(3)).picture()?,
-        at_challenges(size)?.wait(seconds(2)).picture()?,
-        at_challenges(size)?
-            .keys("1")
-            .wait(30)
-            .keys("1 2 3 4")
-            .wait_for("results")
-            .wait(90)
-            .keys("1 2")
-            .picture()?,
+        Cabinet::new(size, Opening::Attract)?.keys("1 Down Left 1").wait(seconds(2)).picture()?,
+        Cabinet::new(size, Opening::Attract)?.keys("1 Down Left 1 1 2").picture()?,
     ])
 }
 

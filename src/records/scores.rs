@@ -9,8 +9,8 @@ use crate::kit::settings::Value;
 use crate::kit::{Info, Setup};
 
 pub const TABLE_LENGTH: usize = 10;
-/// A table keeps each day's best for this many days of play. They go by the order in which they came, not by the
-/// calendar, so that a wrong clock pushes nothing out.
+/// Each day's best, and each daily challenge, is kept for this many days of play. They go by the order in which they
+/// came, not by the calendar, so that a wrong clock pushes nothing out.
 const DAYS_KEPT: usize = 40;
 const DAILY: &str = "daily";
 /// What a score is filed under from the moment it is earned until its owner signs it.
@@ -174,6 +174,10 @@ impl Scores {
 
     fn table_mut(&mut self, key: &TableKey) -> &mut Table {
         let index = self.tables.iter().position(|table| table.key == *key).unwrap_or_else(|| {
+            let dailies = self.tables.iter().enumerate().filter(|(_, table)| table.key.is_daily());
+            if let Some((oldest, _)) = dailies.rev().nth(DAYS_KEPT - 1).filter(|_| key.is_daily()) {
+                self.tables.remove(oldest);
+            }
             self.tables.push(Table { key: key.clone(), entries: Vec::new(), days: Vec::new() });
             self.tables.len() - 1
         });
@@ -223,6 +227,15 @@ mod tests {
         );
         (0..400).for_each(|day| _ = scores.enter(&key(3), 1, &Today::new(format!("{}-01-01", 3000 + day))));
         assert_eq!((best(&scores, Period::AllTime)[9], scores.table(&key(3)).len()), (502, 10 + DAYS_KEPT));
+    }
+
+    #[test]
+    fn only_the_latest_daily_challenges_are_kept() {
+        let mut scores = Scores::default();
+        let daily = |day| TableKey { mode: DAILY.into(), ..key(day) };
+        scores.enter(&key(3), 5, &Today::default());
+        (0..100).for_each(|day| _ = scores.enter(&daily(day), 5, &Today::default()));
+        assert!(scores.keys().cloned().eq([key(3)].into_iter().chain((60..100).map(daily))));
     }
 
     #[test]

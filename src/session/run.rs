@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::game::{Command, Game, Session};
+use crate::kit::settings::{VERSUS, Value};
 use crate::kit::sound::Cues;
 use crate::kit::{Controls, Handicap, Input, PerSeat, Player, Pointer, Seat, Setup, seconds};
 
@@ -87,12 +88,13 @@ impl Recorder {
         }
     }
 
-    /// As far as the end of the stretch in which this seat scored most, if it was long enough to have one.
+    /// As far as the end of the stretch in which this seat scored most, if it scored in any.
     pub fn best_stretch(&self, seat: Seat) -> Option<Run> {
         let checks = (Run::STRETCH_TICKS / CHECK_EVERY_TICKS) as usize;
         let gain =
             |&first: &usize| self.scores[first + checks][seat].saturating_sub(self.scores[first][seat]);
-        let first = (0..self.scores.len().saturating_sub(checks)).max_by_key(gain)?;
+        let first =
+            (0..self.scores.len().saturating_sub(checks)).max_by_key(gain).filter(|first| gain(first) > 0)?;
         let mut run = Run { from: first as u32 * CHECK_EVERY_TICKS, ..self.run.clone() };
         run.checksums.truncate(first + checks);
         run.changes.retain(|&(tick, _)| tick < run.from + Run::STRETCH_TICKS);
@@ -116,7 +118,9 @@ pub struct Diverged;
 impl Playback {
     /// `None` if the run was on another stage.
     pub fn new(game: &Game, setup: &Setup, run: Run) -> Option<Self> {
-        let setup = Setup { players: run.players, handicaps: run.handicaps, ..setup.clone() };
+        let mut setup = Setup { players: run.players, handicaps: run.handicaps, ..setup.clone() };
+        // Versus never ranks, whatever the lobby offers first.
+        setup.settings.set(&VERSUS, Value::Flag(false));
         let fits = setup.stage().name() == run.stage && setup.head_count() > 0;
         fits.then(|| Self {
             session: game.start(&setup, run.seed),

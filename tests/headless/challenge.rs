@@ -45,6 +45,7 @@ fn it_costs_a_credit_is_for_one_at_a_time_and_has_its_own_table() {
     cabinet.keys("Down Space Space Space");
     let score = cabinet.last_scores()[0].1;
     assert_eq!(cabinet.saved_scores(), [format!("{},daily,day=2027-01-04,1,BAA,{score}", game(&cabinet))]);
+    assert!(!cabinet.reports().any(|report| matches!(report, Report::Record { .. })));
     cabinet.wait_for("attract");
     assert!(cabinet.comes_to_show("BAA", 130));
     cabinet.keys("1");

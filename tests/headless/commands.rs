@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use upright::records::{Books, LastGood, Recent};
+use upright::records::{Books, LastGood, Recent, Record, Runs, Scores, Tournament};
 
 use crate::project::root;
 
@@ -155,4 +155,32 @@ fn stored_records_open_and_list_as_text_json_and_safe_csv() {
     let books: Books = upright::host::read_record(home.0.path()).unwrap();
     assert_eq!((books.sides(), books.total().refunds, books.unplayed.unwrap().credits), ((7, 7), 1, 2));
     assert!(home.run("scores --data-dir . --csv").out.ends_with("step_ms=100,2,'=1+,900\n"));
+}
+
+/// `scores-7b78fc0.json` is as that commit's binary wrote it.
+#[test]
+fn scores_of_format_1_come_whole_into_format_2() {
+    let (home, stored) = (Home::new(), root().join("tests/headless/stored"));
+    let old = fs::read(stored.join("scores-7b78fc0.json")).unwrap();
+    home.write("scores.json", Scores::from_json(&old).unwrap().to_json());
+    assert_eq!(
+        home.run("scores --data-dir . --csv").out,
+        "game,mode,settings,rank,initials,score\n\
+         light-cycles,arcade,close_after_seconds=18 lives=1 step_ms=100,1,BC.,51\n\
+         light-cycles,arcade,close_after_seconds=18 lives=1 step_ms=100,2,'---,35\n\
+         pew-pew,classic,enemy_fire=100 lives=1,1,9AB,1200\n"
+    );
+
+    home.write("scores.json", fs::read(stored.join("scores-2.json")).unwrap());
+    let rows = home.json("scores --data-dir . --json");
+    let dates: Vec<_> = rows.as_array().unwrap().iter().map(|row| row["date"].as_str()).collect();
+    assert_eq!(dates, [None, None, None, Some("2027-01-08")]);
+}
+
+#[test]
+fn a_stored_tournament_and_stored_runs_open() {
+    let stored = root().join("tests/headless/stored");
+    let tournament: Tournament = upright::host::read_record(&stored).unwrap();
+    assert_eq!((tournament.names.len(), tournament.next_heat().unwrap().1.entrants.len()), (5, 3));
+    assert_ne!(upright::host::read_record::<Runs>(&stored).unwrap(), Runs::default());
 }

@@ -116,8 +116,8 @@ pub const VISITS: [(&str, &str, &str); 10] = [
     (
         "A tournament",
         "",
-        "1 Down Left 1 Right 1; 1; 1 1 1; 1 Down 1 1 1; 1 1 Down 1 1; 1 1 1 Down 1; 1 Up 1 1 1; Left Left 1; Right 1; 40; 1 2; 3; \
-         until results; 200; 1; 40; Left 1; Right 1",
+        "1 Down Left 1 Right 1; 1; 1 1 1; 1 Down 1 1 1; 1 1 Down 1 1; 1 1 1 Down 1; 1 Up 1 1 1; Left Left 1; Right 1; 40; 1 2; 3; Escape; 20; Return; \
+         until results; 200; 1; 40; 1 Right 1; 60; Left 1; Right 1",
     ),
     ("A pad is pulled", "", "plug; 1 1 2 1; until play; 100; pull; 50; plug; Return; 60"),
 ];

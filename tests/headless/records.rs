@@ -60,7 +60,7 @@ fn with_a_record(game: usize) -> (String, StartupData) {
     let others = GAMES.iter().enumerate().filter(|&(other, _)| other != game);
     let mut config: String =
         others.map(|(_, other)| format!("games.{}.enabled = false\n", other.info.id)).collect();
-    config += if game == 0 { "games.light-cycles.lives = 9" } else { "" };
+    config += ["games.light-cycles.lives = 9", "", "", "games.asteroids.versus = false", ""][game];
     let (mut cabinet, mut dice) = (Cabinet::new(&config), Dice::seed_from_u64(1));
     start(&mut cabinet, game);
     while cabinet.screen() == "play" {
@@ -79,6 +79,7 @@ fn has_dropped_a_run(cabinet: &Cabinet) -> bool {
 fn attract_mode_plays_each_record_holders_run_under_their_initials_and_then_their_table() {
     for game in 0..GAMES.len() {
         let (config, stored) = with_a_record(game);
+        let config = config.replace("versus = false", "versus = true");
         let mut cabinet = Cabinet::with_stored(GAMES, &config, Opening::Attract, stored);
         assert!(cabinet.comes_to_show("BAA", 12) && !cabinet.shows("1st"), "{game}");
         assert!(cabinet.comes_to_show("1st", 16) && cabinet.comes_to_show("How to play", 9), "{game}");

@@ -1,6 +1,6 @@
 //! Awards, the tally of wins, teams and handicaps, played through the shell.
 
-use upright::kit::settings::Settings;
+use upright::kit::settings::{Settings, VERSUS, Value};
 use upright::kit::{Handicap, Mode, Player, Setup, Skill, seconds};
 use upright::session::simulate;
 use upright::shell::{Opening, Selection};
@@ -94,6 +94,7 @@ fn with_the_largest_handicap_the_weakest_bot_beats_a_better_one_in_every_game() 
     for game in GAMES {
         let players = [Some(Player::Bot(Skill::Easy)), Some(Player::Bot(Skill::Normal)), None, None];
         let mut setup = Setup::new(Mode::Arcade, Settings::default(), players);
+        setup.settings.set(&VERSUS, Value::Flag(true));
         let plain = simulate(game, &setup, 10, 1).wins[0];
         setup.handicaps[0] = Handicap::ALL[5];
         let helped = simulate(game, &setup, 10, 1).wins[0];

@@ -1,8 +1,9 @@
 //! Tournaments, played through the shell.
 
+use upright::controls::Raw;
 use upright::kit::{Dice, Seat, SeedableRng, seconds};
 use upright::records::Tournament;
-use upright::shell::{Opening, StartupData};
+use upright::shell::{Event, Opening, Request, StartupData};
 
 use crate::cabinet::{Cabinet, GAMES, first_start};
 
@@ -90,7 +91,10 @@ fn a_heat_that_a_power_cut_stops_is_played_again_with_its_credits() {
 #[test]
 fn the_absent_can_be_put_out_and_nobody_else_can_join_a_heat() {
     let mut cabinet = at_the_bracket("", StartupData { tournament: tournament_of(8), ..first_start() });
-    cabinet.keys("1 2 3 Right Space Right Space");
+    cabinet.keys("1 Right Space Right 2 3");
+    cabinet.wait(seconds(19));
+    assert!(cabinet.shows("be put out"), "Start checked the others in, wherever the highlight was");
+    cabinet.wait(seconds(1));
     assert_eq!(cabinet.screen(), "play");
     cabinet.keys("4");
     cabinet.wait_for("results");
@@ -105,4 +109,35 @@ fn attract_mode_shows_todays_bracket_and_start_leads_to_it() {
     assert!(cabinet.comes_to_show("Tournament", 30) && cabinet.shows("W31"));
     cabinet.keys("1");
     assert!(cabinet.screen() == "tournament" && cabinet.shows("Round 1, heat 1"));
+}
+
+#[test]
+fn nobody_can_undo_a_heat_and_in_a_kiosk_only_the_operator_ends_todays_tournament() {
+    let stored =
+        |today: &str| StartupData { tournament: tournament_of(8), today: today.into(), ..first_start() };
+    assert!(at_the_bracket("cabinet.kiosk = true", stored("2027-01-03")).shows("End it all"));
+    let mut cabinet = at_the_bracket("cabinet.kiosk = true", stored("2027-01-02"));
+    assert!(!cabinet.shows("End it all"));
+    cabinet.keys("1 2 3 4 Escape");
+    assert!(cabinet.shows("Resume") && !cabinet.shows("Leave") && !cabinet.shows("Restart"));
+    cabinet.keys("F2");
+    cabinet.choose(&["High scores", "Clear the tournament"]);
+    cabinet.keys("Right Space");
+    assert!(
+        cabinet
+            .out
+            .requests
+            .iter()
+            .any(|request| matches!(request, Request::SaveTournament(saved) if saved.names.is_empty()))
+    );
+}
+
+#[test]
+fn an_entrant_whose_pad_goes_is_waited_for() {
+    let mut cabinet = at_the_bracket("", StartupData { tournament: tournament_of(8), ..first_start() });
+    cabinet.plug(0);
+    cabinet.keys("1");
+    cabinet.send(Event::Raw(Raw::Disconnected(0)));
+    cabinet.keys("2 3 4");
+    assert_eq!(cabinet.screen(), "tournament");
 }

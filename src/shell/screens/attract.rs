@@ -99,25 +99,25 @@ impl Attract {
     fn page_after_demo(&self, services: &mut Services) -> Page {
         let Services { catalogue, scores, .. } = &*services;
         let (demo, tournament) = (&catalogue[self.game], services.tournament());
-        // The periods take turns, loop by loop.
-        let periods =
-            Period::ALL.into_iter().cycle().skip(self.turns / catalogue.offered().count() % 3).take(3);
+        // The tables take turns, loop by loop.
+        let loops = self.turns / catalogue.offered().count();
+        let periods = Period::ALL.into_iter().cycle().skip(loops % 3).take(3);
         let filled =
             periods.filter(|&period| scores.best(demo.table(demo.setup().mode), period).next().is_some());
         let has_daily =
             self.game == services.daily_game() && !scores.all().table(&services.daily_table()).is_empty();
         let has_bracket = tournament.next_heat().is_some() && tournament.date == scores.today().date;
+        let table = filled.map(Page::Scores).next();
+        let shows_daily = has_daily && (table.is_none() || loops.is_multiple_of(2));
         let pages = [
-            filled.map(Page::Scores).next(),
-            has_daily.then_some(Page::Daily),
+            if shows_daily { Some(Page::Daily) } else { table },
             has_bracket.then_some(Page::Bracket),
             external_page(&services.catalogue, &mut services.dice),
         ];
         let shown = match self.page {
-            Page::Scores(_) => 1,
-            Page::Daily => 2,
-            Page::Bracket => 3,
-            Page::External(..) => 4,
+            Page::Scores(_) | Page::Daily => 1,
+            Page::Bracket => 2,
+            Page::External(..) => 3,
             _ => 0,
         };
         pages.into_iter().skip(shown).flatten().next().unwrap_or(Page::Title)
@@ -188,10 +188,10 @@ impl Screen for Attract {
         self.age += 1;
         self.follow_page(catalogue);
         let length = match self.page {
-            Page::Title | Page::Scores(_) => seconds(4),
+            Page::Title | Page::Scores(_) | Page::Daily => seconds(4),
             Page::HowToPlay => seconds(7),
             Page::Demo => Run::STRETCH_TICKS,
-            Page::Daily | Page::Bracket | Page::External(..) => seconds(6),
+            Page::Bracket | Page::External(..) => seconds(6),
         };
         if self.age < length {
             return Transition::Stay;

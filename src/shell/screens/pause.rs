@@ -1,5 +1,6 @@
 //! The pause menu, which also names any player whose pad has gone.
 
+use crate::shell::event::Selection;
 use crate::shell::matches::Summary;
 use crate::shell::prelude::*;
 
@@ -29,7 +30,11 @@ impl Pause {
     fn choices(&self) -> impl Iterator<Item = (&'static str, PauseChoice)> + use<> {
         let offers_bot = self.lost.contains(&true) && self.has_player_with_pad() && !self.game.status.ranked;
         let bots = offers_bot.then_some(("Let a bot play", PauseChoice::Bots(self.lost)));
-        let ways_out = [("Restart", PauseChoice::Restart), ("Leave", PauseChoice::Leave)];
+        // A heat is short, and whoever is losing must not be able to undo it.
+        let is_heat = matches!(self.game.selection, Selection::Heat(_));
+        let ways_out = [("Restart", PauseChoice::Restart), ("Leave", PauseChoice::Leave)]
+            .into_iter()
+            .filter(move |_| !is_heat);
         [("Resume", PauseChoice::Resume)].into_iter().chain(bots).chain(ways_out)
     }
 
@@ -128,7 +133,7 @@ impl Screen for Pause {
             let words = "Plug it back in to keep the seat";
             frame.text(panel.below_top(news + 38.0), Pen::center(palette::MIST), words);
         } else {
-            let mut y = 170.0;
+            let mut y = 65.0 + 35.0 * self.choices().count() as f32;
             for line in self.game.info.how_to_play {
                 y += 2.0
                     + frame.paragraph(

@@ -181,6 +181,7 @@ impl Screen for Results {
         if !self.unsigned.is_empty() && !services.is_saving {
             let glow = palette::GOLD.lighter(0.6 * ease::pulse(prompts.time, 60.0));
             let news = match (self.unsigned[0].place, self.unsigned[0].period) {
+                (0, _) if table.is_daily() => "★ Today's best ★",
                 (0, Period::AllTime) => "★ New high score ★",
                 (0, Period::Week) => "★ The week's best ★",
                 (0, Period::Today) => "★ Today's best ★",

@@ -8,11 +8,12 @@ use crate::shell::ui::bracket;
 
 /// Buttons are still being pressed as it comes up.
 const IGNORED_TICKS: u32 = 30;
+const LAST_CALL_TICKS: u32 = seconds(20);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Button {
     Here,
-    Skip,
+    LastCall,
     End,
     No,
     Yes,
@@ -21,7 +22,7 @@ enum Button {
 
 impl Button {
     fn label(self) -> &'static str {
-        ["I am here", "Skip the absent", "End it all", "No", "Yes", "Done"][self as usize]
+        ["I am here", "Last call", "End it all", "No", "Yes", "Done"][self as usize]
     }
 }
 
@@ -30,8 +31,9 @@ pub struct TournamentScreen {
     /// Who has come for the next heat.
     present: PerSeat<bool>,
     cursor: usize,
-    /// The button that is waiting for a yes or a no.
-    asking: Option<Button>,
+    is_asking_to_end: bool,
+    /// Until those who have not come are put out.
+    last_call_ticks: Option<u32>,
     age: u32,
 }
 
@@ -52,25 +54,34 @@ impl TournamentScreen {
         Self::default()
     }
 
-    fn buttons(&self, tournament: &Tournament) -> &'static [Button] {
-        match self.asking {
-            Some(_) => &[Button::No, Button::Yes],
-            None if tournament.next_heat().is_none() => &[Button::Done, Button::End],
-            None => &[Button::Here, Button::Skip, Button::End],
+    /// A kiosk's visitors cannot end a tournament on a day when it is being played.
+    fn buttons(&self, services: &Services) -> &'static [Button] {
+        let tournament = services.tournament();
+        match tournament.next_heat() {
+            _ if self.is_asking_to_end => &[Button::No, Button::Yes],
+            None => &[Button::Done, Button::End],
+            _ if services.settings().kiosk && tournament.date == services.scores.today().date => {
+                &[Button::Here, Button::LastCall]
+            }
+            _ => &[Button::Here, Button::LastCall, Button::End],
         }
     }
 
-    fn check_in(&mut self, seat: Seat, services: &mut Services, out: &mut Output) {
-        let Some((_, heat)) = services
-            .tournament()
-            .next_heat()
-            .filter(|(_, heat)| heat.waiting()[seat].is_some() && !self.present[seat])
-        else {
-            return;
-        };
-        if heat.is_tie_break
+    fn is_awaited(&self, seat: Seat, services: &Services) -> bool {
+        !self.present[seat]
+            && services.tournament().next_heat().is_some_and(|(_, heat)| heat.waiting()[seat].is_some())
+    }
+
+    fn affords_another(&self, services: &Services) -> bool {
+        services.tournament().next_heat().is_some_and(|(_, heat)| heat.is_tie_break)
             || services.credits.affords(1 + self.present.iter().filter(|&&is_here| is_here).count())
-        {
+    }
+
+    fn check_in(&mut self, seat: Seat, services: &mut Services, out: &mut Output) {
+        if !self.is_awaited(seat, services) {
+            return;
+        }
+        if self.affords_another(services) {
             self.present[seat] = true;
             sounds::welcome(seat, &mut out.cues);
         } else {
@@ -79,28 +90,38 @@ impl TournamentScreen {
     }
 
     fn choose(&mut self, seat: Seat, services: &mut Services, out: &mut Output) -> Transition {
-        let button = self.buttons(services.tournament())[std::mem::take(&mut self.cursor)];
-        match (button, self.asking.take()) {
-            (Button::Here, _) => self.check_in(seat, services, out),
-            (Button::Skip, _) if !self.present.contains(&true) => {
+        // Somebody else may have moved the highlight, but Start does what an entrant's card says.
+        if self.is_awaited(seat, services) && self.affords_another(services) {
+            self.check_in(seat, services, out);
+            return Transition::Stay;
+        }
+        match self.buttons(services)[std::mem::take(&mut self.cursor)] {
+            Button::Here => self.check_in(seat, services, out),
+            Button::LastCall if !self.present.contains(&true) => {
                 services.refuse(palette::GOLD, "Nobody is here yet", out)
             }
-            (Button::Skip | Button::End, _) => self.asking = Some(button),
-            (Button::Yes, Some(Button::Skip)) => {
-                let heat = bracket::heat_name(services.tournament());
-                services.change_tournament(out, |tournament, _| tournament.forfeit(self.present));
-                if bracket::heat_name(services.tournament()) != heat {
-                    return Transition::Replace(Route::Tournament);
-                }
-            }
-            (Button::Yes, _) => {
+            Button::LastCall => _ = self.last_call_ticks.get_or_insert(LAST_CALL_TICKS),
+            button @ (Button::End | Button::No) => self.is_asking_to_end = button == Button::End,
+            Button::Yes => {
                 services.change_tournament(out, |tournament, _| *tournament = Tournament::default());
                 return Transition::Replace(Route::Challenges);
             }
-            (Button::Done, _) => return Transition::Replace(Route::Challenges),
-            (Button::No, _) => {}
+            Button::Done => return Transition::Replace(Route::Challenges),
         }
         Transition::Stay
+    }
+
+    /// Says whether it has settled the heat.
+    fn count_last_call(&mut self, services: &mut Services, out: &mut Output) -> bool {
+        let Some(ticks) = &mut self.last_call_ticks else { return false };
+        *ticks -= 1;
+        common::hurry(*ticks, seconds(5), &mut out.cues);
+        if self.last_call_ticks.take_if(|ticks| *ticks == 0).is_none() {
+            return false;
+        }
+        let heat = bracket::heat_name(services.tournament());
+        services.change_tournament(out, |tournament, _| tournament.forfeit(self.present));
+        bracket::heat_name(services.tournament()) != heat
     }
 
     /// Into the heat, once all of it is here. A tie-break costs nothing.
@@ -135,14 +156,18 @@ impl TournamentScreen {
 
 impl Screen for TournamentScreen {
     fn policy(&self) -> Policy {
-        Policy { skyline: Skyline::None, ..Policy::menu("tournament") }
+        Policy {
+            skyline: Skyline::None,
+            idle: if self.last_call_ticks.is_some() { Idle::Never } else { Idle::Menu },
+            ..Policy::menu("tournament")
+        }
     }
 
     fn tick(&mut self, presses: Presses, services: &mut Services, out: &mut Output) -> Transition {
         let stage = services.shape();
         self.age = self.age.saturating_add(1);
         for &(seat, action) in if self.age < IGNORED_TICKS { &[] } else { presses.actions } {
-            let count = self.buttons(services.tournament()).len();
+            let count = self.buttons(services).len();
             self.cursor = self.cursor.min(count - 1);
             if let Action::Click(at) = action
                 && let Some(seat) = Seat::ALL.into_iter().find(|&seat| seat_card(stage, seat).contains(at))
@@ -158,14 +183,27 @@ impl Screen for TournamentScreen {
                 &mut out.cues,
             ) {
                 Some(Action::Confirm) => self.choose(seat, services, out),
-                Some(_) if self.asking.take().is_none() => Transition::Replace(Route::Challenges),
+                Some(_) if !std::mem::take(&mut self.is_asking_to_end) => {
+                    Transition::Replace(Route::Challenges)
+                }
                 _ => continue,
             };
             if !matches!(transition, Transition::Stay) {
                 return transition;
             }
         }
+        if self.count_last_call(services, out) {
+            return Transition::Replace(Route::Tournament);
+        }
         self.start(services).map_or(Transition::Stay, Transition::Replace)
+    }
+
+    fn notify(&mut self, news: &News, _: &mut Services, _: &mut Output) -> Transition {
+        if let News::Pad { seat, connected: false } = *news {
+            self.present[seat] = false;
+            self.last_call_ticks = None;
+        }
+        Transition::Stay
     }
 
     fn draw(&self, frame: &mut Frame, services: &Services, prompts: &Prompts) {
@@ -201,9 +239,15 @@ impl Screen for TournamentScreen {
             Seat::ALL.into_iter().for_each(|seat| self.draw_seat(frame, seat, waiting[seat], prompts));
         }
         let game = services.catalogue[services.tournament_game()].info().title;
-        match self.asking {
-            Some(Button::Skip) => line(frame, palette::RED.lighter(0.3), "Put out all who are not here?"),
-            Some(_) => line(frame, palette::RED.lighter(0.3), "Clear the whole tournament?"),
+        match self.last_call_ticks {
+            _ if self.is_asking_to_end => {
+                line(frame, palette::RED.lighter(0.3), "Clear the whole tournament?")
+            }
+            Some(ticks) => line(
+                frame,
+                palette::RED.lighter(0.3),
+                &format!("Come now, or be put out: {}", ticks.div_ceil(TICKS_PER_SECOND)),
+            ),
             None if tournament.next_heat().is_some() => {
                 line(frame, palette::GOLD, &format!("{}: {game}", bracket::heat_name(tournament)))
             }
@@ -212,7 +256,7 @@ impl Screen for TournamentScreen {
         widgets::button_row(
             frame,
             y,
-            self.buttons(tournament).iter().map(|button| button.label()),
+            self.buttons(services).iter().map(|button| button.label()),
             Some(self.cursor),
             prompts.time,
         );

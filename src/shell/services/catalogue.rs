@@ -132,6 +132,11 @@ impl Catalogue {
         self.offered().map(Pick::Game).chain(party).chain((0..self.collections.len()).map(Pick::Collection))
     }
 
+    /// Of the built-in games, on or off.
+    pub fn count(&self) -> usize {
+        self.demos.len()
+    }
+
     pub fn has(&self, pick: Pick) -> bool {
         self.picks().any(|other| other == pick)
     }
@@ -150,7 +155,7 @@ impl Catalogue {
         match selection {
             Selection::Game(game) => Setup { players, ..self[game].setup().clone() },
             Selection::Heat(game) => Setup { players, mode: Mode::Arcade, ..self[game].setup().clone() },
-            // The challenge is the same on every cabinet, whatever its settings.
+            // A change to the owner's settings must not change the day's challenge.
             Selection::Party | Selection::Daily(_) => {
                 Setup { screen: self.shape, ..Setup::new(Mode::Arcade, Settings::default(), players) }
             }

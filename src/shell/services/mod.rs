@@ -100,9 +100,9 @@ impl Services {
         &self.settings
     }
 
-    /// The game of the day's challenge. Those that are on take turns.
+    /// The game of the day's challenge. The games take turns, and one that is off gives its day to a neighbour.
     pub fn daily_game(&self) -> usize {
-        self.catalogue.in_turn(self.scores.today().number as usize)
+        self.catalogue.nearest(self.scores.today().number as usize % self.catalogue.count())
     }
 
     pub fn daily_table(&self) -> TableKey {
@@ -138,7 +138,8 @@ impl Services {
             status.people().map(|seat| (seat.number(), status.scores[seat])).collect()
         });
         out.report(Report::GameOver { game: game.clone(), scores });
-        for new in unsigned.iter().filter(|new| new.period == Period::AllTime) {
+        let is_daily = result.is_some_and(|(table, _)| table.is_daily());
+        for new in unsigned.iter().filter(|new| new.period == Period::AllTime && !is_daily) {
             out.report(Report::Record {
                 game: game.clone(),
                 player: new.seat.number(),

@@ -14,7 +14,10 @@ pub static CUP: Art = Art::new(100, 100, |bitmap, _| {
 /// For each round, those still to be drawn included: the size of each heat, and how many go through from it.
 fn outline(tournament: &Tournament) -> Vec<Vec<(usize, usize)>> {
     let shape = |heat: &Heat| {
-        (heat.entrants.len(), if heat.is_over() { heat.through().count() } else { heat.places })
+        (
+            heat.entrants.len(),
+            if heat.is_over() { heat.through().count() } else { heat.places.min(heat.entrants.len()) },
+        )
     };
     let mut rounds: Vec<Vec<_>> =
         tournament.rounds.iter().map(|round| round.iter().map(shape).collect()).collect();
@@ -97,7 +100,7 @@ pub fn draw(frame: &mut Frame, area: Rect, tournament: &Tournament, time: f32) {
                 let at = own.center() + own.size() * vec2((seat % 2) as f32 - 0.5, row) * 0.46;
                 frame.text(
                     at.floor() - vec2(0.0, if own.h >= 40.0 { 7.0 } else { 3.0 }),
-                    pen.within(own.w / 2.0 - 2.0),
+                    pen.within(own.w * 0.46 - 6.0),
                     name,
                 );
             }

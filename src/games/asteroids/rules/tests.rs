@@ -427,6 +427,7 @@ fn a_shot_passes_through_a_team_mate() {
         world.roster.teams = teams;
         let at = ship(&mut world).at;
         shoot(&mut world, P2, at - vec2(20.0, 0.0), 4.0 * Vec2::X);
+        world.shots[0].ticks_left = 8;
         run(&mut world, 8, &[]);
         assert_eq!(!ship(&mut world).is_flying(), is_wrecked);
     }

@@ -81,18 +81,25 @@ pub fn trail(scene: &Scene<LightCycles>, seat: Seat, rider: &Rider, frame: &mut 
     }
 }
 
-pub fn cycle(scene: &Scene<LightCycles>, seat: Seat, rider: &Rider, frame: &mut Frame) {
-    let at = place(&scene.rules.world, rider, scene.ahead);
-    let heading = rider.mover.heading;
-    let forward = heading.vector();
+pub fn lights(scene: &Scene<LightCycles>, seat: Seat, rider: &Rider, frame: &mut Frame) {
+    let (at, forward) = (place(&scene.rules.world, rider, scene.ahead), rider.mover.heading.vector());
     frame.glow(at, if rider.boosting { 32.0 } else { 24.0 }, seat.color().faded(0.9));
     let beam = forward.abs() * 26.0 + vec2(16.0, 16.0);
     frame.glow_over(Rect::around(at + forward * 14.0, beam), Color::UNTINTED.faded(0.22));
+}
+
+pub fn cycle(scene: &Scene<LightCycles>, seat: Seat, rider: &Rider, frame: &mut Frame) {
+    let (at, heading) = (place(&scene.rules.world, rider, scene.ahead), rider.mover.heading);
+    let forward = heading.vector();
     // The nose, not the middle, is what reaches a wall.
     let behind_nose = 11.0 - (board(&scene.rules.world).cell_pixels / 2.0).floor();
     let (sprite, at) = (art::cycle(seat, heading), at - forward * behind_nose);
     match rider.passing_steps {
-        0 => frame.sprite(sprite, at),
+        0 => {
+            // The rim parts it from another cycle that it lies across.
+            Dir::ALL.into_iter().for_each(|dir| frame.tinted(sprite, at + dir.vector(), palette::BLACK));
+            frame.sprite(sprite, at)
+        }
         steps if rider.is_ghost => {
             (0..3).for_each(|echo| {
                 frame.tinted(

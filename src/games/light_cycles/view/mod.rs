@@ -48,7 +48,12 @@ impl View<LightCycles> for CyclesView {
             );
             scene.effects.particles.draw(frame);
         });
-        world.riding().for_each(|(seat, rider)| actors::cycle(scene, seat, rider, frame));
+        world.riding().for_each(|(seat, rider)| actors::lights(scene, seat, rider, frame));
+        // Where cycles overlap, a player's shows over a rival's on the ladder.
+        for is_rival in [true, false] {
+            let riders = world.riding().filter(|&(seat, _)| scene.rules.roster.rivals[seat] == is_rival);
+            riders.for_each(|(seat, rider)| actors::cycle(scene, seat, rider, frame));
+        }
     }
 
     fn draw_gauge(scene: &Scene<LightCycles>, seat: Seat, area: Rect, frame: &mut Frame) {

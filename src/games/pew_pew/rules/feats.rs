@@ -4,7 +4,7 @@ use super::event::Event;
 use crate::kit::{Feat, Seat, Story};
 
 pub const FEATS: &[Feat] = &[
-    Feat::new("Kills", "Ace", 250),
+    Feat::new("Targets", "Crack shot", 250),
     Feat::new("Grazes", "Close shave", 25),
     Feat::new("Wrecks", "Daredevil", 4),
     Feat::new("Squads", "Squad buster", 25),
@@ -17,7 +17,7 @@ pub const FEATS: &[Feat] = &[
 pub fn count(event: &Event, story: &mut Story) {
     match *event {
         Event::Killed { by, .. } => {
-            Seat::ALL.into_iter().filter(|&seat| by[seat]).for_each(|seat| story.count(seat, "Kills"))
+            Seat::ALL.into_iter().filter(|&seat| by[seat]).for_each(|seat| story.count(seat, "Targets"))
         }
         Event::Grazed(seat, _) => story.count(seat, "Grazes"),
         Event::Wrecked(seat, _) => story.count(seat, "Wrecks"),

@@ -6,11 +6,14 @@ use super::art::Part;
 use super::scenery::middle;
 use crate::kit::prelude::*;
 
-pub fn draw(creature: &Creature, ahead: f32, time: f32, frame: &mut Frame) {
+/// `field` is the size of the level.
+pub fn draw(creature: &Creature, field: Vec2, ahead: f32, time: f32, frame: &mut Frame) {
     let glide = ((creature.ticks as f32 + ahead) / creature.step_ticks as f32).min(1.0);
     let tint = Color::UNTINTED.faded(if creature.is_solid() { 1.0 } else { 0.7 });
     let mut label = None;
-    for (place, &at) in creature.body.iter().enumerate().rev() {
+    // The tail is what a player looks for, so nothing of the rest lies over it.
+    let (parts, front) = (creature.body.iter().enumerate(), creature.body.len().saturating_sub(TAIL));
+    for (place, &at) in parts.clone().take(front).rev().chain(parts.skip(front).rev()) {
         let from = creature.body.get(place + 1).copied().unwrap_or(creature.vacated);
         let part = match place {
             0 => Part::Head,
@@ -34,12 +37,15 @@ pub fn draw(creature: &Creature, ahead: f32, time: f32, frame: &mut Frame) {
             Part::Segment => {}
         }
         frame.tinted(art::creature(creature.species, part, way, time + 6.0 * place as f32), at, tint);
-        if creature.is_boss() && creature.is_solid() && place + 1 == creature.body.len() {
+        if creature.is_boss() && place + 1 == creature.body.len() {
             // On a side that the rest of it is not on.
             label = Some(at + vec2(0.0, if way.y < 0.0 { 19.0 } else { -19.0 }));
         }
     }
     if let Some(at) = label {
-        sign::tag(frame, at, palette::GREEN, "Bite");
+        let (color, word) =
+            if creature.is_solid() { (palette::GREEN, "Bite") } else { (palette::MIST, "Hurt") };
+        let margin = vec2(20.0, 8.0);
+        sign::tag(frame, at.clamp(margin, field - margin), color, word);
     }
 }

@@ -62,8 +62,11 @@ pub fn react(rules: &SnakeGame, event: &Event, effects: &mut Effects) {
             cues.rumble(seat, 0.7, 200);
         }
         // Every berry's points would litter the field.
-        Event::Scored(seat, points @ 200..) if let Some(at) = head(seat) => {
-            particles.points(at - vec2(0.0, 16.0), points, palette::WHITE)
+        Event::Scored(seat, points @ 200..) if let Some(snake) = &rules.world.snakes[seat] => {
+            // Clear of the face, wherever that turns next: behind it, and to the side that has more room.
+            let (at, back) = (board.center(snake.mover.cell), -snake.mover.aim().vector());
+            let aside = if back.x == 0.0 { (board.area.center().x - at.x).signum() } else { back.x };
+            particles.points(at + vec2(44.0 * aside, -12.0), points, palette::GOLD.lighter(0.5))
         }
         Event::Ate(seat, Food { kind, .. }) if let Some(at) = head(seat) => {
             let crumbs = if matches!(kind, Kind::Scrap | Kind::Berry) { 4 } else { 12 };

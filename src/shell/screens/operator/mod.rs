@@ -113,6 +113,9 @@ impl Operator {
             Task::Edit(edits) => services.edit(edits, out),
             Task::GiveCredit => services.credits.give_credit(out),
             Task::ClearCredits => services.credits.clear_credits(out),
+            Task::ClearTournament => {
+                services.change_tournament(out, |tournament, _| *tournament = Default::default())
+            }
             Task::Remove(table, place) => services.scores.remove(&table, place, out),
             Task::PowerOff => out.requests.push(Request::PowerOff),
             Task::Close => return Transition::Pop(Answer::None),

@@ -23,6 +23,7 @@ pub enum Task {
     ScreenTest,
     GiveCredit,
     ClearCredits,
+    ClearTournament,
     /// One place, or a whole table.
     Remove(TableKey, Option<usize>),
     Quit,
@@ -225,6 +226,14 @@ impl Page {
                         Purpose::Open(Page::Table(key.clone())),
                     )
                 })
+                .chain((!services.tournament().names.is_empty()).then(|| {
+                    row(
+                        "Clear the tournament",
+                        "",
+                        "Remove its entrants and its results.",
+                        Purpose::Confirm(Task::ClearTournament),
+                    )
+                }))
                 .collect(),
             Page::Table(key) => {
                 let remove = |place| Purpose::Confirm(Task::Remove(key.clone(), place));
