@@ -291,6 +291,10 @@ fn mashing_signs_people_up_and_plays_heats_and_never_spoils_the_bracket() {
         masher.cabinet = Cabinet::with_stored(GAMES, "cabinet.kiosk = true", Opening::Attract, stored);
         masher.dice = Dice::seed_from_u64(seed as u64);
         masher.cabinet.keys(if seed % 4 == 0 { "1 Down Left 1 Right 1" } else { "1 Down Left 1 1" });
+        if seed % 4 == 1 {
+            masher.wait(30);
+            masher.cabinet.keys("1 2 3 4");
+        }
         for step in 0..1500 {
             masher.mash();
             masher.look(step);

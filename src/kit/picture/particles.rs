@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
+use super::palette;
 use super::{Color, Face, Frame, Pen, sign, space};
 use crate::kit::collide::Outline;
 use crate::kit::rect::Rect;
@@ -211,6 +212,12 @@ impl Particles {
                 }
                 Kind::Points(points) => {
                     let pen = Pen::center(color.lighter(0.4).faded(3.0 * left));
+                    let width = 7.0 * (points.checked_ilog10().unwrap_or(0) + 2) as f32;
+                    // Without a backing, pale figures are lost on anything pale.
+                    frame.fill(
+                        Rect::new((at.x - width / 2.0).floor() - 1.0, at.y - 1.0, width + 2.0, 9.0),
+                        palette::BLACK.faded(0.7 * (3.0 * left).min(1.0)),
+                    );
                     frame.text(at, pen, format_args!("+{points}"));
                 }
             }

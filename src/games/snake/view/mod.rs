@@ -57,9 +57,12 @@ impl View<SnakeGame> for SnakeView {
                 }
                 world.food.iter().for_each(|food| actors::food(food, time, frame));
                 Seat::filled(&world.eggs).for_each(|(seat, egg)| actors::egg(seat, egg, time, frame));
-                world.creatures.iter().for_each(|creature| {
-                    creatures::draw(creature, board.area.size() / zoom, scene.ahead, time, frame)
-                });
+                let mut tail = None;
+                for creature in &world.creatures {
+                    tail = creatures::draw(creature, scene.ahead, time, frame)
+                        .map(|places| (creature, places))
+                        .or(tail);
+                }
                 for (seat, snake) in Seat::filled(&world.snakes) {
                     let is_crowned = world.tuning.arcade && scene.rules.roster.is_leading(seat);
                     let since_meal = self.ate_at[seat].map_or(f32::MAX, |at| time - at as f32);
@@ -69,6 +72,9 @@ impl View<SnakeGame> for SnakeView {
                     );
                 }
                 scenery::portals(&world.level, time, frame);
+                if let Some((boss, places)) = tail {
+                    creatures::mark_tail(boss, places, board.area.size() / zoom, frame);
+                }
             });
         });
         scene.effects.particles.draw(frame);
