@@ -22,6 +22,8 @@ const RAIN_EVERY_TICKS: u32 = 16;
 const BOUNTY: u32 = 100;
 /// What the leader earns. It makes the crown worth fighting over.
 const CROWN_PERCENT: u32 = 150;
+/// The last before the first boss.
+const LEVEL_WITH_A_LIFE: u32 = 3;
 const BATTLE_LEVELS: usize = 10;
 const POINTS_PER_LEVEL: u32 = 100;
 const POINTS_PER_CELL: u32 = 10;
@@ -271,7 +273,11 @@ impl Contest {
                     + POINTS_PER_CELL * snake.length() as u32
                     + POINTS_PER_SPARE_SECOND * spare_seconds;
                 roster.award(seat, self.bonus);
-                Verdict::Cleared { extra_life: false }
+                let extra_life = self.stage + 1 == LEVEL_WITH_A_LIFE;
+                if extra_life {
+                    roster.add_life(seat);
+                }
+                Verdict::Cleared { extra_life }
             }
             (Goal::Battle { round_ticks }, ..) if world.ticks == round_ticks => Verdict::TimeUp,
             _ => return None,

@@ -70,8 +70,15 @@ pub fn signs(scene: &Scene<SnakeGame>, frame: &mut Frame) {
                 sign::pointer(frame, board.center(egg.at), egg.heading, seat, true, age);
             }
         }
-        Phase::Standings(Verdict::Cleared { .. }) => {
-            sign::banner(frame, age, palette::GREEN, "Level clear", format_args!("Bonus {}", contest.bonus));
+        Phase::Standings(Verdict::Cleared { extra_life }) => {
+            let extra = if extra_life { " and an extra life" } else { "" };
+            sign::banner(
+                frame,
+                age,
+                palette::GREEN,
+                "Level clear",
+                format_args!("Bonus {}{extra}", contest.bonus),
+            );
         }
         Phase::Standings(Verdict::LifeLost(seat)) => sign::life_lost(frame, age, "Ouch", roster.lives[seat]),
         _ => {}
