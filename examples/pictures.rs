@@ -142,8 +142,8 @@ fn screens(size: (u32, u32)) -> Outcome<Vec<RgbImage>> {
     let mut visit = Cabinet::new(size, Opening::Attract)?;
     let mut party = Cabinet::new(size, Opening::Play { selection: Selection::Party, players: BOTS })?;
     Ok(vec![
-        visit.wait(seconds(4)).picture()?,
-        visit.wait(seconds(6)).picture()?,
+        visit.wait(seconds(3)).picture()?,
+        visit.wait(seconds(7)).picture()?,
         Cabinet::new(size, Opening::Attract)?.keys("1 Right").wait(seconds(3)).picture()?,
         Cabinet::new(size, Opening::Attract)?.keys("1 1 2 Up Right Space Right Space Space").picture()?,
         visit.keys("1 1 1").wait_for("results").wait(seconds(2)).picture()?,

@@ -48,7 +48,7 @@ impl Pause {
 
     fn panel(&self) -> Rect {
         let news = self.news_height();
-        let text_height = if news > 0.0 { news } else { self.game.stage.pick([46.0, 46.0, 80.0]) };
+        let text_height = if news > 0.0 { news } else { self.game.stage.pick([52.0, 52.0, 80.0]) };
         let height = 91.0 + 35.0 * self.choices().count() as f32 + text_height;
         let stage = self.game.stage.area();
         Rect::around(stage.center() - vec2(0.0, 10.0), vec2((stage.w - 12.0).min(452.0), height))

@@ -222,7 +222,7 @@ impl Screen for TournamentScreen {
             party_art::confetti(frame, stage, 120, prompts.time);
             widgets::heading(frame, "Champion", cup.y.min(y - 152.0) - 152.0);
             frame.text(
-                stage.below_top(y - 268.0),
+                stage.below_top(y - 262.0),
                 Pen::center(palette::GOLD).face(Face::Giant).within(stage.w),
                 name,
             );

@@ -100,7 +100,7 @@ pub fn draw(frame: &mut Frame, area: Rect, tournament: &Tournament, time: f32) {
                 let at = own.center() + own.size() * vec2((seat % 2) as f32 - 0.5, row) * 0.46;
                 frame.text(
                     at.floor() - vec2(0.0, if own.h >= 40.0 { 7.0 } else { 3.0 }),
-                    pen.within(own.w * 0.46 - 6.0),
+                    pen.within(if own.w < 112.0 { 30.0 } else { own.w * 0.46 - 6.0 }),
                     name,
                 );
             }
