@@ -268,7 +268,7 @@ fn the_last_apple_clears_a_level_every_fourth_is_a_boss_and_the_tour_loops_harde
             contest.score(&mut world, &mut roster, &mut vec![step]);
         }
         let verdict = contest.judge(&world, &mut roster).unwrap();
-        assert_eq!(verdict, Verdict::Cleared { extra_life: false });
+        assert_eq!(verdict, Verdict::Cleared { extra_life: level == 3 });
         contest.next_round(verdict, 0);
     }
     assert_eq!([0, 16, 32].map(|level| creatures[level]), [0, 2, 4]);
