@@ -76,7 +76,7 @@ static SHOTS: [Art; 2] = [Art::new(10, 10, paint_shot), Art::new(14, 14, paint_s
 
 /// Enemy fire is red with a white centre in every game. Classic's is smaller.
 pub fn enemy_shot(frame: &mut Frame, at: Vec2, is_arcade: bool, time: f32) {
-    frame.sprite(SHOTS[usize::from(is_arcade)].sprite(time as usize / 8 % 2), at);
+    frame.sprite(SHOTS[usize::from(is_arcade)].sprite(time as usize / 20 % 2), at);
 }
 
 fn prize_color(index: usize) -> Color {

@@ -28,7 +28,7 @@ fn draw_enemy(enemy: &Enemy, world: &World, at: Vec2, time: f32, frame: &mut Fra
     frame.sprite(sprite, at);
     // A large enemy is hit many times a second and would strobe, so it only throws sparks.
     if enemy.flash > 0 && !frame.reduce_motion && enemy.kind.traits().size.x <= 40.0 {
-        frame.stretched(sprite, Rect::around(at, sprite.size()), Color::UNTINTED.faded(0.7), Blend::Add);
+        frame.stretched(sprite, Rect::around(at, sprite.size()), Color::UNTINTED.faded(0.5), Blend::Add);
     }
 }
 
@@ -216,20 +216,23 @@ pub fn fire(world: &World, ahead: f32, time: f32, frame: &mut Frame) {
     }
 }
 
+/// It runs down its lane just before it burns, and drains from the top, since a whole lane that changed at once would flash.
 fn draw_beam(beam: &Beam, frame: &mut Frame) {
+    const RUN_TICKS: f32 = 18.0;
     let area = Rect { x: beam.area.x.round(), ..beam.area };
     let narrowed = |by: f32| Rect { x: area.x + by, w: area.w - 2.0 * by, ..area };
-    if beam.is_burning() {
-        [(0.0, BLACK), (1.0, RED), (3.0, MAGENTA.lighter(0.3)), (7.0, WHITE)]
-            .into_iter()
-            .for_each(|(by, color)| frame.fill(narrowed(by), color));
-    } else {
-        let charge = beam.age as f32 / BEAM_TICKS[0] as f32;
+    let charge = (beam.age as f32 / BEAM_TICKS[0] as f32).min(1.0);
+    if !beam.is_burning() {
         frame
             .glow_over(Rect::around(area.below_top(0.0), vec2(2.0 * area.w, 2.0 * area.h * charge)), MAGENTA);
-        frame.light(area, RED.faded(0.06 + 0.14 * charge));
-        [0.0, (0.5 * area.w * charge).round()]
-            .into_iter()
-            .for_each(|by| frame.outline(narrowed(by), RED.faded(0.8)));
+    }
+    frame.light(area, RED.faded(0.06 + 0.14 * charge));
+    frame.outline(area, RED.faded(0.8));
+    let [bottom, top] = [BEAM_TICKS[0], BEAM_TICKS[0] + BEAM_TICKS[1]]
+        .map(|end| (area.h * (1.0 + (beam.age as f32 - end as f32) / RUN_TICKS).clamp(0.0, 1.0)).round());
+    for (by, color) in
+        [(1.0, RED), (3.0, MAGENTA.lighter(0.3)), (7.0, WHITE)].into_iter().filter(|_| bottom > top)
+    {
+        frame.fill(Rect { y: area.y + top, h: bottom - top, ..narrowed(by) }, color);
     }
 }
